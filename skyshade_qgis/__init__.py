@@ -1,0 +1,1 @@
+"""SkyShade: sky view factor and monthly solar shading from photos of the sky."""

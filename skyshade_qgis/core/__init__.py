@@ -1,0 +1,1 @@
+"""Everything that needs no map. Never imports qgis."""

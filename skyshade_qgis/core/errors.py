@@ -1,0 +1,13 @@
+"""Errors that a user can mend. Each message gives the cause, then the remedy."""
+
+
+class SkyShadeError(Exception):
+    """A setting, file or service that the job cannot go on with."""
+
+
+class PhotoError(SkyShadeError):
+    """One photo cannot be used. It gets a failed row and the batch goes on."""
+
+
+class WeatherError(SkyShadeError):
+    """No weather for a place. Its points keep their dome and sky view factor."""

@@ -1,0 +1,1 @@
+"""Where each direction falls in a picture."""

@@ -1,0 +1,86 @@
+"""Equirectangular panoramas, and upward fisheye views of them."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg, levelling, unit_vectors
+from skyshade_qgis.core.optics.lens import Disk, IdealLens
+
+
+@dataclass(frozen=True)
+class Sphere:
+    """The part of the sphere that a panorama's frame holds, and the camera's tilt.
+
+    Directions here are level, with "north" at the centre column of the whole sphere.
+    """
+
+    left_deg: float = -180
+    top_deg: float = 90
+    width_deg: float = 360
+    height_deg: float = 180
+    pitch_deg: float = 0
+    roll_deg: float = 0
+
+    def shares(self, directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How far across and down the frame each direction lies: 0 to 1 inside it."""
+        azimuth_deg, elevation_deg = angles_deg(
+            directions @ levelling(self.pitch_deg, self.roll_deg)
+        )
+        across = (azimuth_deg - self.left_deg) % 360 / self.width_deg
+        return across, (self.top_deg - elevation_deg) / self.height_deg
+
+    def directions(self, width_px: int, height_px: int) -> np.ndarray:
+        """The direction of each pixel of a frame of that size."""
+        across = (np.arange(width_px, dtype=np.float32) + 0.5) / width_px
+        down = (np.arange(height_px, dtype=np.float32)[:, None] + 0.5) / height_px
+        in_camera = unit_vectors(
+            self.left_deg + across * self.width_deg, self.top_deg - down * self.height_deg
+        )
+        return in_camera @ levelling(self.pitch_deg, self.roll_deg).T
+
+    def look_up(self, frame: np.ndarray, across: np.ndarray, down: np.ndarray) -> np.ndarray:
+        """The frame's values at those shares."""
+        height_px, width_px = frame.shape[:2]
+        x_px, y_px = across * width_px - 0.5, np.clip(down * height_px - 0.5, 0, height_px - 1)
+        border = cv2.BORDER_WRAP if self.width_deg >= 360 else cv2.BORDER_REPLICATE
+        x_px, y_px = x_px.astype(np.float32, copy=False), y_px.astype(np.float32, copy=False)
+        return cv2.remap(frame, x_px, y_px, cv2.INTER_LINEAR, borderMode=border)
+
+
+def in_frame(across: np.ndarray, down: np.ndarray) -> np.ndarray:
+    return (across <= 1) & (down >= 0) & (down <= 1)
+
+
+def view_lens(side_px: int, projection: str = "equidistant", fov_deg: float = 180) -> IdealLens:
+    """The lens of a square view that its disk fills."""
+    return IdealLens(projection, fov_deg, Disk.filling(side_px, side_px))
+
+
+@lru_cache(maxsize=2)
+def _view_directions(lens: IdealLens) -> tuple[np.ndarray, np.ndarray]:
+    axis = np.arange(round(2 * lens.disk.radius_px), dtype=np.float32)
+    rays = np.nan_to_num(lens.rays(np.stack(np.meshgrid(axis, axis), axis=-1)))
+    in_disk = np.hypot(axis - lens.disk.x_px, axis[:, None] - lens.disk.y_px) <= lens.disk.radius_px
+    return rays * LOOKING_UP, in_disk
+
+
+@lru_cache(maxsize=2)
+def _view_table(sphere: Sphere, lens: IdealLens) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    directions, in_disk = _view_directions(lens)
+    across, down = sphere.shares(directions)
+    return across, down, in_disk & in_frame(across, down)
+
+
+def upward_view(
+    panorama: np.ndarray, sphere: Sphere, lens: IdealLens
+) -> tuple[np.ndarray, np.ndarray]:
+    """What a level `view_lens` sees, with the panorama's centre column at its top.
+
+    Returns the picture, and which of its pixels the panorama covers; the others are black.
+    """
+    across, down, seen = _view_table(sphere, lens)
+    view = sphere.look_up(panorama, across, down)
+    return cv2.copyTo(view, seen.view(np.uint8)), seen

@@ -1,0 +1,1 @@
+"""Reading photos: pixels, geotags and pose."""

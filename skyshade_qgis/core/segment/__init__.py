@@ -1,0 +1,1 @@
+"""Telling sky from obstacles."""

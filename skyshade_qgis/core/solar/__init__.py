@@ -1,0 +1,1 @@
+"""Domes, skies and the figures that come from their product."""
