@@ -1,0 +1,26 @@
+"""Writing files so that a failure midway leaves the old one whole."""
+
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from skyshade_qgis.core.errors import SkyShadeError
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A scratch path beside `path`, which takes its place once the block has ended well."""
+    scratch = path.with_name(f".{uuid.uuid4().hex}{path.suffix}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield scratch
+            scratch.replace(path)
+        finally:
+            scratch.unlink(missing_ok=True)
+    except OSError as error:
+        raise SkyShadeError(
+            f"Cannot write {path}: {error.strerror or error}. "
+            "Close it, make room or choose another place."
+        ) from error

@@ -1,0 +1,127 @@
+"""The share of open sky in each direction around one point, and the PNG that stores it."""
+
+import io
+import json
+from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import ArrayLike
+from PIL import Image, PngImagePlugin
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.directions import unit_vectors
+
+FORMAT_VERSION = 1
+CELL_DEG = 0.5
+ROWS, COLUMNS = 180, 720
+ELEVATIONS_DEG = 90 - (np.arange(ROWS) + 0.5) * CELL_DEG  # the zenith is the top row
+AZIMUTHS_DEG = (np.arange(COLUMNS) + 0.5) * CELL_DEG
+DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None]).astype(np.float32)
+
+# A cell holds 0 (blocked) to OPEN, or UNSEEN. Few levels keep the PNG small and quick.
+OPEN, UNSEEN = 32, 33
+
+_ROW_EDGE_SINES = np.sin(np.radians(90 - np.arange(ROWS + 1) * CELL_DEG))
+SOLID_ANGLE_BY_ROW = -np.diff(_ROW_EDGE_SINES)
+COSINE_WEIGHT_BY_ROW = -np.diff(_ROW_EDGE_SINES**2)
+
+_PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
+
+
+@dataclass(frozen=True)
+class Provenance:
+    """How a dome was made."""
+
+    heading_deg: float | None = None  # None: column 0 is the photo's own heading, not north
+    north_from: str | None = None
+    north_note: str = ""  # a doubt that a heading from the user settles
+    notes: tuple[str, ...] = ()  # doubts about the photo itself
+    photo: str = ""  # relative to the survey's folder
+    optics: dict[str, Any] = field(default_factory=dict)  # disk, lens, pose and mirror
+    edited: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Dome:
+    cells: np.ndarray  # uint8, ROWS x COLUMNS
+    provenance: Provenance = field(default_factory=Provenance)
+
+    @classmethod
+    def from_shares(cls, open_share: ArrayLike, seen: ArrayLike = True) -> "Dome":
+        cells = np.where(seen, np.rint(np.clip(open_share, 0, 1) * OPEN), UNSEEN)
+        return cls(np.broadcast_to(cells, (ROWS, COLUMNS)).astype(np.uint8, order="C"))
+
+    @classmethod
+    def from_horizon(cls, height_deg: ArrayLike) -> "Dome":
+        """Open above a horizon: one height for all azimuths, or one for each column."""
+        return cls.from_shares((ELEVATIONS_DEG[:, None] - np.asarray(height_deg)) / CELL_DEG + 0.5)
+
+    @cached_property
+    def has_unseen(self) -> bool:
+        return bool(self.cells.max() == UNSEEN)
+
+    @cached_property
+    def at_least(self) -> np.ndarray:
+        """The cells with unseen sky counted as blocked."""
+        if not self.has_unseen:
+            return self.cells
+        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TOZERO_INV)[1]
+
+    @cached_property
+    def at_most(self) -> np.ndarray:
+        """The cells with unseen sky counted as open."""
+        if not self.has_unseen:
+            return self.cells
+        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TRUNC)[1]
+
+    def described(self, **changes: Any) -> "Dome":
+        return Dome(self.cells, replace(self.provenance, **changes))
+
+    def facing(self, heading_deg: float, north_from: str, north_note: str = "") -> "Dome":
+        """North-aligned for that heading. It turns by whole cells, so nothing is ever blurred."""
+        heading_deg %= 360
+        turned_deg = self.provenance.heading_deg or 0
+        columns = round(heading_deg / CELL_DEG) - round(turned_deg / CELL_DEG)
+        return Dome(np.roll(self.cells, columns, axis=1), self.provenance).described(
+            heading_deg=heading_deg, north_from=north_from, north_note=north_note
+        )
+
+    def to_png(self) -> bytes:
+        image = Image.fromarray(self.cells)
+        image.putpalette(_PALETTE)
+        text = PngImagePlugin.PngInfo()
+        text.add_text("skyshade", json.dumps({"version": FORMAT_VERSION, **asdict(self.provenance)}))
+        file = io.BytesIO()
+        image.save(file, "PNG", pnginfo=text, compress_level=3)
+        return file.getvalue()
+
+    @classmethod
+    def from_png(cls, png: bytes) -> "Dome":
+        try:
+            image = PngImagePlugin.PngImageFile(io.BytesIO(png))
+            stored = json.loads(image.info["skyshade"])
+            if stored.pop("version") > FORMAT_VERSION:
+                raise SkyShadeError("The dome is from a later SkyShade. Upgrade to read it.")
+            if image.size != (COLUMNS, ROWS) or image.mode != "P":
+                raise ValueError("not a dome's grid")
+            cells = np.asarray(image)
+            if cells.max() > UNSEEN:
+                raise ValueError("not a dome's values")
+            return cls(cells, Provenance(**{**stored, "notes": tuple(stored["notes"])}))
+        except (OSError, SyntaxError, ValueError, KeyError, TypeError) as error:
+            raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
+
+
+def cell_indices(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarray:
+    """Where directions above the horizon fall in the flattened grid."""
+    row = np.clip((90 - elevation_deg) / CELL_DEG, 0, ROWS - 1).astype(np.int32)
+    return row * COLUMNS + (azimuth_deg / CELL_DEG).astype(np.int32) % COLUMNS
+
+
+def sky_view_factors(cells: np.ndarray) -> tuple[float, float]:
+    """The open share of the hemisphere: cosine-weighted, and by solid angle."""
+    by_row = cv2.reduce(cells, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() / (COLUMNS * OPEN)
+    return float(by_row @ COSINE_WEIGHT_BY_ROW), float(by_row @ SOLID_ANGLE_BY_ROW)
