@@ -1,0 +1,132 @@
+"""A calibration, and the lens that it makes of one photo."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.optics.calibration.curve import RadialCurve
+from skyshade_qgis.core.optics.calibration.frames import TURNS, Size, corner_distance_px
+from skyshade_qgis.core.optics.calibration.placing import place
+from skyshade_qgis.core.optics.lens import Disk
+
+Matrix = tuple[float, float, float, float]  # 2 x 2, row by row
+
+WIDEST_FIELD_DEG = 300.0
+_NARROWEST_FIELD_DEG = 60.0
+# Hardly any fisheye is wider than this, and most mirrors are.
+_WIDEST_FISHEYE_DEG = 255.0
+
+MIRROR_WARNING = (
+    "The calibration looks like that of a mirror (catadioptric) camera, but is used as a fisheye "
+    "lens that looks up. A mirror swaps east and west, and one above the camera shows the ground "
+    "in the middle: use the figures only if the photo has the sky in the middle, and for a mirror "
+    "set the mirror option."
+)
+
+
+@dataclass(frozen=True)
+class CalibratedLens:
+    """A calibration in the pixels of one upright photo."""
+
+    curve: RadialCurve
+    centre_px: tuple[float, float]
+    stretch: Matrix  # from the curve's round image to offsets in the photo
+    fov_deg: float
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def measured_to_deg(self) -> float | None:
+        """The angle off the axis beyond which the lens is extrapolated; None when unknown."""
+        if self.curve.measured_to_deg is None and self.curve.sound_to_deg < self.fov_deg / 2:
+            return self.curve.sound_to_deg
+        return self.curve.measured_to_deg
+
+    def pixels(self, rays: np.ndarray) -> np.ndarray:
+        x, y, z = np.moveaxis(rays, -1, 0)
+        sideways = np.maximum(np.hypot(x, y), 1e-12)
+        off_axis = np.arctan2(sideways, z)
+        in_field = off_axis <= np.radians(self.fov_deg / 2) + 1e-9
+        scale = np.where(in_field, self.curve.radius_px(off_axis) / sideways, np.nan)
+        (xx, xy, yx, yy), (x_px, y_px) = self.stretch, self.centre_px
+        pixels = [x_px + (xx * x + xy * y) * scale, y_px + (yx * x + yy * y) * scale]
+        return np.stack(pixels, axis=-1, dtype=np.result_type(rays, np.float32))
+
+    def rays(self, pixels: np.ndarray) -> np.ndarray:
+        offsets = (pixels - self.centre_px) @ np.linalg.inv(np.reshape(self.stretch, (2, 2))).T
+        x, y = np.moveaxis(offsets, -1, 0)
+        radius_px = np.maximum(np.hypot(x, y), 1e-12)
+        off_axis = self.curve.off_axis_rad(radius_px)
+        scale = np.sin(off_axis) / radius_px
+        rays = [x * scale, y * scale, np.cos(off_axis)]
+        return np.stack(rays, axis=-1, dtype=np.result_type(pixels, np.float32))
+
+
+@dataclass(frozen=True)
+class Calibration:
+    """One camera with one lens, in the pixels of its sensor (a photo before its EXIF turn).
+
+    Other programs' files leave much of this unknown, which is None.
+    """
+
+    curve: RadialCurve
+    centre_px: tuple[float, float]
+    stretch: Matrix = (1.0, 0.0, 0.0, 1.0)
+    size_px: Size | None = None
+    rim: Disk | None = None
+    rms_px: float | None = None
+    heading_offset_deg: float | None = None  # to add to the compass tag of an upward photo
+    looks_like_mirror: bool = False
+
+    @property
+    def measured_to_deg(self) -> float | None:
+        """The angle off the axis that the boards' corners reached."""
+        return self.curve.measured_to_deg
+
+    @property
+    def fov_deg(self) -> float | None:
+        """The angle across the visible rim, or across the frame's diagonal if there is no rim."""
+        if self.rim:
+            return self._field_deg(self.rim.radius_px)
+        if self.size_px:
+            return self._field_deg(corner_distance_px(self.centre_px, self.size_px))
+        return None
+
+    def lens_for(
+        self, width_px: int, height_px: int, disk: Disk | None, orientation: int = 1
+    ) -> CalibratedLens:
+        """The lens of an upright photo with this visible rim and this EXIF orientation.
+
+        Raises PhotoError if the photo cannot be from the calibrated camera.
+        """
+        size = (width_px, height_px)
+        placed = place(self.centre_px, self.size_px, self.rim, size, disk, orientation)
+        if disk:
+            fov_deg = self._field_deg(disk.radius_px / placed.scale)
+            _check_rim(fov_deg)
+        else:
+            corner_px = corner_distance_px(placed.centre_px, size) / placed.scale
+            fov_deg = self.fov_deg or self._field_deg(corner_px)
+        mirror = self.looks_like_mirror or (disk is not None and fov_deg > _WIDEST_FISHEYE_DEG)
+        turn = TURNS[placed.orientation]
+        xx, xy, yx, yy = (placed.scale * turn @ np.reshape(self.stretch, (2, 2)) @ turn.T).flat
+        return CalibratedLens(
+            self.curve,
+            placed.centre_px,
+            (float(xx), float(xy), float(yx), float(yy)),
+            fov_deg,
+            placed.warnings + ((MIRROR_WARNING,) if mirror else ()),
+        )
+
+    def _field_deg(self, radius_px: float) -> float:
+        xx, xy, yx, yy = self.stretch
+        return min(self.curve.fov_deg(radius_px / (xx * yy - xy * yx) ** 0.5), WIDEST_FIELD_DEG)
+
+
+def _check_rim(fov_deg: float) -> None:
+    if not _NARROWEST_FIELD_DEG <= fov_deg < WIDEST_FIELD_DEG:
+        raise PhotoError(
+            f"By the lens file, this photo's disk would be {'under' if fov_deg < 180 else 'over'} "
+            f"{max(fov_deg, _NARROWEST_FIELD_DEG):.0f}° across, which no fisheye is. "
+            "Use the lens file of the camera and lens that took it."
+        )
