@@ -1,0 +1,154 @@
+"""What a photo shows for and against a circle being its rim."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circles
+from skyshade_qgis.core.optics.lens import Disk
+from skyshade_qgis.core.optics.rim_profile import TONE, in_frame, sample, spokes, strongest_channel
+
+SKETCH_SIDE_PX = 320
+TOLERANCE_PX = 1.0
+SECTORS = 120
+
+
+@dataclass(frozen=True)
+class Band:
+    """What lies in a ring: the share of it with a scene's detail, and its usual toned colour."""
+
+    detail: float
+    colour: np.ndarray
+    alike: float
+    """The share of it that has about the usual colour."""
+
+
+class Sketch:
+    """A small copy of a photo with its shadows lifted. Circles are in the copy's pixels."""
+
+    def __init__(self, rgb: np.ndarray) -> None:
+        self.scale = SKETCH_SIDE_PX / max(rgb.shape[:2])
+        double = cv2.resize(rgb, None, fx=2 * self.scale, fy=2 * self.scale)
+        small = cv2.resize(
+            cv2.LUT(double, TONE), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA
+        )
+        self.picture = cv2.GaussianBlur(small, (3, 3), 0)
+        self.height, self.width = small.shape[:2]
+        self.radii_px = (min(self.width, self.height) / 5, 0.6 * np.hypot(self.width, self.height))
+
+        side = min(self.height, self.width) // 16
+        ends = (slice(side), slice(-side, None))
+        corners = np.array([self.picture[y, x] for y in ends for x in ends], np.int16)
+        corner_colours = np.median(corners.reshape(4, -1, 3), axis=1)
+        self.surround = np.median(corner_colours, axis=0)
+        # One corner may lie inside the disk, or under a caption.
+        self.has_dark_corners = bool(np.sort(corner_colours.max(axis=1))[2] < TONE[32])
+        # Text may cover most of the corners, so their calmest rows tell the noise.
+        noise = np.percentile(np.abs(np.diff(corners, axis=2)).mean(axis=(2, 3)), 15)
+        self.least_step = float(np.clip(7 * noise, 6, 24))
+        self.edges, self.outer_edges = self._find_edges()
+
+    def _find_edges(self) -> tuple[Edges, Edges]:
+        """All edges, and those among the first met on the way in from any side of the frame."""
+        dx, dy = (cv2.Sobel(self.picture, cv2.CV_16S, *order) for order in ((1, 0), (0, 1)))
+        marks = cv2.Canny(dx, dy, 1.5 * self.least_step, 2.5 * self.least_step, L2gradient=True)
+        at = np.flatnonzero(marks > 0)
+        y, x = np.divmod(at, self.width)
+        slopes_x, slopes_y = (
+            d.reshape(-1, 3).take(at, axis=0).astype(np.float32) for d in (dx, dy)
+        )
+        channel = 3 * np.arange(len(at)) + (slopes_x**2 + slopes_y**2).argmax(axis=1)
+        slopes = slopes_x.take(channel) + 1j * slopes_y.take(channel)
+        edges = Edges((x + 1j * y).astype(np.complex64), slopes / np.abs(slopes))
+
+        sums = cv2.integral(marks // 255)
+        left, above = sums[y + 1, x] - sums[y, x], sums[y, x + 1] - sums[y, x]
+        right, below = np.diff(sums[:, -1])[y] - left - 1, np.diff(sums[-1])[x] - above - 1
+        return edges, edges[np.minimum.reduce([left, right, above, below]) < 3]
+
+    def circles(self) -> list[Disk]:
+        """The circles that the outer edges suggest."""
+        found = likely_circles(self.outer_edges, self.radii_px, TOLERANCE_PX, 3)
+        return [disk for disk in found if self.could_be_lens(disk)]
+
+    def could_be_lens(self, disk: Disk) -> bool:
+        """Whether a lens could throw a circle of that size and place."""
+        centred = in_frame(self.picture, np.array(centre_of(disk)), 0.25 * disk.radius_px)
+        return bool(centred) and self.radii_px[0] < disk.radius_px < self.radii_px[1]
+
+    def framed_area(self, disk: Disk) -> int:
+        """How many pixels the disk covers."""
+        blank = np.zeros((self.height, self.width), np.uint8)
+        centre = (round(disk.x_px), round(disk.y_px))
+        return cv2.countNonZero(cv2.circle(blank, centre, round(disk.radius_px), 1, cv2.FILLED))
+
+    def support(self, disk: Disk) -> float:
+        """The share of the circle's framed length that edges follow."""
+        framed, followed = self._sectors(disk)
+        return followed.sum() / max(framed.sum(), SECTORS / 6)
+
+    def is_pinned(self, disk: Disk) -> bool:
+        """Whether edges follow enough of the circle, on enough sides, to fix centre and radius."""
+        followed = spokes(SECTORS)[self._sectors(disk)[1]]
+        return self.support(disk) >= 0.45 and abs(followed.mean()) < 0.75
+
+    def _sectors(self, disk: Disk) -> tuple[np.ndarray, np.ndarray]:
+        """Which sectors of the circle lie in the frame, and which of those an edge follows."""
+        offsets = self.edges.points[self.edges.on(disk, TOLERANCE_PX)] - centre_of(disk)
+        sectors = ((np.angle(offsets) / (2 * np.pi) + 0.5) * SECTORS).astype(int) % SECTORS
+        length_px = 2 * np.pi * disk.radius_px / SECTORS
+        followed = np.bincount(sectors, minlength=SECTORS) >= 0.4 * length_px
+        framed = in_frame(self.picture, centre_of(disk) + disk.radius_px * spokes(SECTORS))
+        return framed, framed & followed
+
+    def band(self, disk: Disk, inner_px: float, outer_px: float) -> Band | None:
+        """The ring between those distances outside the circle; None if the frame holds none."""
+        colours, busy, framed = self._rings(
+            disk, disk.radius_px + np.linspace(inner_px, outer_px, 6)
+        )
+        framed_counts, busy_counts = (
+            a.reshape(SECTORS // 2, -1).sum(axis=1) for a in (framed, busy)
+        )
+        seen = framed_counts > 3
+        if not seen.any():
+            return None
+        shown = colours[framed][::3]
+        usual = np.median(shown, axis=0)
+        alike = strongest_channel(np.abs(shown - usual)) < 30
+        detail = busy_counts[seen] > 0.1 * framed_counts[seen]
+        return Band(float(detail.mean()), usual, float(alike.mean()))
+
+    def end_of_detail(self, disk: Disk) -> Disk | None:
+        """The circle inside `disk`, with about its centre, at which the scene's detail stops."""
+        radii = np.arange(0.55 * disk.radius_px, disk.radius_px - 3, 1.5)
+        _, busy, framed = self._rings(disk, radii)
+        detailed = np.flatnonzero(busy.sum(axis=0) > 0.07 * framed.sum(axis=0))
+        if not len(detailed) or radii[detailed[-1]] > 0.95 * disk.radius_px - 3:
+            return None
+        last_px = radii[detailed[-1]]
+        near = self.edges.on(Disk(disk.x_px, disk.y_px, last_px + 1), 4)
+        found = likely_circles(self.edges[near], (last_px - 3, last_px + 5), TOLERANCE_PX, 1)
+        return found[0] if found else None
+
+    def _rings(self, disk: Disk, radii: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """By direction and radius: the colour, whether it is detail, whether it is in the frame."""
+        points = centre_of(disk) + spokes(3 * SECTORS)[:, None] * radii.astype(np.float32)
+        colours = sample(self.picture, points).astype(np.int16)
+        framed = in_frame(self.picture, points, 0)
+        # A barrel or housing changes outwards, and only slowly round the circle.
+        bends = np.abs(2 * colours - np.roll(colours, 1, axis=0) - np.roll(colours, -1, axis=0))
+        return colours, (strongest_channel(bends) > self.least_step) & framed, framed
+
+    @cached_property
+    def lit_outline(self) -> np.ndarray:
+        """The convex hull of what is brighter than the corners, less stray text, as cv2 points."""
+        ceiling = self.surround + 2 * self.least_step
+        lit = cv2.bitwise_not(cv2.inRange(self.picture, (0, 0, 0), tuple(ceiling.tolist())))
+        joined = cv2.dilate(lit, np.ones((9, 9), np.uint8))
+        patches, _ = cv2.findContours(joined, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+        if not patches:
+            return np.empty((0, 1, 2), np.int32)
+        scene = cv2.fillPoly(np.zeros_like(lit), [max(patches, key=cv2.contourArea)], 255)
+        return cv2.convexHull(cv2.findNonZero(lit & scene))

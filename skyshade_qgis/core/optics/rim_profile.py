@@ -1,0 +1,84 @@
+"""A rough circle placed exactly, from the photo's brightness along its spokes."""
+
+import cv2
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circles
+from skyshade_qgis.core.optics.lens import Disk
+
+REACH_STEPS = 20
+STEP_SHARE = 0.0035
+
+# Half logarithmic, so that dark leaves stand out from a black surround.
+_LEVELS = np.arange(256)
+TONE = np.round(_LEVELS / 2 + 127.5 * np.log1p(_LEVELS / 8) / np.log1p(255 / 8)).astype(np.uint8)
+
+
+def spokes(count: int) -> np.ndarray:
+    turn = (np.arange(count) + 0.5) / count - 0.5
+    return np.exp(2j * np.pi * turn).astype(np.complex64)
+
+
+def sample(picture: np.ndarray, points: np.ndarray) -> np.ndarray:
+    pixels = points.astype(np.complex64)[..., None].view(np.float32)
+    return cv2.remap(picture, pixels, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
+
+
+def in_frame(picture: np.ndarray, points: np.ndarray, margin_px: float = 1) -> np.ndarray:
+    height, width = picture.shape[:2]
+    across = (points.real >= margin_px) & (points.real <= width - 1 - margin_px)
+    return across & (points.imag >= margin_px) & (points.imag <= height - 1 - margin_px)
+
+
+def strongest_channel(values: np.ndarray) -> np.ndarray:
+    return np.maximum(np.maximum(values[..., 0], values[..., 1]), values[..., 2])
+
+
+class RimProfile:
+    """The photo unrolled along a rough circle, to 7 % of the radius on either side."""
+
+    def __init__(self, rgb: np.ndarray, rough: Disk) -> None:
+        self.rough = rough
+        self.step_px = max(STEP_SHARE * rough.radius_px, 0.7)
+        steps = np.arange(-REACH_STEPS, REACH_STEPS + 1, dtype=np.float32)
+        self.radii = rough.radius_px + self.step_px * steps
+        points = centre_of(rough) + spokes(540)[:, None] * self.radii
+        # Three spokes make one, which calms the noise of a dark surround.
+        strip = cv2.blur(cv2.LUT(sample(rgb, points), TONE), (1, 3))[1::3]
+        self.strip = cv2.GaussianBlur(strip, (3, 1), 0)
+        self.points, self.directions = points[1::3], spokes(540)[1::3]
+        self.framed = in_frame(rgb, self.points, 0)
+
+    def cut_edge(self) -> Disk | None:
+        """The circle of the outermost steps, where the disk was cut out against a plain ground."""
+        steps = strongest_channel(cv2.absdiff(self.strip[:, 2:], self.strip[:, :-2]))
+        # JPEG ripples beside a strong edge are a small share of it.
+        least = np.maximum(steps.max(axis=1, keepdims=True) // 6, 7)
+        peaks = (steps == cv2.dilate(steps, np.ones((1, 5), np.uint8))) & (steps >= least)
+        outermost = steps.shape[1] - peaks[:, ::-1].argmax(axis=1)
+        framed = self.framed[:, REACH_STEPS + 3]
+        edges = Edges(self.points[np.arange(len(peaks)), outermost], self.directions)
+        edges = edges[framed & peaks.any(axis=1)]
+        for disk in likely_circles(edges, (self.radii[0], self.radii[-1]), self.step_px, 1):
+            if len(edges.on(disk, self.step_px)) > 0.7 * framed.sum():
+                return disk
+        return None
+
+    def fading_edge(self) -> Disk:
+        """The circle across which the picture darkens most widely, as at a real lens's rim."""
+        grey = cv2.cvtColor(self.strip, cv2.COLOR_RGB2GRAY)
+        # The logarithm lets a faint edge all round outvote a strong one in places.
+        darkening = np.log1p(cv2.subtract(grey[:, :-2], grey[:, 2:]) / np.float32(3))
+        darkening *= self.framed[:, 2:]
+        shown = self.framed.any(axis=1)
+        reach = REACH_STEPS // 2 - 1
+        axis = np.arange(-reach, reach + 1)
+        shifts = (axis + 1j * axis[:, None]).ravel()
+        shifts = shifts[np.abs(shifts) <= reach]
+        outwards = np.rint((shifts[:, None] * self.directions[shown].conj()).real).astype(int)
+        windows = sliding_window_view(darkening[shown], darkening.shape[1] - 2 * reach, axis=1)
+        totals = np.einsum("ijk->ik", windows[np.arange(shown.sum()), outwards + reach])
+        shift, step = np.unravel_index(totals.argmax(), totals.shape)
+        centre = centre_of(self.rough) + complex(shifts[shift]) * self.step_px
+        return Disk(centre.real, centre.imag, float(self.radii[step + reach + 1]))
