@@ -1,0 +1,80 @@
+"""The output fields. The layer, the command line's columns and the docs all come from here."""
+
+import calendar
+from datetime import datetime
+from typing import Any, NamedTuple
+
+Row = dict[str, Any]  # values by field name; a missing one is NULL
+
+
+class Field(NamedTuple):
+    name: str  # at most 10 characters, as Shapefiles want
+    type: type
+    unit: str
+    alias: str
+    description: str
+
+
+SHARE = "0 to 1"
+
+
+def _by_period(prefix: str, alias: str, light: str) -> list[Field]:
+    periods = {f"{n:02}": calendar.month_name[n] for n in range(1, 13)} | {"yr": "the year"}
+    return [
+        Field(
+            f"{prefix}_{suffix}",
+            float,
+            SHARE,
+            f"{alias}, {period.removeprefix('the ')}",
+            f"Share of the plane's {light} that is lost in {period}; NULL if it gets none",
+        )
+        for suffix, period in periods.items()
+    ]
+
+
+_SHADE = _by_period("shade", "Shading", "light")
+_BEAM = _by_period("beam", "Beam shading", "direct light")
+SHADE_FIELDS, BEAM_FIELDS = [f.name for f in _SHADE], [f.name for f in _BEAM]
+
+# fmt: off
+FIELDS = [
+    Field("photo", str, "", "Photo", "Source file"),
+    Field("taken", datetime, "UTC", "Taken", "When the photo was taken; NULL if its zone is unknown"),
+    Field("status", str, "", "Status", "ok, warning or failed"),
+    Field("note", str, "", "Note", "The cause of a warning or failure, and its remedy"),
+    Field("svf", float, SHARE, "Sky view factor", "Open share of the sky, cosine-weighted"),
+    Field("svf_solid", float, SHARE, "Open solid angle", "Open share of the sky's solid angle"),
+    Field("unseen", float, SHARE, "Unseen sky",
+          "Cosine-weighted share of the sky outside the photo, which counts as blocked"),
+    Field("svf_max", float, SHARE, "Sky view factor at most", "svf if the unseen sky is open"),
+    Field("access_max", float, SHARE, "Solar access at most", "access if the unseen sky is open"),
+    Field("confidence", float, SHARE, "Mask confidence",
+          "Trust in the model's mask; NULL for a mask that the user gave"),
+    Field("gps_err_m", float, "m", "Position error", "The position's error, as the photo states it"),
+    *_SHADE,
+    *_BEAM,
+    Field("diffuse", float, SHARE, "Diffuse shading",
+          "Share of the year's sky diffuse light (circumsolar, isotropic, horizon) that is lost"),
+    Field("access", float, SHARE, "Solar access", "The year's light with shade over that without"),
+    Field("tof", float, SHARE, "Tilt and orientation factor",
+          "The year's unshaded light on this plane over that on the site's best plane"),
+    Field("tsrf", float, SHARE, "Total solar resource fraction", "access times tof"),
+    Field("kwh_m2", float, "kWh/m²", "Light on the plane",
+          "The year's light with shade; NULL under clearsky"),
+    Field("tilt", float, "°", "Tilt", "The plane's angle from level"),
+    Field("azimuth", float, "°", "Azimuth", "Where the plane faces, clockwise from true north"),
+    Field("plane_from", str, "", "Plane from",
+          "What the user gave: user (both angles), tilt, azimuth, or best (neither)"),
+    Field("albedo", float, SHARE, "Albedo", "Share of light that the ground reflects"),
+    Field("heading", float, "°", "Heading",
+          "Azimuth of a fisheye photo's top edge, or of a panorama's centre column"),
+    Field("north_from", str, "", "North from", "sun, tag, magnetic or user; NULL if unknown"),
+    Field("sun_gap", float, "°", "Sun elevation gap",
+          "How much higher the sun stands in the photo than it did in the sky"),
+    Field("weather", str, "", "Weather", "pvgis, nasa, clearsky or the weather file"),
+    Field("model", str, "", "Model", "The segmentation model and quality, or mask"),
+    Field("dome", bytes, "PNG", "Dome", "The open sky in each direction; see the method"),
+]
+# fmt: on
+
+FIELD_NAMES = [field.name for field in FIELDS]

@@ -1,0 +1,96 @@
+"""The sky of each place, from whichever weather was chosen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.solar.sky import Sky
+from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
+from skyshade_qgis.core.solar.weather import Weather
+from skyshade_qgis.core.solar.weather_files import read_weather_file
+from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices
+
+DOUBTFUL_DISTANCE_KM, LONGEST_DISTANCE_KM = 100, 500
+SKIES_KEPT = 48  # about 5 MB each
+
+
+@dataclass(frozen=True)
+class LocalSky:
+    sky: Sky
+    source: str  # what it really came from
+    note: str = ""
+
+
+class Skies:
+    """One sky for each cell of 0.1°. A source is pvgis, nasa, clearsky or a file's path."""
+
+    def __init__(self, network: Network, inform: Callable[[str], None] = lambda _: None) -> None:
+        self._services = WeatherServices(network)
+        self._inform = inform
+        self._ashore: dict[Place, Place] = {}
+        self._of_cell = lru_cache(SKIES_KEPT)(self._sky_or_cause)
+        self.read_file = lru_cache(4)(self._read_file)
+
+    def at(self, place: Place, source: str) -> LocalSky:
+        cell = place.rounded(1)
+        self._ashore.setdefault(cell, place)
+        found = self._of_cell(cell, source)
+        if isinstance(found, str):
+            raise WeatherError(found)
+        return found
+
+    def _sky_or_cause(self, cell: Place, source: str) -> LocalSky | str:
+        """A failure is remembered too, so that it is met once for a cell."""
+        try:
+            if source == "clearsky":
+                return LocalSky(Sky(clear_sky_steps(cell)), source)
+            if source == "pvgis":
+                return self._from_pvgis(cell)
+            if source == "nasa":
+                return _local_sky(self._services.nasa(cell), cell, source)
+            return self._from_file(cell, source)
+        except SkyShadeError as error:
+            return str(error)
+
+    def _from_pvgis(self, cell: Place) -> LocalSky:
+        # The middle of a coastal cell may lie in the sea, where PVGIS has nothing.
+        for place in dict.fromkeys([cell, self._ashore[cell].rounded(2)]):
+            try:
+                return _local_sky(self._services.pvgis(place), cell, "pvgis")
+            except NoCoverage:
+                continue
+        return _local_sky(self._services.nasa(cell), cell, "nasa")
+
+    def _from_file(self, cell: Place, source: str) -> LocalSky:
+        weather = self.read_file(source)
+        distance_km = cell.distance_m(weather.place) / 1000
+        far = f"{weather.name} is for a place {distance_km:.0f} km away. Use nearer weather."
+        if distance_km > LONGEST_DISTANCE_KM:
+            raise WeatherError(far)
+        local = _local_sky(weather, cell, source)
+        if distance_km > DOUBTFUL_DISTANCE_KM:
+            return replace(local, note=f"{far} {local.note}".strip())
+        return local
+
+    def _read_file(self, source: str) -> Weather:
+        weather = read_weather_file(Path(source))
+        if weather.has_terrain_shade:
+            self._inform(
+                f"{weather.name} already lacks the sun that hills hide, so their shade shows in "
+                "kwh_m2 but not in the coefficients. Download it without the horizon to see it."
+            )
+        return weather
+
+
+def _local_sky(weather: Weather, cell: Place, source: str) -> LocalSky:
+    note = ""
+    if weather.missing_hours:
+        note = (
+            f"{weather.name} has {weather.missing_hours} missing hours; the same hours of the "
+            "month's other days stand in for them."
+        )
+    return LocalSky(Sky(weather_steps(weather, cell.latitude)), source, note)

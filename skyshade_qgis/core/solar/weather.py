@@ -1,0 +1,68 @@
+"""Hourly weather on one clock, and how much of a typical year each hour stands for."""
+
+import calendar
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.place import Place
+
+IRRADIANCE = ["ghi", "dni", "dhi"]
+DAYS_IN_MONTH = np.array(calendar.mdays[1:])
+LEAST_COVERAGE = 2 / 3
+# Outside these a value is a gap marker such as -999, 9999 or 99.9.
+PLAUSIBLE = {
+    "ghi": (-10, 1600),
+    "dni": (-10, 1600),
+    "dhi": (-10, 1600),
+    "temp_air": (-90, 70),
+    "wind_speed": (0, 75),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Weather:
+    """`hours` is indexed by the UTC instant at the middle of each hour.
+
+    Its columns are ghi, dni and dhi [W/m²], temp_air [°C] and wind_speed [m/s] (NaN if unknown),
+    `month` (0 to 11, by solar time) and `weight`, which makes every month one of normal length
+    despite gaps, a leap day or several years.
+    """
+
+    name: str
+    place: Place
+    hours: pd.DataFrame
+    missing_hours: int = 0
+    has_terrain_shade: bool = False
+
+
+def solar_time(instants: pd.DatetimeIndex, longitude: float) -> pd.DatetimeIndex:
+    return instants + pd.Timedelta(seconds=round(longitude * 240))
+
+
+def checked_weather(
+    name: str, place: Place, readings: pd.DataFrame, has_terrain_shade: bool = False
+) -> Weather:
+    """Screens raw readings, which are indexed like `Weather.hours`."""
+    if not place.is_on_earth:
+        raise WeatherError(f"{name} does not say where it was measured. Use the original file.")
+    hours = readings.reindex(columns=list(PLAUSIBLE)).astype(float)
+    for column, (lowest, highest) in PLAUSIBLE.items():
+        hours[column] = hours[column].where(hours[column].between(lowest, highest))
+    hours = hours[hours.index.notna()].dropna(subset=IRRADIANCE)
+    hours[IRRADIANCE] = hours[IRRADIANCE].clip(lower=0)
+
+    local = solar_time(hours.index, place.longitude)
+    month, hour = local.month.to_numpy() - 1, local.hour.to_numpy()
+    counts = np.bincount(month * 24 + hour, minlength=12 * 24).reshape(12, 24)
+    short = np.flatnonzero(counts.min(axis=1) < LEAST_COVERAGE * DAYS_IN_MONTH)
+    if short.size:
+        raise WeatherError(
+            f"{name} lacks too many hours of {calendar.month_name[short[0] + 1]}. "
+            "Use a whole year of hourly global, direct and diffuse irradiance."
+        )
+    hours["month"], hours["weight"] = month, DAYS_IN_MONTH[month] / counts[month, hour]
+    missing_hours = max(len(readings), 365 * 24) - len(hours)
+    return Weather(name, place, hours, missing_hours, has_terrain_shade)
