@@ -94,6 +94,6 @@ def _walls(rng: np.random.Generator) -> Finish:
         colour,
         texture=int(rng.integers(99)),
         grain=rng.uniform(0.1, 0.3) if min(colour) > 0.6 else rng.uniform(0.3, 0.7),
-        course_m=rng.choice([np.inf, 0.1, 0.2]),
+        course_m=float(rng.choice([np.inf, 0.1, 0.2])),
         bay_m=rng.uniform(2.3, 3.2),
     )

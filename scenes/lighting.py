@@ -54,9 +54,13 @@ class Lighting:
         haze = np.exp(-4 * height) + 0.55 * np.exp(-3.5 * from_sun)
         blue = ZENITH_BLUE + haze[..., None] * (HORIZON_HAZE - ZENITH_BLUE)
 
-        thickness = self._cloud_thickness(directions, height)
+        density = self._cloud_density(directions, height)
+        # The logistic curve stands in for the quantiles of the normally distributed density.
+        cover = np.clip(self.cloud_cover, 1e-4, 1 - 1e-4)
+        thickness = density + float(np.log(cover / (1 - cover)) / 1.7) + 0.3
         opacity = (thickness * 1.3).clip(0, 1) * np.minimum(height * 8 + self.cloud_cover**2, 1)
-        whiteness = 1.05 - 0.4 * (1 - 0.8 * self.cloud_cover) * (thickness - 0.6).clip(0, 2)
+        depth = np.minimum(thickness - 0.6, density + 1).clip(0, 2)
+        whiteness = 1.05 - 0.35 * (1 - 0.7 * self.cloud_cover) * depth
         cloud = whiteness[..., None] * np.array([0.9, 0.93, 1], np.float32)
         glare = self.sunshine * (12 * np.exp(-70 * from_sun) + 0.7 * np.exp(-11 * from_sun))
         return blue + opacity[..., None] * (cloud - blue) + glare[..., None] * SUNLIGHT
@@ -65,14 +69,11 @@ class Lighting:
         """The chord to the sun: near it, the angle in radians."""
         return np.sqrt(np.abs(2 - 2 * (directions @ self.sun)))
 
-    def _cloud_thickness(self, directions: np.ndarray, height: np.ndarray) -> np.ndarray:
-        """Above 0 in the cloudy share of a flat layer overhead."""
+    def _cloud_density(self, directions: np.ndarray, height: np.ndarray) -> np.ndarray:
+        """Where the directions meet a layer of noise overhead."""
         field = noise(self.seed, side_px=1024, roughness=0.58)
         x_px, y_px = (512 + 170 * directions[..., axis] / (height + 0.25) for axis in (0, 1))
-        density = cv2.remap(field, x_px, y_px, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
-        # The logistic curve stands in for the quantiles of the normally distributed field.
-        cover = np.clip(self.cloud_cover, 1e-4, 1 - 1e-4)
-        return density + float(np.log(cover / (1 - cover)) / 1.7) + 0.3
+        return cv2.remap(field, x_px, y_px, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REFLECT)
 
 
 def noise(seed: int, side_px: int, roughness: float) -> np.ndarray:

@@ -10,6 +10,7 @@ import numpy as np
 from scenes.buildings import Building, block, house
 from scenes.shapes import UP, Face, Finish, Flakes, Rods, lengths, rectangle, straight_rod
 from scenes.trees import Tree
+from skyshade_qgis.core.optics.directions import unit_vectors
 
 LOT_WIDTH_M = 18
 LOTS_EAST_M = LOT_WIDTH_M * (np.arange(8) - 3.5)
@@ -38,7 +39,7 @@ class Neighbourhood:
         """About 150 m by 110 m, with the green at its south-west corner."""
         rng = np.random.default_rng(seed)
         buildings, trees = [], []
-        bare_share = rng.choice([0.1, 0.1, 0.2, 0.6])
+        bare_share = float(rng.choice([0.1, 0.1, 0.2, 0.6]))
         lots = list(product(LOTS_EAST_M, STREETS_NORTH_M, (-1, 1)))
         copse, *blocks = rng.choice(np.arange(12, len(lots)), 4, replace=False)
         for lot, (east_m, street_m, side) in enumerate(lots):
@@ -48,7 +49,8 @@ class Neighbourhood:
             plantings = [(x, side * y) for x, y in [(-8, -7.5), (-5, 12), (5, 13)]]
             plantings = [offset for offset in plantings if rng.random() < 0.5]
             if lot == copse:
-                plantings += [(-4, -3), (4, -4), (0, 3), (5, 5)]
+                ring_m = 4.5 * unit_vectors(np.arange(0, 360, 60), 0)[:, :2]
+                trees += [_tree(rng, centre_m[:2] + offset, bare_share=0) for offset in ring_m]
             else:
                 building = block(rng) if lot in blocks else house(rng)
                 turn_deg = rng.normal(0, 3) + 90 * (lot not in blocks and rng.random() < 0.3)
@@ -56,10 +58,10 @@ class Neighbourhood:
             trees += [_tree(rng, centre_m[:2] + offset, bare_share) for offset in plantings]
 
         asphalt = Finish((0.11, 0.11, 0.115), grain=0.25)
-        street_m = rectangle(LOT_WIDTH_M * (len(LOTS_EAST_M) + 1), STREET_WIDTH_M)
-        streets = [Face(street_m + np.array([0, y, 0.02]), asphalt) for y in STREETS_NORTH_M]
+        outline_m = rectangle(LOT_WIDTH_M * (len(LOTS_EAST_M) + 1), STREET_WIDTH_M)
+        streets = [Face(outline_m + np.array([0, y, 0.02]), asphalt) for y in STREETS_NORTH_M]
         rods = [rod for north_m in STREETS_NORTH_M for rod in _power_line(rng, north_m + 4)]
-        return cls(*map(tuple, (buildings, trees, rods, streets, textures)), seed=seed)
+        return cls(tuple(buildings), tuple(trees), tuple(rods), tuple(streets), (*textures,), seed)
 
     def footprints_m(self) -> list[np.ndarray]:
         """The (east, north) corners of each building, for a map."""
@@ -72,23 +74,29 @@ class Neighbourhood:
         return [GROUND, *self.streets, *(face for each in self.buildings for face in each.faces)]
 
     def flakes(self, position_m: np.ndarray) -> Flakes:
-        return Flakes.joined(thing.flakes(position_m) for thing in (*self.trees, *self.rods))
+        things: list[Tree | Rods] = [*self.trees, *self.rods]
+        return Flakes.joined(thing.flakes(position_m) for thing in things)
 
     def spots(self, count: int) -> list[Position]:
         """Camera positions in gardens, streets and on roofs, roughly from open to most shaded."""
         rng = np.random.default_rng([self.seed, 1])
         reach_m = [LOTS_EAST_M[-1] + 5, STREETS_NORTH_M[-1] + 24, 0]
         on_foot = rng.uniform(-1, 1, (200 + 4 * count, 3)) * reach_m + UP * EYE_HEIGHT_M
+        under_trees = [np.array([t.east_m, t.north_m + 2.5, EYE_HEIGHT_M]) for t in self.trees]
         candidates = np.array(
-            [spot_m for spot_m in on_foot if self._has_room(spot_m)]
+            [spot_m for spot_m in (*on_foot, *under_trees) if self._has_room(spot_m)]
             + [building.roof_spot_m + UP * 0.4 for building in self.buildings]
         )
         ranked = candidates[np.argsort([self._enclosure(spot_m) for spot_m in candidates])]
-        chosen = [np.array([1e6, 0, 0])]
-        for band in np.array_split(ranked, count)[::-1]:
-            apart_m = lengths(band[:, None, :2] - np.array(chosen)[:, :2]).min(axis=1)
-            chosen.append(band[::-1][np.argmax(np.minimum(apart_m[::-1], 20))])
-        return [tuple(spot_m.tolist()) for spot_m in chosen[:0:-1]]
+        chosen = np.empty((0, 3))
+        for turn, band in enumerate(np.array_split(ranked, count)):
+            band = band if turn < count / 2 else band[::-1]  # ties go to the extremes
+            apart_m = lengths(band[:, None, :2] - chosen[:, :2]).min(axis=1, initial=20)
+            in_street = np.abs(band[:, 1:2] - STREETS_NORTH_M).min(axis=1) < STREET_WIDTH_M / 2
+            on_roof = band[:, 2] > EYE_HEIGHT_M
+            wanted = (~in_street & ~on_roof, on_roof, in_street)[turn % 3] & (turn < count - 1)
+            chosen = np.vstack([chosen, band[np.argmax(apart_m + 10 * wanted)]])
+        return [(east_m, north_m, up_m) for east_m, north_m, up_m in chosen.tolist()]
 
     def _has_room(self, spot_m: np.ndarray) -> bool:
         clear_of_walls = all(
