@@ -87,7 +87,7 @@ class Neighbourhood:
             [spot_m for spot_m in (*on_foot, *under_trees) if self._has_room(spot_m)]
             + [building.roof_spot_m + UP * 0.4 for building in self.buildings]
         )
-        ranked = candidates[np.argsort([self._enclosure(spot_m) for spot_m in candidates])]
+        ranked = candidates[np.argsort(self._openness(candidates), kind="stable")[::-1]]
         chosen = np.empty((0, 3))
         for turn, band in enumerate(np.array_split(ranked, count)):
             band = band if turn < count / 2 else band[::-1]  # ties go to the extremes
@@ -107,17 +107,22 @@ class Neighbourhood:
         offsets_m = np.reshape(posts_m, (-1, 3))[:, :2] - spot_m[:2]
         return clear_of_walls and bool((lengths(offsets_m) > 1.5).all())
 
-    def _enclosure(self, spot_m: np.ndarray) -> float:
-        """A quick stand-in for the share of sky that is hidden, with each thing as a ball."""
-        balls = [(*tree.crown_m, tree.radius_m * (0.4 + tree.leafiness / 2)) for tree in self.trees]
+    def _openness(self, spots_m: np.ndarray) -> list[float]:
+        """A quick stand-in for each spot's sky view factor, with the things as balls."""
+        balls = [(*tree.crown_m, 0.8 * tree.radius_m) for tree in self.trees if tree.leafiness]
         balls += [
-            (*each.footprint_m.mean(axis=0)[:2], each.height_m / 2, 3 + each.height_m / 4)
-            for each in self.buildings
+            (*building.footprint_m.mean(axis=0)[:2], up_m, 5)
+            for building in self.buildings
+            for up_m in np.arange(building.height_m - 4, 0, -5)
         ]
         centres_m, radii_m = np.hsplit(np.reshape(balls, (-1, 4)), [3])
-        distances_m = np.maximum(lengths(centres_m - spot_m), radii_m[:, 0])
-        rises_m = np.maximum(centres_m[:, 2] - spot_m[2], 0)
-        return float(np.sum(radii_m[:, 0] ** 2 * rises_m / distances_m**3))
+        elevations_deg = np.degrees(np.arcsin(np.linspace(0.05, 0.95, 10) ** 0.5))
+        directions = unit_vectors(np.arange(0, 360, 20), elevations_deg[:, None]).reshape(-1, 3)
+        shares = []
+        for offsets_m in centres_m - spots_m[:, None]:
+            tangents_m = np.sqrt((lengths(offsets_m) ** 2 - radii_m[:, 0] ** 2).clip(0))
+            shares.append(float((directions @ offsets_m.T < tangents_m).all(axis=1).mean()))
+        return shares
 
 
 def _tree(rng: np.random.Generator, near_m: np.ndarray, bare_share: float) -> Tree:
