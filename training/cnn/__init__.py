@@ -1,0 +1,1 @@
+"""The network: recipes, checkpoints and the training loop."""

@@ -1,0 +1,1 @@
+"""Square upward views with their masks: making, splitting and augmenting them."""
