@@ -9,6 +9,7 @@ import yaml
 from defusedxml import ElementTree
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.optics.calibration import foreign
 from skyshade_qgis.core.optics.calibration.curve import RadialCurve
 from skyshade_qgis.core.optics.calibration.fields import (
@@ -64,12 +65,8 @@ def write_lens_file(calibration: Calibration, path: Path | str) -> None:
         "stretch": calibration.stretch,
         "looks_like_mirror": calibration.looks_like_mirror,
     }
-    try:
-        Path(path).write_text(json.dumps(fields, indent=2) + "\n", encoding="utf-8")
-    except OSError as error:
-        raise SkyShadeError(
-            f"The lens file {path} cannot be written: {error.strerror}. Choose another place."
-        ) from error
+    with replacing(Path(path)) as scratch:
+        scratch.write_text(json.dumps(fields, indent=2) + "\n", encoding="utf-8")
 
 
 def _parse(text: str) -> Calibration:

@@ -88,9 +88,13 @@ class Calibration:
         """The angle across the visible rim, or across the frame's diagonal if there is no rim."""
         if self.rim:
             return self._field_deg(self.rim.radius_px)
-        if self.size_px:
-            return self._field_deg(corner_distance_px(self.centre_px, self.size_px))
-        return None
+        if self.size_px is None:
+            return None
+        diagonal_deg = self._field_deg(corner_distance_px(self.centre_px, self.size_px))
+        corners_are_dark = diagonal_deg >= WIDEST_FIELD_DEG
+        return (
+            2 * self.measured_to_deg if corners_are_dark and self.measured_to_deg else diagonal_deg
+        )
 
     def lens_for(
         self, width_px: int, height_px: int, disk: Disk | None, orientation: int = 1
