@@ -39,6 +39,8 @@ def find_disk(rgb: np.ndarray, neighbours: Sequence[Disk] = ()) -> Rim | None:
         return None
     sketch = Sketch(rgb)
     own = _traced_rim(rgb, sketch)
+    if own is None and is_dual_fisheye(rgb):
+        return None
     if own is None or own.doubtful:
         own = _square_crop(sketch, own) or own or _rim_around_light(sketch)
     elif _may_be_skyline(sketch, own.disk.scaled(sketch.scale)):
@@ -59,7 +61,9 @@ def is_dual_fisheye(rgb: np.ndarray) -> bool:
 def _holds_one_disk(sketch: Sketch) -> bool:
     filling = Disk.filling(sketch.width, sketch.height)
     return any(
-        _gap(disk, filling) < 0.25 and sketch.support(disk) > 0.3 and _is_bare_outside(sketch, disk)
+        _gap(disk, filling) < 0.25
+        and sketch.support(disk) > 0.45
+        and (sketch.has_dark_corners or _is_bare_outside(sketch, disk, support=1))
         for disk in sketch.circles()
     )
 
@@ -70,14 +74,13 @@ def _gap(disk: Disk, other: Disk) -> float:
     return apart_px / other.radius_px
 
 
-def _is_bare_outside(sketch: Sketch, disk: Disk) -> bool:
+def _is_bare_outside(sketch: Sketch, disk: Disk, support: float) -> bool:
     """Whether the circle is surrounded by one plain ground, give or take text and a lit barrel."""
     near, far = sketch.band(disk, 3, 14), sketch.band(disk, 14, 45)
-    if near is None or near.alike < 0.7:
+    if near is None or near.alike < 0.6 or (far is not None and far.alike < 0.45):
         return False
-    # Flare lights up a real lens's barrel, but only against the dark.
-    most_detail = 0.6 if near.colour.max() < DARK else 0.4
-    return near.detail < most_detail and (far is None or (far.detail < 0.6 and far.alike > 0.6))
+    # The better a circle is traced, the more text and flare it may have around it.
+    return near.detail < 0.1 + 0.7 * support
 
 
 def _traced_rim(rgb: np.ndarray, sketch: Sketch) -> Rim | None:
@@ -87,24 +90,43 @@ def _traced_rim(rgb: np.ndarray, sketch: Sketch) -> Rim | None:
     least = max(0.25, 0.6 * max(supports.values(), default=0))
     traced = [disk for disk, support in supports.items() if support >= least]
     traced.sort(key=lambda disk: -supports[disk] - 10 * np.log(disk.radius_px))
-    rough = next((disk for disk in traced if _is_bare_outside(sketch, disk)), None)
-    if rough is None:
-        return None
-    inner = _inside_barrel(sketch, rough)
-    profile = RimProfile(rgb, (inner or rough).scaled(1 / sketch.scale))
-    if cut := profile.cut_edge():
-        return Rim(cut, doubtful=False)
-    doubtful = not sketch.is_pinned(inner or rough)
-    return Rim(profile.fading_edge() if sketch.surround.max() < DARK else profile.rough, doubtful)
+    for rough in traced:
+        profile = RimProfile(rgb, rough.scaled(1 / sketch.scale))
+        cut = profile.cut_edge()
+        outer, support = (cut.scaled(sketch.scale), 1.0) if cut else (rough, supports[rough])
+        if not _is_bare_outside(sketch, outer, support):
+            continue
+        rivals = [disk for disk in traced if supports[disk] > support]
+        if inner := _inside_barrel(sketch, outer, rivals):
+            return Rim(_faded(sketch, RimProfile(rgb, inner.scaled(1 / sketch.scale))), False)
+        if cut:
+            return Rim(cut, doubtful=False)
+        return Rim(_faded(sketch, profile), doubtful=not sketch.is_pinned(rough))
+    return None
 
 
-def _inside_barrel(sketch: Sketch, outer: Disk) -> Disk | None:
-    """The true rim, if `outer` is the edge of a dull, featureless ring at which the scene ends."""
-    inner = sketch.end_of_detail(outer)
-    if inner is None or sketch.support(inner) < 0.6:
-        return None
-    ring = sketch.band(inner, 3, outer.radius_px - inner.radius_px - 3)
-    return inner if ring is not None and np.ptp(ring.colour) < 16 else None
+def _faded(sketch: Sketch, profile: RimProfile) -> Disk:
+    """Where the picture fades into a dark surround, if edges follow that about as well."""
+    faded, rough = profile.fading_edge(), profile.rough
+    faded_support, rough_support = (sketch.support(d.scaled(sketch.scale)) for d in (faded, rough))
+    return faded if sketch.surround.max() < DARK and faded_support > 0.55 * rough_support else rough
+
+
+def _inside_barrel(sketch: Sketch, outer: Disk, rivals: Sequence[Disk]) -> Disk | None:
+    """The true rim, if `outer` is the edge of a colourless ring around it.
+
+    The ring is a barrel if it has no detail at all, or if it is dark and a rival is traced better.
+    """
+    suspects = [(disk, 255) for disk in sketch.end_of_detail(outer)] + [
+        (disk, DARK) for disk in rivals
+    ]
+    for inner, brightest in suspects:
+        if inner.radius_px > 0.96 * outer.radius_px or sketch.support(inner) < 0.55:
+            continue
+        ring = sketch.band(inner, 3, outer.radius_px - inner.radius_px - 3)
+        if ring is not None and np.ptp(ring.colour) < 16 and ring.colour.max() <= brightest:
+            return inner
+    return None
 
 
 def _is_square(sketch: Sketch) -> bool:
@@ -126,7 +148,7 @@ def _may_be_skyline(sketch: Sketch, disk: Disk) -> bool:
 
 
 def _square_crop(sketch: Sketch, own: Rim | None) -> Rim | None:
-    """The disk that fills a square frame with blank corners, unless edges trace one much like it."""
+    """The disk that fills a square frame with dark corners, unless edges trace another."""
     filling = Disk.filling(sketch.width, sketch.height)
     if not _is_square(sketch) or not sketch.has_dark_corners:
         return None

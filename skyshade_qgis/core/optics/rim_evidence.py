@@ -44,29 +44,26 @@ class Sketch:
         corner_colours = np.median(corners.reshape(4, -1, 3), axis=1)
         self.surround = np.median(corner_colours, axis=0)
         # One corner may lie inside the disk, or under a caption.
-        self.has_dark_corners = bool(np.sort(corner_colours.max(axis=1))[2] < TONE[32])
-        # Text may cover most of the corners, so their calmest rows tell the noise.
-        noise = np.percentile(np.abs(np.diff(corners, axis=2)).mean(axis=(2, 3)), 15)
+        self.has_dark_corners = bool(
+            np.sort(corner_colours.max(axis=1))[2] < TONE[32] and np.ptp(self.surround) < 20
+        )
+        # Text may cover most of the corners, so their calmest lines tell the noise.
+        lines = np.concatenate([corners, corners.swapaxes(1, 2)])
+        noise = np.percentile(np.abs(np.diff(lines, axis=2)).mean(axis=(2, 3)), 10)
         self.least_step = float(np.clip(7 * noise, 6, 24))
         self.edges, self.outer_edges = self._find_edges()
 
     def _find_edges(self) -> tuple[Edges, Edges]:
-        """All edges, and those among the first met on the way in from any side of the frame."""
+        """All edges, and those that could be the rim."""
         dx, dy = (cv2.Sobel(self.picture, cv2.CV_16S, *order) for order in ((1, 0), (0, 1)))
         marks = cv2.Canny(dx, dy, 1.5 * self.least_step, 2.5 * self.least_step, L2gradient=True)
         at = np.flatnonzero(marks > 0)
+        slopes = np.empty((len(at), 3), np.complex64)
+        slopes.real, slopes.imag = (d.reshape(-1, 3).take(at, axis=0) for d in (dx, dy))
+        slopes = slopes.take(3 * np.arange(len(at)) + np.abs(slopes).argmax(axis=1))
         y, x = np.divmod(at, self.width)
-        slopes_x, slopes_y = (
-            d.reshape(-1, 3).take(at, axis=0).astype(np.float32) for d in (dx, dy)
-        )
-        channel = 3 * np.arange(len(at)) + (slopes_x**2 + slopes_y**2).argmax(axis=1)
-        slopes = slopes_x.take(channel) + 1j * slopes_y.take(channel)
         edges = Edges((x + 1j * y).astype(np.complex64), slopes / np.abs(slopes))
-
-        sums = cv2.integral(marks // 255)
-        left, above = sums[y + 1, x] - sums[y, x], sums[y, x + 1] - sums[y, x]
-        right, below = np.diff(sums[:, -1])[y] - left - 1, np.diff(sums[-1])[x] - above - 1
-        return edges, edges[np.minimum.reduce([left, right, above, below]) < 3]
+        return edges, _facing_emptiness(edges[_among_first_met(marks // 255, x, y)], marks)
 
     def circles(self) -> list[Disk]:
         """The circles that the outer edges suggest."""
@@ -105,9 +102,12 @@ class Sketch:
 
     def band(self, disk: Disk, inner_px: float, outer_px: float) -> Band | None:
         """The ring between those distances outside the circle; None if the frame holds none."""
-        colours, busy, framed = self._rings(
-            disk, disk.radius_px + np.linspace(inner_px, outer_px, 6)
-        )
+        points = _rings(disk, disk.radius_px + np.linspace(inner_px, outer_px, 6), 3 * SECTORS)
+        colours = sample(self.picture, points).astype(np.int16)
+        framed = in_frame(self.picture, points, 0)
+        # A barrel or housing changes outwards, and only slowly round the circle.
+        bends = np.abs(2 * colours - np.roll(colours, 1, axis=0) - np.roll(colours, -1, axis=0))
+        busy = (strongest_channel(bends) > self.least_step) & framed
         framed_counts, busy_counts = (
             a.reshape(SECTORS // 2, -1).sum(axis=1) for a in (framed, busy)
         )
@@ -120,26 +120,22 @@ class Sketch:
         detail = busy_counts[seen] > 0.1 * framed_counts[seen]
         return Band(float(detail.mean()), usual, float(alike.mean()))
 
-    def end_of_detail(self, disk: Disk) -> Disk | None:
-        """The circle inside `disk`, with about its centre, at which the scene's detail stops."""
-        radii = np.arange(0.55 * disk.radius_px, disk.radius_px - 3, 1.5)
-        _, busy, framed = self._rings(disk, radii)
-        detailed = np.flatnonzero(busy.sum(axis=0) > 0.07 * framed.sum(axis=0))
-        if not len(detailed) or radii[detailed[-1]] > 0.95 * disk.radius_px - 3:
-            return None
-        last_px = radii[detailed[-1]]
-        near = self.edges.on(Disk(disk.x_px, disk.y_px, last_px + 1), 4)
-        found = likely_circles(self.edges[near], (last_px - 3, last_px + 5), TOLERANCE_PX, 1)
-        return found[0] if found else None
-
-    def _rings(self, disk: Disk, radii: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """By direction and radius: the colour, whether it is detail, whether it is in the frame."""
-        points = centre_of(disk) + spokes(3 * SECTORS)[:, None] * radii.astype(np.float32)
-        colours = sample(self.picture, points).astype(np.int16)
-        framed = in_frame(self.picture, points, 0)
-        # A barrel or housing changes outwards, and only slowly round the circle.
-        bends = np.abs(2 * colours - np.roll(colours, 1, axis=0) - np.roll(colours, -1, axis=0))
-        return colours, (strongest_channel(bends) > self.least_step) & framed, framed
+    def end_of_detail(self, disk: Disk) -> list[Disk]:
+        """Circles well inside `disk` beyond which all edges run round it, the likelier first."""
+        offsets = self.edges.points - centre_of(disk)
+        distances = np.abs(offsets)
+        crosswise = np.abs((offsets.conj() * self.edges.normals).real) < 0.8 * distances
+        radii = np.arange(0.6 * disk.radius_px, disk.radius_px - 1, 2)
+        counts, _ = np.histogram(distances[crosswise], radii)
+        framed = in_frame(self.picture, _rings(disk, radii[1:], SECTORS)).mean(axis=0)
+        detailed = radii[1:][counts > 0.02 * 4 * np.pi * radii[1:] * framed]
+        if not len(detailed) or detailed[-1] > 0.96 * disk.radius_px - 1:
+            return []
+        last_px = float(detailed[-1])
+        near = self.edges[self.edges.on(Disk(disk.x_px, disk.y_px, last_px + 2), 5)]
+        found = likely_circles(near, (last_px - 3, last_px + 7), TOLERANCE_PX, 2)
+        # A barrel may stand a little clear of the rim, and be traced as well.
+        return sorted(found, key=lambda circle: 0.08 * circle.radius_px - self.support(circle))
 
     @cached_property
     def lit_outline(self) -> np.ndarray:
@@ -152,3 +148,27 @@ class Sketch:
             return np.empty((0, 1, 2), np.int32)
         scene = cv2.fillPoly(np.zeros_like(lit), [max(patches, key=cv2.contourArea)], 255)
         return cv2.convexHull(cv2.findNonZero(lit & scene))
+
+
+def _rings(disk: Disk, radii_px: np.ndarray, count: int) -> np.ndarray:
+    return centre_of(disk) + spokes(count)[:, None] * radii_px.astype(np.float32)
+
+
+def _among_first_met(marks: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:
+    """Which edges have only a few others between them and some side of the frame."""
+    sums = cv2.integral(marks)
+    left, above = sums[y + 1, x] - sums[y, x], sums[y, x + 1] - sums[y, x]
+    right, below = np.diff(sums[:, -1])[y] - left - 1, np.diff(sums[-1])[x] - above - 1
+    return np.minimum(np.minimum(left, right), np.minimum(above, below)) < 4
+
+
+def _facing_emptiness(edges: Edges, marks: np.ndarray) -> Edges:
+    """The edges that run round the frame's middle, with hardly an edge just outside them."""
+    height, width = marks.shape
+    offsets = edges.points - complex(width, height) / 2
+    facing = (offsets.conj() * edges.normals).real
+    outside = edges.points + 5 * np.sign(facing) * edges.normals
+    x, y = outside.real.clip(0, width - 1), outside.imag.clip(0, height - 1)
+    crowding = cv2.blur(marks, (5, 5))[np.rint(y).astype(int), np.rint(x).astype(int)]
+    empty = (crowding < 25) & in_frame(marks, outside, -2)
+    return edges[empty & (np.abs(facing) > 0.75 * np.abs(offsets))]
