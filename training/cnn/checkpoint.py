@@ -31,9 +31,9 @@ class Design:
     decoder_options: dict[str, Any] = field(default_factory=dict)
 
     def build(self, encoder_weights: str | None = None) -> nn.Module:
-        return smp.create_model(
-            self.architecture, self.encoder, encoder_weights, **self.decoder_options
-        )
+        # The name of a timm encoder already says which weights are its own.
+        weights = True if encoder_weights and self.encoder.startswith("tu-") else encoder_weights
+        return smp.create_model(self.architecture, self.encoder, weights, **self.decoder_options)
 
 
 BASELINE = Design("unet", "tu-efficientnet_lite0", {"decoder_channels": [96, 64, 32, 16, 8]})
