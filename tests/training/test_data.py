@@ -77,3 +77,9 @@ def test_rendering_resumes_with_the_same_views_and_keeps_those_there(tmp_path):
     assert (lost.photo.read_bytes(), lost.mask.read_bytes()) == (photo, mask)
     assert kept.mask.read_bytes() == mask
     assert read_views(tmp_path) == views
+
+
+def test_rendering_leaves_another_folders_manifest_alone(tmp_path):
+    write_places(tmp_path, {"photos/a.jpg": "my street"})
+    with pytest.raises(SkyShadeError, match="not rendered"):
+        render_views(tmp_path, range(1))

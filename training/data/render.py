@@ -10,6 +10,7 @@ from tqdm import tqdm
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
 from scenes.render import fisheye
+from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.optics.panorama import view_lens
 from skyshade_qgis.core.photo.pixels import read_pixels
 from training import plain_errors
@@ -17,6 +18,7 @@ from training.data import views
 from training.data.views import PROJECTIONS, SIDE_PX, View
 
 SPOTS_PER_PLACE = 6
+PREFIX = "suburb-"
 
 
 def random_lighting(rng: np.random.Generator, skies: Sequence[Path] = ()) -> Lighting:
@@ -37,8 +39,10 @@ def render_views(
 ) -> None:
     skies, textures = _backdrops(backdrops) if backdrops else ([], [])
     places = views.read_places(folder)
+    if not all(place.startswith(PREFIX) for place in places.values()):
+        raise SkyShadeError(f"{folder} holds views that were not rendered. Choose another folder.")
     for seed in tqdm(seeds, unit="place"):
-        neighbourhood, place = Neighbourhood.generate(seed, textures), f"suburb-{seed}"
+        neighbourhood, place = Neighbourhood.generate(seed, textures), f"{PREFIX}{seed}"
         for number, spot_m in enumerate(neighbourhood.spots(SPOTS_PER_PLACE)):
             view = View.named(folder, f"{place}-{number}", place)
             places[view.entry] = place

@@ -1,0 +1,130 @@
+"""Turn photos and their checked masks into views. Run it again after correcting more masks.
+
+A fisheye photo gives one view, a panorama an equidistant and an equisolid one.
+"""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+
+import numpy as np
+from scipy.sparse.csgraph import connected_components
+from tqdm import tqdm
+
+from skyshade_qgis.core.camera import Camera, parse_disk, read_photo
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.optics.panorama import upward_view, view_lens
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.shot import Shot
+from skyshade_qgis.core.survey.batch import Progress
+from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
+from skyshade_qgis.core.survey.observe import Observation, observe_all
+from skyshade_qgis.core.survey.request import Request, Survey
+from training import plain_errors
+from training.data.views import PROJECTIONS, SIDE_PX, View, read_places, write_places
+
+SAME_PLACE_M = 50
+ANY_FOV_DEG = 180  # a view of the disk is the same for every lens
+SOURCE_NOTE = "collected_from.txt"
+
+
+def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list[Observation]:
+    """An observation for each photo that has a mask; it keeps its views or tells its failure."""
+    survey = Survey(Camera(fov_deg=ANY_FOV_DEG, disk=parse_disk(disk)), masks=masks)
+    requests = [each for each in survey.requests(photos, folder) if find_mask(masks, each.name)]
+    if not requests:
+        raise SkyShadeError(
+            f"{masks} has no mask for these photos. Make them with: skyshade segment {photos}"
+        )
+    _claim(folder, photos)
+
+    def keep(observation: Observation, shot: Shot, sky: np.ndarray) -> list[View]:
+        flat_name, views = observation.request.name.replace("/", "~"), []
+        for kind, (picture, share) in _pairs(observation.request, masks, shot, sky).items():
+            views.append(View.named(folder, f"{flat_name}-{kind}", ""))
+            views[-1].write(picture, share)
+        return views
+
+    with tqdm(total=len(requests), unit="photo") as bar:
+        progress = Progress(lambda share: bar.update(round(share * len(requests)) - bar.n))
+        observations = observe_all(survey, requests, keep, progress)
+    _record(folder, observations)
+    return observations
+
+
+def name_places(names: Sequence[str], positions: Sequence[Place | None]) -> list[str]:
+    """Photos that a chain of short steps links are one place, called after the first of them.
+
+    Without a position, a photo's place is its subfolder, or else it is a place of its own.
+    """
+    linked = [
+        [bool(here and there and here.distance_m(there) <= SAME_PLACE_M) for there in positions]
+        for here in positions
+    ]
+    chains = connected_components(np.array(linked), directed=False)[1].tolist()
+    firsts = [names[chains.index(chain)] for chain in chains]
+    return [
+        first if position or "/" not in name else str(PurePosixPath(name).parent)
+        for name, position, first in zip(names, positions, firsts, strict=True)
+    ]
+
+
+def _pairs(
+    request: Request, masks: Path, shot: Shot, sky: np.ndarray
+) -> dict[str, Sequence[np.ndarray]]:
+    """The picture and the mask of each kind of view."""
+    mask = find_mask(masks, request.name)
+    if not (shot.sphere and request.path and mask):
+        return {"fisheye": (shot.view, sky * shot.seen)}
+    frames = read_photo(request.path, SIDE_PX).pixels, read_mask(mask)
+    return {
+        kind: [upward_view(frame, shot.sphere, view_lens(SIDE_PX, kind))[0] for frame in frames]
+        for kind in PROJECTIONS
+    }
+
+
+def _claim(folder: Path, photos: Path) -> None:
+    """Views are only ever written over views of the same photos."""
+    note, source = folder / SOURCE_NOTE, bytes(photos.resolve())
+    if any(folder.glob("*")) and not (note.exists() and note.read_bytes() == source):
+        raise SkyShadeError(f"{folder} holds other files. Choose a new folder for these views.")
+    with replacing(note) as scratch:
+        scratch.write_bytes(source)
+
+
+def _record(folder: Path, observations: Sequence[Observation]) -> None:
+    """Writes the manifest, and drops the views whose photo or mask has since been withdrawn."""
+    names = [each.request.name for each in observations]
+    places = name_places(names, [each.clues.place for each in observations])
+    entries = {
+        view.entry: place
+        for each, place in zip(observations, places, strict=True)
+        for view in each.kept or []
+    }
+    for entry in read_places(folder).keys() - entries.keys():
+        view = View.named(folder, Path(entry).stem, "")
+        view.photo.unlink(missing_ok=True)
+        view.mask.unlink(missing_ok=True)
+    write_places(folder, entries)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("photos", type=Path)
+    parser.add_argument("masks", type=Path, help="a photo without a mask here is left out")
+    parser.add_argument("-o", "--output", type=Path, default=Path("build/views/own"))
+    parser.add_argument("--disk", default="auto", help="as given to skyshade segment")
+    options = parser.parse_args()
+    with plain_errors():
+        observations = collect(options.photos, options.masks, options.output, options.disk)
+        for each in observations:
+            if each.failure:
+                print(f"{each.request.name} is left out. {each.failure}")
+        if not (places := read_places(options.output)):
+            raise SkyShadeError("No photo could be used.")
+    print(f"{options.output} holds {len(places)} views of {len(set(places.values()))} places.")
+
+
+if __name__ == "__main__":
+    main()
