@@ -17,7 +17,7 @@ from skyshade_qgis.core.optics.rim_profile import TONE, RimProfile
 
 SMALLEST_SIDE_PX = 64
 WIDEST_ASPECT = 2.5
-DARK = int(TONE[48])
+DARK, DULL = int(TONE[48]), int(TONE[80])
 
 
 @dataclass(frozen=True)
@@ -96,9 +96,14 @@ def _traced_rim(rgb: np.ndarray, sketch: Sketch) -> Rim | None:
         outer, support = (cut.scaled(sketch.scale), 1.0) if cut else (rough, supports[rough])
         if not _is_bare_outside(sketch, outer, support):
             continue
-        rivals = [disk for disk in traced if supports[disk] > support]
-        if inner := _inside_barrel(sketch, outer, rivals):
-            return Rim(_faded(sketch, RimProfile(rgb, inner.scaled(1 / sketch.scale))), False)
+        # A barrel is a ring without any detail, or a dark one around a better traced circle.
+        # Inside a clean cut, a light ring is more likely flat ground below the horizon.
+        suspects = [(disk, DULL if cut else 255) for disk in sketch.end_of_detail(outer)]
+        suspects += [(disk, DARK) for disk in traced if supports[disk] > support]
+        for inner, brightest in suspects:
+            if _is_barrel_between(sketch, inner, outer, brightest):
+                disk = inner.scaled(1 / sketch.scale)
+                return Rim(disk if cut else _faded(sketch, RimProfile(rgb, disk)), bool(cut))
         if cut:
             return Rim(cut, doubtful=False)
         return Rim(_faded(sketch, profile), doubtful=not sketch.is_pinned(rough))
@@ -112,21 +117,12 @@ def _faded(sketch: Sketch, profile: RimProfile) -> Disk:
     return faded if sketch.surround.max() < DARK and faded_support > 0.55 * rough_support else rough
 
 
-def _inside_barrel(sketch: Sketch, outer: Disk, rivals: Sequence[Disk]) -> Disk | None:
-    """The true rim, if `outer` is the edge of a colourless ring around it.
-
-    The ring is a barrel if it has no detail at all, or if it is dark and a rival is traced better.
-    """
-    suspects = [(disk, 255) for disk in sketch.end_of_detail(outer)] + [
-        (disk, DARK) for disk in rivals
-    ]
-    for inner, brightest in suspects:
-        if inner.radius_px > 0.96 * outer.radius_px or sketch.support(inner) < 0.55:
-            continue
-        ring = sketch.band(inner, 3, outer.radius_px - inner.radius_px - 3)
-        if ring is not None and np.ptp(ring.colour) < 16 and ring.colour.max() <= brightest:
-            return inner
-    return None
+def _is_barrel_between(sketch: Sketch, inner: Disk, outer: Disk, brightest: int) -> bool:
+    """Whether a colourless ring, too wide to count as the rim itself, parts two traced circles."""
+    if inner.radius_px > 0.96 * outer.radius_px or sketch.support(inner) < 0.55:
+        return False
+    ring = sketch.band(inner, 3, outer.radius_px - inner.radius_px - 3)
+    return ring is not None and np.ptp(ring.colour) < 16 and ring.colour.max() <= brightest
 
 
 def _is_square(sketch: Sketch) -> bool:

@@ -43,27 +43,47 @@ class RimProfile:
         self.step_px = max(STEP_SHARE * rough.radius_px, 0.7)
         steps = np.arange(-REACH_STEPS, REACH_STEPS + 1, dtype=np.float32)
         self.radii = rough.radius_px + self.step_px * steps
-        points = centre_of(rough) + spokes(540)[:, None] * self.radii
-        # Three spokes make one, which calms the noise of a dark surround.
-        strip = cv2.blur(cv2.LUT(sample(rgb, points), TONE), (1, 3))[1::3]
+        points = centre_of(rough) + spokes(720)[:, None] * self.radii
+        # Five spokes make one, which calms the noise of a dark surround.
+        strip = cv2.blur(cv2.LUT(sample(rgb, points), TONE), (1, 5))[2::5]
         self.strip = cv2.GaussianBlur(strip, (3, 1), 0)
-        self.points, self.directions = points[1::3], spokes(540)[1::3]
+        self.points, self.directions = points[2::5], spokes(720)[2::5]
         self.framed = in_frame(rgb, self.points, 0)
 
     def cut_edge(self) -> Disk | None:
         """The circle of the outermost steps, where the disk was cut out against a plain ground."""
+        framed = self.framed[:, REACH_STEPS + 3]
+        if not framed.any():
+            return None
+        # On painted grey the faintest step counts, and may show on part of the rim only.
+        # Against black, faint steps are glints in a real lens's barrel.
+        low, high = np.percentile(self.strip[framed, REACH_STEPS + 12, 1], [30, 70])
+        is_painted = high - low < 3 and low > TONE[32]
+        edges = (
+            self._outermost_steps(4, 12)[framed]
+            if is_painted
+            else self._outermost_steps(7, 6)[framed]
+        )
+        found = likely_circles(
+            edges, (self.radii[0], self.radii[-1]), self.step_px, 2 if is_painted else 1
+        )
+        shares = {disk: len(edges.on(disk, self.step_px)) / framed.sum() for disk in found}
+        if sum(shares.values()) < 0.7:
+            return None
+        return max((disk for disk in found if shares[disk] > 0.3), key=lambda disk: disk.radius_px)
+
+    def _outermost_steps(self, least_step: int, ripple_ratio: int) -> Edges:
+        """One edge for each spoke; one without a step has no normal, and so lies on no circle.
+
+        Steps `ripple_ratio` times weaker than the spoke's strongest are taken for JPEG ripples.
+        """
         steps = strongest_channel(cv2.absdiff(self.strip[:, 2:], self.strip[:, :-2]))
-        # JPEG ripples beside a strong edge are a small share of it.
-        least = np.maximum(steps.max(axis=1, keepdims=True) // 6, 7)
+        least = np.maximum(steps.max(axis=1, keepdims=True) // ripple_ratio, least_step)
         peaks = (steps == cv2.dilate(steps, np.ones((1, 5), np.uint8))) & (steps >= least)
         outermost = steps.shape[1] - peaks[:, ::-1].argmax(axis=1)
-        framed = self.framed[:, REACH_STEPS + 3]
-        edges = Edges(self.points[np.arange(len(peaks)), outermost], self.directions)
-        edges = edges[framed & peaks.any(axis=1)]
-        for disk in likely_circles(edges, (self.radii[0], self.radii[-1]), self.step_px, 1):
-            if len(edges.on(disk, self.step_px)) > 0.7 * framed.sum():
-                return disk
-        return None
+        return Edges(
+            self.points[np.arange(len(peaks)), outermost], self.directions * peaks.any(axis=1)
+        )
 
     def fading_edge(self) -> Disk:
         """The circle across which the picture darkens most widely, as at a real lens's rim."""
