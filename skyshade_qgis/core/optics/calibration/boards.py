@@ -73,7 +73,7 @@ def _sharpened(grey: np.ndarray, corners: np.ndarray) -> np.ndarray:
     """Squares shrink towards the rim, so each corner gets a window that suits its own."""
     distances_px = np.linalg.norm(corners[:, None] - corners, axis=-1)
     spacings_px = np.sort(distances_px, axis=1)[:, 1]
-    widest_px = max(10, max(grey.shape) // 150)
+    widest_px = max(10, max(grey.shape) // 100)
     stop = (cv2.TERM_CRITERIA_EPS | cv2.TERM_CRITERIA_COUNT, 40, 0.005)
     sharp = []
     for corner, spacing_px in zip(corners.astype(np.float32), spacings_px, strict=True):

@@ -33,7 +33,7 @@ _REMEDY = (
     "py-omnicalib or OpenCV's fisheye calibration."
 )
 _STARTS_WITH_NUMBERS = re.compile(r"(?:\s*#.*\n)*\s*\d+[ \t]+[-+\d]")
-_OPENCV_MARKUP = re.compile(r"^%YAML.*|!!opencv-\w+", re.MULTILINE)
+_OPENCV_MARKUP = re.compile(r"^%YAML.*|!!opencv-[\w-]+", re.MULTILINE)
 
 
 def read_lens_file(path: Path | str) -> Calibration:
@@ -44,7 +44,7 @@ def read_lens_file(path: Path | str) -> Calibration:
     try:
         if path.stat().st_size > _LARGEST_FILE_MB * 2**20:
             raise ValueError(f"it is over {_LARGEST_FILE_MB} MB, far more than a calibration")
-        return _parse(read_text(path))
+        return _parse("\n".join(read_text(path).splitlines()))
     except ValueError as error:
         raise SkyShadeError(f"The lens file {path} cannot be used: {error}. {_REMEDY}") from error
 
@@ -60,6 +60,7 @@ def write_lens_file(calibration: Calibration, path: Path | str) -> None:
         "fov_deg": calibration.fov_deg,
         "measured_to_deg": calibration.measured_to_deg,
         "rim": astuple(calibration.rim) if calibration.rim else None,
+        "rim_scatter_px": calibration.rim_scatter_px,
         "model": calibration.curve.model,
         "polynomial": calibration.curve.polynomial,
         "stretch": calibration.stretch,
@@ -92,7 +93,7 @@ def _parse(text: str) -> Calibration:
 def _fields(text: str) -> Fields:
     """The top level of a JSON, XML or YAML document."""
     try:
-        if text.startswith("{"):
+        if text.startswith(("{", "//")):
             return json.loads(text)
         if text.startswith("<"):
             nodes = ElementTree.fromstring(text)
@@ -126,4 +127,5 @@ def _from_skyshade(fields: Fields) -> Calibration:
         rim,
         optional_number(fields, "rms_px"),
         looks_like_mirror=fields.get("looks_like_mirror") is True,
+        rim_scatter_px=optional_number(fields, "rim_scatter_px") or 0,
     )

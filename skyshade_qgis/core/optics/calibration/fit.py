@@ -20,6 +20,7 @@ from skyshade_qgis.core.optics.calibration.views import (
     commonest_sensor,
     pooled_rim,
     read_view,
+    sorted_by_rim,
 )
 from skyshade_qgis.core.optics.lens import Disk
 
@@ -120,15 +121,25 @@ def _gathered(
             f"{paths[0].name}: {dropped[paths[0]]}"
         )
     sensor = commonest_sensor(views)
+    return _Problem(_of_one_camera(views, sensor, dropped), sensor, board), dropped
+
+
+def _of_one_camera(views: list[View], sensor: Size, dropped: dict[Path, str]) -> list[View]:
+    """Notes in `dropped` the photos that it leaves out."""
     for view in views:
         if not view.turns_onto(sensor):
             dropped[view.path] = (
                 f"Its size, {view.size[0]} × {view.size[1]}, is not the {sensor[0]} × {sensor[1]} "
                 "of the others. Take all photos in one camera mode."
             )
-    views = [view for view in views if view.path not in dropped]
+    views, moved = sorted_by_rim([view for view in views if view.path not in dropped], sensor)
+    for view in moved:
+        dropped[view.path] = (
+            "An outlier: its rim lies elsewhere than in the others. "
+            "Leave a clip-on lens in place for all the photos."
+        )
     _check_enough(views, dropped)
-    return _Problem(views, sensor, board), dropped
+    return views
 
 
 def _check_enough(views: Sequence[View], dropped: dict[Path, str]) -> None:
@@ -143,7 +154,7 @@ def _check_enough(views: Sequence[View], dropped: dict[Path, str]) -> None:
 def _first_fit(problem: _Problem) -> tuple[_Problem, Solution]:
     """Fit the photos that are stored as the sensor lies, then turn the rest to suit that lens."""
     plain = replace(problem, views=[v for v in problem.views if v.sensor == problem.sensor])
-    rim = pooled_rim(plain.views)
+    rim, _ = pooled_rim(plain.views)
     centre = plain.scaled(np.array([rim.x_px, rim.y_px])) if rim else np.zeros(2)
     solution = plain.refined(adjustment.first_guess(plain.corners, plain.board.points, centre))
     problem = replace(problem, views=[_best_turned(v, problem, solution) for v in problem.views])
@@ -151,7 +162,9 @@ def _first_fit(problem: _Problem) -> tuple[_Problem, Solution]:
 
 
 def _best_turned(view: View, problem: _Problem, solution: Solution) -> View:
-    """Some phones turn the pixels and write no tag; only one turn then fits the lens."""
+    """Some phones turn the pixels and write no tag. Where no rim told which way, the fit does."""
+    if view.disk:
+        return view
     turned = [replace(view, orientation=turn) for turn in view.turns_onto(problem.sensor)]
     options = replace(problem, views=turned)
     rms_px = options.rms_px(options.posed(solution))
@@ -221,8 +234,10 @@ def _calibration(problem: _Problem, solution: Solution) -> Calibration:
         rms_px=float(np.sqrt(np.mean(problem.rms_px(solution) ** 2))),
         looks_like_mirror=bool(off_axis_deg.min() > review.BLIND_MIDDLE_DEG),
     )
-    rim = pooled_rim(problem.views)
-    return replace(calibration, rim=rim) if rim and _is_rim_of(calibration, rim) else calibration
+    rim, scatter_px = pooled_rim(problem.views)
+    if rim and _is_rim_of(calibration, rim):
+        return replace(calibration, rim=rim, rim_scatter_px=scatter_px)
+    return calibration
 
 
 def _is_rim_of(calibration: Calibration, rim: Disk) -> bool:

@@ -7,7 +7,7 @@ import numpy as np
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.calibration.curve import RadialCurve
 from skyshade_qgis.core.optics.calibration.frames import TURNS, Size, corner_distance_px
-from skyshade_qgis.core.optics.calibration.placing import place
+from skyshade_qgis.core.optics.calibration.placing import Sensor, place
 from skyshade_qgis.core.optics.lens import Disk
 
 Matrix = tuple[float, float, float, float]  # 2 x 2, row by row
@@ -77,6 +77,7 @@ class Calibration:
     rms_px: float | None = None
     heading_offset_deg: float | None = None  # to add to the compass tag of an upward photo
     looks_like_mirror: bool = False
+    rim_scatter_px: float = 0  # of the rim's centre, over photos in which the lens stayed put
 
     @property
     def measured_to_deg(self) -> float | None:
@@ -97,14 +98,22 @@ class Calibration:
         )
 
     def lens_for(
-        self, width_px: int, height_px: int, disk: Disk | None, orientation: int = 1
+        self,
+        width_px: int,
+        height_px: int,
+        disk: Disk | None,
+        orientation: int = 1,
+        scale: float = 1,
     ) -> CalibratedLens:
         """The lens of an upright photo with this visible rim and this EXIF orientation.
 
+        `scale` is its size over its file's, if it was reduced on reading: a calibration with no
+        image size is taken to be in the file's pixels.
         Raises PhotoError if the photo cannot be from the calibrated camera.
         """
         size = (width_px, height_px)
-        placed = place(self.centre_px, self.size_px, self.rim, size, disk, orientation)
+        sensor = Sensor(self.size_px, self.centre_px, self.rim, self.rim_scatter_px)
+        placed = place(sensor, size, disk, orientation, scale)
         if disk:
             fov_deg = self._field_deg(disk.radius_px / placed.scale)
             _check_rim(fov_deg)

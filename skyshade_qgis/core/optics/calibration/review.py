@@ -21,8 +21,8 @@ _VARY = "Take 10 to 20 photos with the board tilted in different ways, all round
 
 def no_lens_fits() -> SkyShadeError:
     return SkyShadeError(
-        "No single lens fits these photos. Check that the board is flat, that its size is counted "
-        "rightly, and that the lens and zoom stayed the same throughout."
+        "These photos do not settle on one lens: they are too alike, the board was bent or its "
+        f"corners miscounted, or the lens or zoom changed between them. {_VARY}"
     )
 
 
@@ -36,10 +36,12 @@ def warnings_for(
     scatter_deg = calibration.curve.fov_deg(rms_px) / 2
     if scatter_deg > _SCATTER_DEG[1]:
         raise no_lens_fits()
-    if not doubt_deg < _DOUBT_DEG[1]:
+    # Boards that are all tilted alike leave a larger error than their scatter suggests.
+    limit_deg = _DOUBT_DEG[0] if _tilted_alike(normals) else _DOUBT_DEG[1]
+    if not doubt_deg < limit_deg:
         raise SkyShadeError(
             f"These photos are too few or too alike to settle the lens: its horizon is uncertain "
-            f"by more than {_DOUBT_DEG[1]:g}°. {_VARY}"
+            f"by more than {limit_deg:g}°. {_VARY}"
         )
     warnings = [*_on_field(calibration), *_on_views(rays, normals)]
     if doubt_deg > _DOUBT_DEG[0]:
@@ -75,11 +77,15 @@ def _on_field(calibration: Calibration) -> list[str]:
     return warnings
 
 
+def _tilted_alike(normals: np.ndarray) -> bool:
+    return bool(np.abs(normals @ normals.T).min() > np.cos(np.radians(_ALIKE_TILTS_DEG)))
+
+
 def _on_views(rays: np.ndarray, normals: np.ndarray) -> list[str]:
     warnings = []
     if len(rays) < _ENOUGH_PHOTOS:
         warnings.append(f"Only {len(rays)} photos were used. {_VARY}")
-    if np.abs(normals @ normals.T).min() > np.cos(np.radians(_ALIKE_TILTS_DEG)):
+    if _tilted_alike(normals):
         warnings.append(f"The board is tilted alike in every photo. {_VARY}")
     outer = rays[rays[..., 2] <= np.median(rays[..., 2])]
     bearings_deg = np.sort(np.degrees(np.arctan2(outer[:, 1], outer[:, 0])))

@@ -1,8 +1,9 @@
 """The photos of one calibration: their boards and rims, brought into one sensor's frame."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,8 @@ from skyshade_qgis.core.optics.disk import find_disk
 from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.photo.pixels import read_pixels
 from skyshade_qgis.core.photo.tags import read_tags
+
+_SAME_RIM = 0.02  # of the radius
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +41,12 @@ class View:
     @property
     def sensor_corners_px(self) -> np.ndarray:
         return to_sensor(self.corners_px, self.size, self.orientation)
+
+    @property
+    def sensor_circle(self) -> np.ndarray:
+        """The rim's x, y and radius; NaN if none was found."""
+        x_px, y_px, radius_px = astuple(self.disk) if self.disk else (np.nan,) * 3
+        return np.append(to_sensor((x_px, y_px), self.size, self.orientation), radius_px)
 
     def turns_onto(self, sensor: Size) -> list[int]:
         """The orientations in which that sensor could have given this photo, likeliest first."""
@@ -66,17 +75,50 @@ def commonest_sensor(views: Sequence[View]) -> Size:
     )
 
 
-def pooled_rim(views: Sequence[View]) -> Disk | None:
-    """The rim in the sensor's frame, if the photos agree on one."""
-    circles = np.array(
-        [
-            [*to_sensor(astuple(view.disk)[:2], view.size, view.orientation), view.disk.radius_px]
-            for view in views
-            if view.disk
-        ]
-    )
-    if len(circles) < 2:
-        return None
+def sorted_by_rim(views: Sequence[View], sensor: Size) -> tuple[list[View], list[View]]:
+    """The views turned so that their rims coincide, and those whose rim lies somewhere else.
+
+    The fit alone hardly notices a lens that has moved: it tilts the boards instead.
+    A view whose rim settles nothing loses its disk.
+    """
+    rimmed = [view for view in views if view.disk]
+    scatters = {
+        leader: np.quantile([min(_rim_gaps(leader, view).values()) for view in rimmed], 0.4)
+        for leader in rimmed
+        if leader.sensor == sensor
+    }
+    if len(rimmed) < 2 or min(scatters.values(), default=1) > _SAME_RIM:
+        return [replace(view, disk=None) for view in views], []
+    leader = min(scatters, key=scatters.__getitem__)
+    limit = max(_SAME_RIM, 5 * scatters[leader])  # a soft rim is found less exactly
+    kept, moved = [], []
+    for view in views:
+        turns = [turn for turn, gap in _rim_gaps(leader, view).items() if gap < limit]
+        if not view.disk or view.orientation in turns:
+            kept.append(view)
+        elif len(turns) == 1:
+            kept.append(replace(view, orientation=turns[0]))
+        elif turns:
+            kept.append(replace(view, disk=None))
+        else:
+            moved.append(view)
+    return kept, moved
+
+
+def pooled_rim(views: Sequence[View]) -> tuple[Disk | None, float]:
+    """The rim in the sensor's frame, and the RMS distance of the photos' rims from its centre."""
+    circles = np.array([view.sensor_circle for view in views if view.disk])
+    if not len(circles):
+        return None, 0
     median = np.median(circles, axis=0)
-    agreeing = np.abs(circles - median).max(axis=1) < 0.02 * median[2]
-    return Disk(*median.tolist()) if agreeing.mean() > 0.5 else None
+    scatter_px = np.linalg.norm((circles - median)[:, :2]) / np.sqrt(len(circles))
+    return Disk(*median.tolist()), float(scatter_px)
+
+
+def _rim_gaps(leader: View, view: View) -> dict[int, float]:
+    """For each way to turn the view, from its rim's centre to the leader's, in radii."""
+    *centre_px, radius_px = leader.sensor_circle
+    return {
+        turn: math.dist(replace(view, orientation=turn).sensor_circle[:2], centre_px) / radius_px
+        for turn in view.turns_onto(leader.sensor)
+    }
