@@ -13,6 +13,7 @@ AUTUMN = (0.3, 0.17, 0.04)
 FORKS = (5, 4, 3, 3, 3, 3)  # how many branches each one carries, from the trunk outwards
 LEAF_LENGTH_M = 0.17
 LEAVES_PER_M2 = 600  # of the crown's shadow
+CLEARANCE_M = 2  # a photographer holds nearer leaves out of the way
 FULL_DETAIL_M = 14  # further off, fewer and larger leaves cover the same area
 
 
@@ -34,9 +35,10 @@ class Tree:
         coarseness = max(1.0, float(lengths(self.crown_m - position_m)) / FULL_DETAIL_M)
         hidden_orders = int(np.log2(coarseness)) + (self.leafiness > 0)
         wood = self._branches[: max(3, len(self._branches) - hidden_orders)]
-        return Flakes.joined(
-            [*(rods.flakes(position_m) for rods in wood), self._leaves(coarseness)]
-        )
+        leaves = self._leaves(coarseness)
+        kept = lengths(leaves.corners_m[:, 0] - position_m) > CLEARANCE_M
+        leaves = Flakes(leaves.corners_m[kept], leaves.colours[kept])
+        return Flakes.joined([*(rods.flakes(position_m) for rods in wood), leaves])
 
     @cached_property
     def _branches(self) -> list[Rods]:
