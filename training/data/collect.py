@@ -15,9 +15,10 @@ from skyshade_qgis.core.camera import Camera, parse_disk, read_photo
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.optics.panorama import upward_view, view_lens
+from skyshade_qgis.core.photo.listing import list_photos
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.shot import Shot
-from skyshade_qgis.core.survey.batch import Progress
 from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
 from skyshade_qgis.core.survey.observe import Observation, observe_all
 from skyshade_qgis.core.survey.request import Request, Survey
@@ -32,7 +33,8 @@ SOURCE_NOTE = "collected_from.txt"
 def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list[Observation]:
     """An observation for each photo that has a mask; it keeps its views or tells its failure."""
     survey = Survey(Camera(fov_deg=ANY_FOV_DEG, disk=parse_disk(disk)), masks=masks)
-    requests = [each for each in survey.requests(photos, folder) if find_mask(masks, each.name)]
+    listed = list_photos(photos, leave_out=[masks, folder])
+    requests = [Request(name, path) for name, path in listed.items() if find_mask(masks, name)]
     if not requests:
         raise SkyShadeError(
             f"{masks} has no mask for these photos. Make them with: skyshade segment {photos}"
