@@ -1,1 +1,1 @@
-"""Telling sky from obstacles."""
+"""Which pixels of an upward view are sky: a network, then boosted trees where it is unsure."""

@@ -1,52 +1,54 @@
 """From an upward view to its sky mask."""
 
-import hashlib
-import json
+import math
 from dataclasses import dataclass
 from pathlib import Path
 
 import cv2
 import numpy as np
-import onnxruntime
 
-from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.resources import resource
+from skyshade_qgis.core.segment.model import Model
+from skyshade_qgis.core.segment.network import resized
+from skyshade_qgis.core.segment.pixels import MASK_PX
+from skyshade_qgis.core.segment.refiner import Estimate
+from skyshade_qgis.core.segment.screening import check_daylit_sky, check_exposed
 
-MASK_PX = 1024
 DOUBTFUL_BELOW = 0.5
+HALVING_DOUBT = 0.05
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Segmentation:
+    # uint8, MASK_PX square. Above 127 is sky. Greys are mixed pixels: average the values for a
+    # share of sky, and keep them in a saved mask, for black and white alone overstates it.
     sky: np.ndarray
-    confidence: float
+    confidence: float  # 0 to 1
+
+
+def confidence_of(estimate: Estimate) -> float:
+    return math.pow(0.5, estimate.doubt() / HALVING_DOUBT)
 
 
 class Segmenter:
+    """One instance serves any number of threads; `threads` are those of each network run."""
+
     def __init__(
         self, quality: str = "balanced", model_folder: Path | None = None, threads: int = 1
     ) -> None:
-        folder = model_folder or resource("models")
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        try:
-            settings = json.loads((folder / "settings.json").read_bytes())
-            network = (folder / "network.onnx").read_bytes()
-            self._session = onnxruntime.InferenceSession(network, options)
-            self._scales_px = settings["scales_px"][quality]
-        except Exception as error:
-            raise SkyShadeError(f"The model in {folder} cannot be loaded: {error}") from error
-        self.side_px = MASK_PX
-        self.name = f"{settings['name']}-{hashlib.sha256(network).hexdigest()[:6]} {quality}"
+        self._model = Model.load(model_folder or resource("models"), quality, threads)
+        self.side_px = self._model.side_px
+        self.name = f"{self._model.name} {quality}"
 
     def segment(self, view: np.ndarray, seen: np.ndarray) -> Segmentation:
-        if np.percentile(view[::8, ::8][seen[::8, ::8]], 99) < 30:
-            raise PhotoError("The photo is nearly black. Take it again by daylight.")
-        logit = np.mean([self._logit(view, side_px) for side_px in self._scales_px], axis=0)
-        sky = (logit > -0.6) & seen
-        unsure = float((np.abs(logit[seen]) < 1).mean())
-        return Segmentation(sky.astype(np.uint8) * 255, max(0.0, 1 - 5 * unsure))
+        """`view` is uint8 RGB of `side_px`, which the disk fills, and black where not `seen`.
 
-    def _logit(self, view: np.ndarray, side_px: int) -> np.ndarray:
-        small = cv2.resize(view, (side_px, side_px), interpolation=cv2.INTER_AREA)
-        return cv2.resize(self._session.run(None, {"rgb": small})[0], (MASK_PX, MASK_PX))
+        Raises PhotoError for a night, lens-cap or indoor photo.
+        """
+        model, rgb = self._model, resized(view, MASK_PX)
+        seen = cv2.resize(seen.view(np.uint8), rgb.shape[:2], interpolation=cv2.INTER_NEAREST) > 0
+        check_exposed(rgb, seen)
+        logits = model.network.logits(view, model.quality.scales_px)
+        estimate = Estimate.of(rgb, seen, logits, model.trees)
+        check_daylit_sky(rgb, seen, estimate.pixels.logit)
+        return Segmentation(estimate.mask(model.quality.threshold), confidence_of(estimate))

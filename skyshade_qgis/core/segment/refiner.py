@@ -1,0 +1,72 @@
+"""The second stage: trees correct the network's logit where it is unsure, and a mask is made."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from skyshade_qgis.core.segment import descriptors, surroundings
+from skyshade_qgis.core.segment.network import SURE_LOGIT, Logits, blend
+from skyshade_qgis.core.segment.pixels import Pixels, probability
+from skyshade_qgis.core.segment.trees import Trees
+
+SURE_OBSTACLE_LOGIT = -4  # further out than for sky: small gaps in a crown are easily missed
+FLAT_BELOW = 0.04  # of blue's range nearby
+
+
+def scale_feature(side_px: int) -> str:
+    return f"sky_{side_px}"
+
+
+def feature_names(scales_px: Iterable[int]) -> list[str]:
+    return [*map(scale_feature, scales_px), *descriptors.FEATURES, *surroundings.FEATURES]
+
+
+def _sky_at(logit: np.ndarray, pixels: Pixels) -> np.ndarray:
+    return probability(pixels.pick(logit))
+
+
+def unsure_pixels(rgb: np.ndarray, seen: np.ndarray, logits: Logits) -> Pixels:
+    logit = blend(logits)
+    indices = np.flatnonzero((logit > SURE_OBSTACLE_LOGIT) & (logit < SURE_LOGIT) & seen)
+    formulas = {scale_feature(side_px): partial(_sky_at, at) for side_px, at in logits.items()}
+    shared = descriptors.SHARED | surroundings.SHARED
+    features = descriptors.FEATURES | surroundings.FEATURES | formulas
+    return Pixels(rgb, logit, indices, shared | features)
+
+
+@dataclass(frozen=True, eq=False)
+class Estimate:
+    """The expected share of sky in each of the unsure pixels."""
+
+    pixels: Pixels
+    seen: np.ndarray
+    shares: np.ndarray
+
+    @classmethod
+    def of(
+        cls, rgb: np.ndarray, seen: np.ndarray, logits: Logits, trees: Trees | None
+    ) -> "Estimate":
+        pixels = unsure_pixels(rgb, seen, logits)
+        logit = pixels["logit"]
+        if trees and logit.size:
+            logit = logit + trees.total([pixels[name] for name in trees.feature_names])
+        return cls(pixels, seen, probability(logit))
+
+    def mask(self, threshold: float) -> np.ndarray:
+        """uint8, above 127 where a pixel's share of sky exceeds the threshold.
+
+        On an outline a pixel can be a mix, and stays as grey as its share. Raising shares from the
+        threshold to one half adds about as much sky as clearing those below it removes. A flat
+        area is no mix but one thing or the other, so there the likelier one wins.
+        """
+        is_flat = self.pixels["blue_range"] < FLAT_BELOW
+        mixed = (self.shares > threshold) * np.maximum(np.rint(255 * self.shares), 128)
+        sky = ((self.pixels.logit > 0) & self.seen).view(np.uint8) * np.uint8(255)
+        sky.ravel()[self.pixels.indices] = np.where(is_flat, 255 * (self.shares > 0.5), mixed)
+        return sky
+
+    def doubt(self) -> float:
+        """The expected share of the seen pixels that are misjudged."""
+        return float(np.minimum(self.shares, 1 - self.shares).sum() / np.count_nonzero(self.seen))

@@ -1,0 +1,1 @@
+"""Measuring a model folder: threshold, photos and rendered. See models/README.md."""

@@ -1,0 +1,1 @@
+"""Fitting the LightGBM refiners: sample, fit and explain. See models/README.md."""
