@@ -1,7 +1,7 @@
 """Create or update an environment under .environment/, with nothing but Python.
 
-    create_environment.py qgis        QGIS from conda-forge, and the project with its test tools
-    create_environment.py training    the project with PyTorch
+create_environment.py qgis        QGIS from conda-forge, and the project with its test tools
+create_environment.py training    the project with PyTorch
 """
 
 import fcntl

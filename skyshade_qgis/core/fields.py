@@ -39,7 +39,7 @@ SHADE_FIELDS, BEAM_FIELDS = [f.name for f in _SHADE], [f.name for f in _BEAM]
 # fmt: off
 FIELDS = [
     Field("photo", str, "", "Photo", "Source file"),
-    Field("taken", datetime, "UTC", "Taken", "When the photo was taken; NULL if its zone is unknown"),
+    Field("taken", datetime, "UTC", "Taken", "When it was taken; NULL if the zone is unknown"),
     Field("status", str, "", "Status", "ok, warning or failed"),
     Field("note", str, "", "Note", "The cause of a warning or failure, and its remedy"),
     Field("svf", float, SHARE, "Sky view factor", "Open share of the sky, cosine-weighted"),
@@ -50,7 +50,7 @@ FIELDS = [
     Field("access_max", float, SHARE, "Solar access at most", "access if the unseen sky is open"),
     Field("confidence", float, SHARE, "Mask confidence",
           "Trust in the model's mask; NULL for a mask that the user gave"),
-    Field("gps_err_m", float, "m", "Position error", "The position's error, as the photo states it"),
+    Field("gps_err_m", float, "m", "Position error", "The position's error, as the photo gives it"),
     *_SHADE,
     *_BEAM,
     Field("diffuse", float, SHARE, "Diffuse shading",
@@ -73,6 +73,7 @@ FIELDS = [
           "How much higher the sun stands in the photo than it did in the sky"),
     Field("weather", str, "", "Weather", "pvgis, nasa, clearsky or the weather file"),
     Field("model", str, "", "Model", "The segmentation model and quality, or mask"),
+    Field("merged", str, "", "Merged photos", "Repeat shots that were merged into this point"),
     Field("dome", bytes, "PNG", "Dome", "The open sky in each direction; see the method"),
 ]
 # fmt: on

@@ -1,5 +1,6 @@
 """Writing files so that a failure midway leaves the old one whole."""
 
+import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,3 +25,10 @@ def replacing(path: Path) -> Iterator[Path]:
             f"Cannot write {path}: {error.strerror or error}. "
             "Close it, make room or choose another place."
         ) from error
+
+
+def check_writable(path: Path) -> None:
+    """So that a long run does not end with nowhere to write."""
+    nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
+    if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
+        raise SkyShadeError(f"Cannot write {path}. Choose a file in a folder that you may change.")

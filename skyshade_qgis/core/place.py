@@ -1,8 +1,12 @@
 """Positions on the Earth."""
 
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+if TYPE_CHECKING:
+    import numpy as np
+
+Angle = TypeVar("Angle", float, "np.ndarray")
 EARTH_RADIUS_M = 6_371_000
 
 
@@ -31,6 +35,6 @@ class Place(NamedTuple):
         return math.degrees(math.atan2(east, other.latitude - self.latitude)) % 360
 
 
-def turn_deg(angle_deg: float) -> float:
+def turn_deg(angle_deg: Angle) -> Angle:
     """The same angle, from -180 to 180."""
     return (angle_deg + 180) % 360 - 180

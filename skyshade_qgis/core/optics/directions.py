@@ -2,6 +2,7 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.spatial.transform import Rotation
 
 # A level camera that looks up, with north at the top of its picture, has east on the left.
 # Multiplying by this takes directions to that camera's rays, and back.
@@ -21,12 +22,10 @@ def angles_deg(directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return azimuth_deg, np.degrees(np.arctan2(up, np.hypot(east, north)))
 
 
-def levelling(pitch_deg: float, roll_deg: float) -> np.ndarray:
-    """The matrix from a tilted camera's axes (right, forward, up) to level ones.
+def levelling(pitch_deg: float, roll_deg: float, heading_deg: float = 0) -> np.ndarray:
+    """The matrix from a camera's axes (right, forward, up) to level ones.
 
     As in GPano, pitch raises the forward side and roll lowers the right side.
     """
-    pitch, roll = np.radians([pitch_deg, roll_deg])
-    about_right = [[1, 0, 0], [0, np.cos(pitch), -np.sin(pitch)], [0, np.sin(pitch), np.cos(pitch)]]
-    about_forward = [[np.cos(roll), 0, np.sin(roll)], [0, 1, 0], [-np.sin(roll), 0, np.cos(roll)]]
-    return np.array(about_right, np.float32) @ np.array(about_forward, np.float32)
+    turns = Rotation.from_euler("ZXY", [-heading_deg, pitch_deg, roll_deg], degrees=True)
+    return turns.as_matrix().astype(np.float32)

@@ -14,7 +14,7 @@ from skyshade_qgis.core.optics.lens import Disk, IdealLens
 class Sphere:
     """The part of the sphere that a panorama's frame holds, and the camera's tilt.
 
-    Directions here are level, with "north" at the centre column of the whole sphere.
+    Directions here are level, with the whole sphere's centre column at azimuth `heading_deg`.
     """
 
     left_deg: float = -180
@@ -23,12 +23,15 @@ class Sphere:
     height_deg: float = 180
     pitch_deg: float = 0
     roll_deg: float = 0
+    heading_deg: float = 0
+
+    @property
+    def _to_level(self) -> np.ndarray:
+        return levelling(self.pitch_deg, self.roll_deg, self.heading_deg)
 
     def shares(self, directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """How far across and down the frame each direction lies: 0 to 1 inside it."""
-        azimuth_deg, elevation_deg = angles_deg(
-            directions @ levelling(self.pitch_deg, self.roll_deg)
-        )
+        azimuth_deg, elevation_deg = angles_deg(directions @ self._to_level)
         across = (azimuth_deg - self.left_deg) % 360 / self.width_deg
         return across, (self.top_deg - elevation_deg) / self.height_deg
 
@@ -39,7 +42,7 @@ class Sphere:
         in_camera = unit_vectors(
             self.left_deg + across * self.width_deg, self.top_deg - down * self.height_deg
         )
-        return in_camera @ levelling(self.pitch_deg, self.roll_deg).T
+        return in_camera @ self._to_level.T
 
     def look_up(self, frame: np.ndarray, across: np.ndarray, down: np.ndarray) -> np.ndarray:
         """The frame's values at those shares."""
@@ -77,7 +80,7 @@ def _view_table(sphere: Sphere, lens: IdealLens) -> tuple[np.ndarray, np.ndarray
 def upward_view(
     panorama: np.ndarray, sphere: Sphere, lens: IdealLens
 ) -> tuple[np.ndarray, np.ndarray]:
-    """What a level `view_lens` sees, with the panorama's centre column at its top.
+    """What a level `view_lens` sees, with azimuth 0 at its top.
 
     Returns the picture, and which of its pixels the panorama covers; the others are black.
     """

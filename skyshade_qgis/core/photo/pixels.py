@@ -43,7 +43,9 @@ def opened(path: Path) -> Iterator[Image.Image]:
                 raise Image.DecompressionBombError
             yield image
     except Image.DecompressionBombError as error:
-        raise PhotoError(f"The image is over {LARGEST_MEGAPIXELS} megapixels. Shrink it.") from error
+        raise PhotoError(
+            f"The image is over {LARGEST_MEGAPIXELS} megapixels. Shrink it."
+        ) from error
     except FileNotFoundError as error:
         raise PhotoError("The file was not found. Check its path.") from error
     except PermissionError as error:

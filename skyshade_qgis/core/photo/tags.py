@@ -52,7 +52,7 @@ def tags_of(image: Image.Image) -> Tags:
     altitude_m = _number(gps.get(GPS.GPSAltitude))
     if altitude_m and gps.get(GPS.GPSAltitudeRef) in (1, b"\x01"):
         altitude_m = -altitude_m
-    orientation = image.info.get("original_orientation") or main.get(Base.Orientation)
+    orientation = image.info.get("original_orientation") or main.get(Base.Orientation, 1)
     gps_day = _moment(f"{_text(gps.get(GPS.GPSDateStamp))} 0:0:0")
     gps_hours = _sexagesimal(gps.get(GPS.GPSTimeStamp), largest=24)
     return Tags(

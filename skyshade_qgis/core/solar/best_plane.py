@@ -1,6 +1,6 @@
 """The plane that gets the most light in a year."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 
 from skyshade_qgis.core.solar.sky import Light, Plane, Sky
@@ -9,7 +9,7 @@ from skyshade_qgis.core.solar.sky import Light, Plane, Sky
 def best_plane(light: Light, albedo: float, start: Plane, may_turn: bool = True) -> Plane:
     """Climbs from `start` in ever smaller steps, down to whole degrees."""
 
-    @lru_cache(maxsize=None)
+    @cache
     def yearly_kwh_m2(plane: Plane) -> float:
         return light.on(plane, albedo).total.sum()
 

@@ -93,7 +93,9 @@ class Dome:
         image = Image.fromarray(self.cells)
         image.putpalette(_PALETTE)
         text = PngImagePlugin.PngInfo()
-        text.add_text("skyshade", json.dumps({"version": FORMAT_VERSION, **asdict(self.provenance)}))
+        text.add_text(
+            "skyshade", json.dumps({"version": FORMAT_VERSION, **asdict(self.provenance)})
+        )
         file = io.BytesIO()
         image.save(file, "PNG", pnginfo=text, compress_level=3)
         return file.getvalue()

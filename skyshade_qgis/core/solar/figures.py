@@ -42,7 +42,9 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
 def _sums(light: Irradiation) -> np.ndarray:
     """All light by month and for the year, the same for beam, and the year's diffuse."""
     total = light.total
-    return np.concatenate([total, [total.sum()], light.beam, [light.beam.sum(), light.diffuse.sum()]])
+    return np.concatenate(
+        [total, [total.sum()], light.beam, [light.beam.sum(), light.diffuse.sum()]]
+    )
 
 
 @lru_cache(maxsize=16)

@@ -31,9 +31,19 @@ class Skies:
     def __init__(self, network: Network, inform: Callable[[str], None] = lambda _: None) -> None:
         self._services = WeatherServices(network)
         self._inform = inform
+        self.default_source = network.settings.default_weather
         self._ashore: dict[Place, Place] = {}
         self._of_cell = lru_cache(SKIES_KEPT)(self._sky_or_cause)
-        self.read_file = lru_cache(4)(self._read_file)
+        self._file_weather = lru_cache(4)(self._read_file)
+
+    def source(self, weather: str | None, weather_file: Path | None) -> str | None:
+        """The chosen source. A file wins, and is tried now so that a bad one stops the run."""
+        if weather_file is None:
+            return weather
+        source = str(weather_file.absolute())
+        measured = self._file_weather(source)
+        self.at(measured.place, source)
+        return source
 
     def at(self, place: Place, source: str) -> LocalSky:
         cell = place.rounded(1)
@@ -66,7 +76,7 @@ class Skies:
         return _local_sky(self._services.nasa(cell), cell, "nasa")
 
     def _from_file(self, cell: Place, source: str) -> LocalSky:
-        weather = self.read_file(source)
+        weather = self._file_weather(source)
         distance_km = cell.distance_m(weather.place) / 1000
         far = f"{weather.name} is for a place {distance_km:.0f} km away. Use nearer weather."
         if distance_km > LONGEST_DISTANCE_KM:

@@ -1,5 +1,6 @@
 """The sun's steps through a typical year, with the light of each split into Perez's parts."""
 
+import warnings
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,9 @@ import pvlib
 from skyshade_qgis.core.errors import WeatherError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.weather import Weather, solar_time
+
+# QGIS would show its users these, which are meant for pvlib's developers.
+warnings.filterwarnings("ignore", category=DeprecationWarning, module="pvlib")
 
 STEP = pd.Timedelta(minutes=5)
 STEPS_PER_HOUR = 12
@@ -84,7 +88,7 @@ def clear_sky_steps(place: Place) -> SunSteps:
 
 def _above_the_air(instants: pd.DatetimeIndex) -> np.ndarray:
     by_day = pvlib.irradiance.get_extra_radiation(np.arange(367))
-    return by_day[instants.dayofyear]
+    return by_day[instants.day_of_year]
 
 
 def _split(steps: pd.DataFrame, azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> SunSteps:

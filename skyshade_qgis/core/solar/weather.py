@@ -10,7 +10,7 @@ from skyshade_qgis.core.errors import WeatherError
 from skyshade_qgis.core.place import Place
 
 IRRADIANCE = ["ghi", "dni", "dhi"]
-DAYS_IN_MONTH = np.array(calendar.mdays[1:])
+DAYS_IN_MONTH = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
 LEAST_COVERAGE = 2 / 3
 # Outside these a value is a gap marker such as -999, 9999 or 99.9.
 PLAUSIBLE = {

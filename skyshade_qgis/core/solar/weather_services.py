@@ -54,7 +54,9 @@ class WeatherServices:
         urls = [self._network.address("nasa", "temporal/hourly/point", query | s) for s in spans]
         return self._get("nasa", urls, lambda bodies: from_nasa_json("NASA POWER", cell, bodies))
 
-    def _get(self, service: str, urls: list[str], read: Callable[[list[bytes]], Weather]) -> Weather:
+    def _get(
+        self, service: str, urls: list[str], read: Callable[[list[bytes]], Weather]
+    ) -> Weather:
         folder = self._network.settings.cache_folder / "weather"
         paths = [folder / f"{hashlib.sha256(url.encode()).hexdigest()[:32]}.gz" for url in urls]
         with suppress(OSError, EOFError, zlib.error, *MALFORMED):  # not there, or damaged

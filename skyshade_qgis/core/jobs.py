@@ -1,0 +1,79 @@
+"""Each job, from the values of its options. Processing and the command line both call these."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.optics.panorama import view_lens
+from skyshade_qgis.core.options import KEEP_WEATHER
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.survey import assess, fisheye_views, masks, point
+from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.request import Request, Survey
+
+Values = Mapping[str, Any]  # by each option's `key`
+AnglesOf = Callable[[Path], Angles]  # the angles that the user gave for one photo
+Points = Iterator[tuple[Place | None, Row]]
+
+
+def assess_folder(
+    source: Path, values: Values, angles_of: AnglesOf, network: Network, progress: Progress
+) -> Points:
+    survey = Survey.from_options(values)
+    return _assess(survey, survey.requests(source, angles_of), values, network, progress)
+
+
+def assess_requests(
+    requests: Sequence[Request], values: Values, network: Network, progress: Progress
+) -> Points:
+    return _assess(Survey.from_options(values), requests, values, network, progress)
+
+
+def recalculator(
+    values: Values, network: Network, progress: Progress
+) -> Callable[[Row, Place | None, Angles], Row]:
+    """A function from a stored row to its new one."""
+    skies = Skies(network, progress.inform)
+    chosen = None if values["weather"] == KEEP_WEATHER else values["weather"]
+    weather = skies.source(chosen, values["weather_file"])
+    albedo = None if values["albedo"] is None else point.checked_albedo(values["albedo"])
+    return lambda row, place, angles: point.recalculated(row, place, angles, skies, weather, albedo)
+
+
+def segment_folder(
+    source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
+) -> list[Row]:
+    survey = Survey.from_options(values)
+    requests = survey.requests(source, angles_of, folder)
+    return masks.segment(survey, requests, source, folder, progress)
+
+
+def convert_panoramas(
+    source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
+) -> list[Row]:
+    if not 128 <= values["size"] <= 4096:
+        raise SkyShadeError(f"SIZE is {values['size']:g}. Give 128 to 4096 pixels.")
+    lens = view_lens(round(values["size"]), values["lens"], values["fov"])
+    survey = Survey.from_options({**values, "fov": None, "quality": "fast"})
+    requests = survey.requests(source, angles_of, folder)
+    return fisheye_views.fisheye_views(survey, requests, source, folder, lens, progress)
+
+
+def _assess(
+    survey: Survey,
+    requests: Sequence[Request],
+    values: Values,
+    network: Network,
+    progress: Progress,
+) -> Points:
+    skies = Skies(network, progress.inform)
+    weather = skies.source(values["weather"], values["weather_file"]) or skies.default_source
+    if weather == "clearsky":
+        progress.inform("The weather is a cloudless year, so kwh_m2 stays empty.")
+    albedo = point.checked_albedo(values["albedo"])
+    return assess.assess(survey, requests, skies, weather, albedo, progress, values.get("merge", 0))

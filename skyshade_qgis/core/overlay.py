@@ -1,0 +1,79 @@
+"""The picture that lets a user check a photo: its mask, the compass and the sun's paths."""
+
+import calendar
+from functools import lru_cache
+
+import cv2
+import numpy as np
+import pandas as pd
+
+from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.shot import Aim
+from skyshade_qgis.core.solar.sun import sun_angles_deg
+
+SIDE_PX = 1024
+OBSTACLE_TINT = (204, 60, 160)
+SUN_COLOUR, WHITE, BLACK = (255, 190, 0), (255, 255, 255), (0, 0, 0)
+LABELLED_MONTHS = (3, 6, 12)
+
+
+def tinted(view: np.ndarray, seen: np.ndarray, sky: np.ndarray) -> np.ndarray:
+    """The view with its obstacles tinted."""
+    size_px = (SIDE_PX, SIDE_PX)
+    picture, seen, sky = (
+        cv2.resize(layer, size_px, interpolation=cv2.INTER_AREA)
+        for layer in (view, seen.view(np.uint8), sky)
+    )
+    tint = cv2.transform(
+        picture, np.column_stack([np.eye(3) * 0.6, np.multiply(OBSTACLE_TINT, 0.4)])
+    )
+    return cv2.copyTo(tint, seen * (sky <= 127), picture)
+
+
+def draw_compass(picture: np.ndarray, aim: Aim, heading_deg: float) -> None:
+    side_px = len(picture)
+    inside_rim_deg = max(0, 90 - aim.lens.fov_deg / 2) + 5
+    elevations_deg = np.arange(inside_rim_deg, 90)
+    for letter, azimuth_deg in zip("NESW", range(0, 360, 90), strict=True):
+        upwards = aim.pixels(unit_vectors(azimuth_deg - heading_deg, elevations_deg), side_px)
+        if len(shown := upwards[np.isfinite(upwards[:, 0])]):
+            _label(picture, letter, shown[0], 1.3)
+
+
+def draw_sun_paths(picture: np.ndarray, aim: Aim, heading_deg: float, place: Place) -> None:
+    """The sun's path on the 21st of each month."""
+    for month, (azimuth_deg, elevation_deg) in enumerate(monthly_paths(place.rounded(1)), start=1):
+        points = aim.pixels(unit_vectors(azimuth_deg - heading_deg, elevation_deg), len(picture))
+        shown = np.flatnonzero((elevation_deg > 0) & np.isfinite(points[:, 0]))
+        runs = np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1)
+        lines = [np.rint(points[run] * 16).astype(np.int32) for run in runs if run.size]
+        cv2.polylines(picture, lines, False, SUN_COLOUR, 1, cv2.LINE_AA, shift=4)
+        if month in LABELLED_MONTHS and shown.size:
+            _label(picture, calendar.month_abbr[month], points[shown[shown.size // 3]], 0.6)
+
+
+def draw_caption(picture: np.ndarray, lines: list[str]) -> None:
+    for number, line in enumerate(lines, start=1):
+        _write(picture, line, (8, 22 * number), 0.6)
+
+
+@lru_cache(maxsize=16)
+def monthly_paths(place: Place) -> np.ndarray:
+    """12 x 2 x steps: azimuth and elevation from solar midnight to midnight."""
+    minutes = pd.to_timedelta(np.arange(0, 24 * 60 + 1, 5) - round(place.longitude * 4), "min")
+    days = (pd.Timestamp(2021, month, 21) + minutes for month in range(1, 13))
+    return np.array([sun_angles_deg(day, place) for day in days])
+
+
+def _label(picture: np.ndarray, text: str, centre_px: np.ndarray, size: float) -> None:
+    (width_px, height_px), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 2)
+    corner = round(centre_px[0] - width_px / 2), round(centre_px[1] + height_px / 2)
+    _write(picture, text, corner, size)
+
+
+def _write(picture: np.ndarray, text: str, corner_px: tuple[int, int], size: float) -> None:
+    x_px, y_px = corner_px
+    for dx, dy, colour in ((-1, -1, BLACK), (2, 2, BLACK), (0, 0, WHITE)):
+        at = (x_px + dx, y_px + dy)
+        cv2.putText(picture, text, at, cv2.FONT_HERSHEY_SIMPLEX, size, colour, 2, cv2.LINE_AA)

@@ -1,0 +1,176 @@
+"""Position, time and heading for cameras without GPS: from a table, or from a GPX track."""
+
+import bisect
+import math
+import re
+import unicodedata
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from pathlib import Path, PurePosixPath
+
+import gpxpy
+import gpxpy.gpx
+from dateutil import parser as date_parser
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.text import number, read_text, rows_from
+
+COLUMNS = {
+    "photo": "photo|file|filename|file name|image|picture|name|path|sourcefile",
+    "latitude": "lat|latitude|gpslatitude|y",
+    "longitude": "lon|long|lng|longitude|gpslongitude|x",
+    "heading": "heading|direction|bearing|gpsimgdirection",
+    "date": "date",
+    "time": "time|taken|datetime|date time|timestamp|utc|time utc",
+}
+EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
+LONGEST_GAP, STANDING_STILL_M = timedelta(minutes=5), 25
+
+
+@dataclass(frozen=True)
+class Position:
+    place: Place | None = None
+    taken: datetime | None = None  # without a zone unless the table gives one
+    heading_deg: float | None = None
+
+
+def read_positions(path: Path, names: list[str]) -> dict[str, Position]:
+    """The table's row for each of the photos that it names, by path, file name or stem."""
+    rows = _named_rows(path)
+    times = _times([f"{row.get('date', '')} {row.get('time', '')}".strip() for row in rows], path)
+    spellings: dict[str, list[str]] = {}
+    for name in names:
+        photo = PurePosixPath(_folded(name))
+        for spelling in {str(photo), str(photo.with_suffix("")), photo.name, photo.stem}:
+            spellings.setdefault(spelling, []).append(name)
+
+    positions: dict[str, Position] = {}
+    for row, taken in zip(rows, times, strict=True):
+        parts = _folded(row["photo"]).split("/")
+        tails = ("/".join(parts[start:]) for start in range(len(parts)))
+        matches = next((spellings[tail] for tail in tails if tail in spellings), [])
+        exact = [name for name in matches if _folded(name) == "/".join(parts)]
+        position = _position(row, taken, path)
+        if len({PurePosixPath(name).parent for name in exact or matches}) > 1:
+            raise SkyShadeError(
+                f"In {path.name}, {row['photo']} may be {matches[0]} or {matches[1]}. "
+                "Write its folder too."
+            )
+        for name in exact or matches:
+            if positions.setdefault(name, position) != position:
+                raise SkyShadeError(f"{path.name} has two different rows for {name}. Keep one.")
+    if not positions:
+        raise SkyShadeError(f"{path.name} names none of the photos. Check its photo column.")
+    return positions
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
+
+
+def _named_rows(path: Path) -> list[dict[str, str]]:
+    others = "|".join(titles for column, titles in COLUMNS.items() if column != "photo")
+    cell = r"(?=(.*[,;\t|])?\W*({})\b)"
+    pattern = "^" + cell.format(COLUMNS["photo"]) + cell.format(others)
+    header, *rows = rows_from(read_text(path), pattern) or [[]]
+    titles = [re.sub(r"[\W_]+", " ", title).strip().lower() for title in header]
+    index: dict[str, int] = {}
+    for column, spellings in COLUMNS.items():
+        for spelling in spellings.split("|"):
+            for at, title in enumerate(titles):
+                if re.fullmatch(rf"{spelling}( deg| degrees| utc)?", title):
+                    index.setdefault(column, at)
+    if "photo" not in index or len(index) < 2 or ("latitude" in index) != ("longitude" in index):
+        raise SkyShadeError(
+            f"{path.name} needs a header such as photo, latitude, longitude, time, heading."
+        )
+    if any(any(row[len(header) :]) for row in rows):
+        raise SkyShadeError(
+            f"{path.name} has a row with more cells than its header. With decimal commas, "
+            "save it with semicolons."
+        )
+    named = [
+        {c: row[at] for c, at in index.items() if at < len(row) and row[at].lower() not in EMPTY}
+        for row in rows
+        if row != header
+    ]
+    if "time" in index and "utc" in titles[index["time"]]:
+        for row in named:
+            if re.search(r":\d\d(\.\d+)?$", row.get("time", "")) and "+" not in row["time"]:
+                row["time"] += " UTC"
+    return [row for row in named if "photo" in row]
+
+
+def _position(row: dict[str, str], taken: datetime | None, path: Path) -> Position:
+    def angle(column: str, largest: float, letters: str = "") -> float:
+        cell = row.get(column, "").upper()
+        value = number(cell.strip(f"{letters} "))
+        if not abs(value) <= largest:
+            raise SkyShadeError(
+                f"In {path.name}, the {column} of {row['photo']} is {cell or 'empty'}. "
+                f"Write it in decimal degrees, up to {largest}."
+            )
+        return -abs(value) if letters and letters[1] in cell else value
+
+    place = None
+    if "latitude" in row or "longitude" in row:
+        place = Place(angle("latitude", 90, "NS"), angle("longitude", 180, "EW"))
+    return Position(place, taken, angle("heading", 360) if "heading" in row else None)
+
+
+def _times(cells: list[str], path: Path) -> list[datetime | None]:
+    """One order of day and month must fit the whole column."""
+    written = [re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", c) if ":" in c else "" for c in cells]
+    slashed = [m for cell in written if (m := re.match(r"(\d\d?)[/-](\d\d?)[/-]\d", cell))]
+    day_first, month_first = (any(int(m[part]) > 12 for m in slashed) for part in (1, 2))
+    if day_first == month_first and (unclear := [m for m in slashed if int(m[1]) != int(m[2])]):
+        raise SkyShadeError(
+            f"In {path.name}, {unclear[0].string} may start with its day or its month. "
+            "Write dates like 2024-02-01."
+        )
+    return [_time(cell, day_first, path) if cell else None for cell in written]
+
+
+def _time(cell: str, day_first: bool, path: Path) -> datetime:
+    day_first = not re.match(r"\d{4}", cell) and (day_first or bool(re.match(r"\d\d?\.", cell)))
+    spelled = re.sub(r"(UTC|GMT)(?=[+-])", "", cell)  # dateutil would flip the sign
+    try:
+        moment = date_parser.parse(spelled, dayfirst=day_first, default=datetime.min)
+    except (ValueError, OverflowError):
+        moment = datetime.min
+    if moment.year < 1980:
+        raise SkyShadeError(f"In {path.name}, {cell} is not a time like 2024-02-01 14:30.")
+    return moment
+
+
+class Track:
+    def __init__(self, path: Path) -> None:
+        try:
+            points = gpxpy.parse(read_text(path)).walk(only_points=True)
+        except (gpxpy.gpx.GPXException, ValueError) as error:
+            raise SkyShadeError(f"{path.name} is damaged ({error}). Export it again.") from error
+        self._fixes = sorted(
+            (p.time.replace(tzinfo=p.time.tzinfo or UTC), Place(p.latitude, p.longitude))
+            for p in points
+            if p.time and math.isfinite(p.latitude + p.longitude)
+        )
+        if not self._fixes:
+            raise SkyShadeError(f"{path.name} has no track with times. Export the recorded track.")
+        self.start = self._fixes[0][1]
+
+    def place_at(self, utc: datetime) -> Place | None:
+        """None outside the track, and in a gap during which the receiver moved."""
+        if not self._fixes[0][0] <= utc <= self._fixes[-1][0]:
+            return None
+        after = bisect.bisect_left(self._fixes, utc, key=lambda fix: fix[0])
+        (start, here), (end, there) = self._fixes[after - 1], self._fixes[after]
+        if utc == end:
+            return there
+        if end - start > LONGEST_GAP and here.distance_m(there) > STANDING_STILL_M:
+            return None
+        share = (utc - start) / (end - start)
+        return Place(
+            here.latitude + share * (there.latitude - here.latitude),
+            turn_deg(here.longitude + share * turn_deg(there.longitude - here.longitude)),
+        )

@@ -1,0 +1,51 @@
+"""How a long job tells of itself, and hears that it is to stop."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from skyshade_qgis.core.fields import Row
+
+Item = TypeVar("Item")
+MOST_NAMED = 50  # photos; the others are in the output
+
+
+class Cancelled(Exception):
+    """The user stopped the run."""
+
+
+@dataclass(frozen=True)
+class Progress:
+    report: Callable[[float], None] = lambda share: None
+    is_cancelled: Callable[[], bool] = lambda: False
+    inform: Callable[[str], None] = lambda message: None
+    warn: Callable[[str], None] = lambda message: None
+
+    def part(self, start: float, end: float) -> "Progress":
+        return replace(self, report=lambda share: self.report(start + share * (end - start)))
+
+    def over(self, items: Iterable[Item], count: int) -> Iterator[Item]:
+        for done, item in enumerate(items, start=1):
+            if self.is_cancelled():
+                raise Cancelled
+            yield item
+            self.report(min(1, done / max(count, 1)))
+
+
+class Tally:
+    """Counts rows by status, and names the photos that need attention."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self.counts: Counter[str] = Counter()
+
+    def add(self, row: Row) -> None:
+        status = row["status"]
+        self.counts[status] += 1
+        if status != "ok" and self.counts[status] <= MOST_NAMED:
+            self._progress.warn(f"{row.get('photo') or 'No photo'}: {status}. {row['note']}")
+
+    def __str__(self) -> str:
+        ok, warning, failed = (self.counts[status] for status in ("ok", "warning", "failed"))
+        return f"{self.counts.total()} in all: {ok} ok, {warning} with a warning, {failed} failed."

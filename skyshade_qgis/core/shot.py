@@ -1,0 +1,149 @@
+"""Any photo as one thing: a square upward view, and where each direction falls in it."""
+
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from typing import Any
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.optics.directions import LOOKING_UP, levelling
+from skyshade_qgis.core.optics.lens import Disk, Lens
+from skyshade_qgis.core.optics.panorama import Sphere, upward_view, view_lens
+from skyshade_qgis.core.solar import dome
+
+PANORAMA_VIEW_DEG = 190  # the network is weakest at the rim, so that goes below the horizon
+SKY_PX = 1024
+PANORAMA_MASK_WIDTH_PX = 2048
+SHAPE_TOLERANCE = 0.03
+
+
+@dataclass(frozen=True)
+class Aim:
+    """Between level directions, with "north" at the photo's heading, and a view of the disk.
+
+    The view is the square around `disk`; `lens` and `disk` share one photo's pixels.
+    """
+
+    lens: Lens
+    disk: Disk
+    pitch_deg: float = 0  # raises the picture's top edge
+    roll_deg: float = 0  # raises its right edge
+    mirror: bool = False
+
+    @property
+    def _to_rays(self) -> np.ndarray:
+        flip = np.array([-1 if self.mirror else 1, 1, 1], np.float32)
+        return levelling(self.pitch_deg, self.roll_deg) * LOOKING_UP * flip
+
+    def pixels(self, directions: np.ndarray, side_px: int) -> np.ndarray:
+        """Where directions fall in a view of that size; NaN outside the lens's field."""
+        in_photo = self.lens.pixels(directions @ self._to_rays)
+        scale = side_px / (2 * self.disk.radius_px)
+        centre = np.array([self.disk.x_px, self.disk.y_px], in_photo.dtype)
+        return (in_photo - centre) * scale + (side_px - 1) / 2
+
+    def directions(self, pixels: np.ndarray, side_px: int) -> np.ndarray:
+        scale = 2 * self.disk.radius_px / side_px
+        in_photo = (pixels - (side_px - 1) / 2) * scale + (self.disk.x_px, self.disk.y_px)
+        return self.lens.rays(in_photo) @ self._to_rays.T
+
+
+@dataclass(frozen=True, eq=False)
+class Shot:
+    view: np.ndarray  # RGB; the disk fills the square, black where not seen
+    seen: np.ndarray
+    aim: Aim
+    sphere: Sphere | None = None  # a panorama's
+    optics: dict[str, Any] = field(default_factory=dict)  # for the dome's provenance
+    notes: tuple[str, ...] = ()
+
+    def sky_from_mask(self, mask: np.ndarray) -> np.ndarray:
+        """A user's mask as the share of sky in the view."""
+        wanted = self.sphere.width_deg / self.sphere.height_deg if self.sphere else 1
+        height_px, width_px = mask.shape
+        if abs(width_px / height_px / wanted - 1) > SHAPE_TOLERANCE:
+            covered = "the panorama's whole frame" if self.sphere else "the square around the disk"
+            raise PhotoError(
+                f"The mask is {width_px} × {height_px} px: it must cover {covered}."
+            )
+        if not self.sphere:
+            return _resized(mask, (SKY_PX, SKY_PX))
+        frame = _resized(mask, self._mask_size_px(self.sphere))
+        return upward_view(frame, self.sphere, view_lens(SKY_PX, fov_deg=PANORAMA_VIEW_DEG))[0]
+
+    def mask_from_sky(self, sky: np.ndarray) -> np.ndarray:
+        if not self.sphere:
+            return sky
+        directions = self.sphere.directions(*self._mask_size_px(self.sphere))
+        return _look_up(sky, self.aim.pixels(directions, len(sky)))
+
+    def dome(self, sky: np.ndarray) -> dome.Dome:
+        """Aligned to the photo. Only seen pixels vote, so that the rim does not darken the sky."""
+        seen = cv2.resize(
+            self.seen.view(np.uint8), sky.shape, interpolation=cv2.INTER_NEAREST_EXACT
+        )
+        at = _dome_pixels(self.aim, len(sky))
+        # A cell is about three pixels wide.
+        votes, voters = (_look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
+        cells = cv2.divide(votes, voters, scale=dome.OPEN)
+        cells[voters < 32] = dome.UNSEEN
+        return dome.Dome(cells, dome.Provenance(notes=self.notes, optics=self.optics))
+
+    @staticmethod
+    def _mask_size_px(sphere: Sphere) -> tuple[int, int]:
+        px_per_deg = PANORAMA_MASK_WIDTH_PX / 360
+        return round(sphere.width_deg * px_per_deg), round(sphere.height_deg * px_per_deg)
+
+
+def fisheye_shot(pixels: np.ndarray, aim: Aim, side_px: int) -> Shot:
+    disk = aim.disk
+    while disk.radius_px >= side_px:  # bilinear sampling would skip pixels
+        pixels = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        disk = disk.scaled(0.5)
+    step = 2 * disk.radius_px / side_px
+    left, top = (centre - (side_px - 1) / 2 * step for centre in (disk.x_px, disk.y_px))
+    view = cv2.warpAffine(
+        pixels,
+        np.array([[step, 0, left], [0, step, top]]),
+        (side_px, side_px),
+        flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+        borderMode=cv2.BORDER_REPLICATE,
+    )
+    offsets = np.arange(side_px) * step
+    seen = _round(side_px).copy()
+    seen[(top + offsets < -0.5) | (top + offsets > pixels.shape[0] - 0.5)] = False
+    seen[:, (left + offsets < -0.5) | (left + offsets > pixels.shape[1] - 0.5)] = False
+    if not seen.any():
+        raise PhotoError("The disk lies outside the photo. Check the circle that was given.")
+    return Shot(cv2.copyTo(view, seen.view(np.uint8)), seen, aim)
+
+
+def panorama_shot(pixels: np.ndarray, sphere: Sphere, side_px: int) -> Shot:
+    lens = view_lens(side_px, fov_deg=PANORAMA_VIEW_DEG)
+    view, seen = upward_view(pixels, sphere, lens)
+    if not seen.any():
+        raise PhotoError("The panorama shows nothing above the horizon. Use a whole sphere.")
+    return Shot(view, seen, Aim(lens, lens.disk), sphere, {"sphere": asdict(sphere)})
+
+
+@lru_cache(maxsize=2)
+def _round(side_px: int) -> np.ndarray:
+    axis = np.arange(side_px) - (side_px - 1) / 2
+    return np.hypot(axis, axis[:, None]) <= side_px / 2
+
+
+@lru_cache(maxsize=4)
+def _dome_pixels(aim: Aim, side_px: int) -> np.ndarray:
+    return aim.pixels(dome.DIRECTIONS, side_px)
+
+
+def _look_up(picture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
+    at = cv2.patchNaNs(pixels.astype(np.float32), -9)
+    return cv2.remap(picture, at, None, cv2.INTER_LINEAR)
+
+
+def _resized(mask: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
+    shrinks = mask.shape[1] > size_px[0]
+    return cv2.resize(mask, size_px, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)

@@ -1,0 +1,1 @@
+"""Whole jobs: from a batch of photos, or stored domes, to rows."""

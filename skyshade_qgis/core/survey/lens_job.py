@@ -1,0 +1,42 @@
+"""Checkerboard photos to a lens file and a picture of its coverage and errors."""
+
+from pathlib import Path
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.calibration.files import write_lens_file
+from skyshade_qgis.core.optics.calibration.fit import calibrate
+from skyshade_qgis.core.optics.calibration.model import Calibration
+from skyshade_qgis.core.photo.listing import list_photos
+from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.survey.pictures import write_jpeg
+
+
+def picture_path(lens_file: Path) -> Path:
+    return lens_file.with_suffix(".coverage.jpg")
+
+
+def calibrate_folder(source: Path, lens_file: Path, board: str, progress: Progress) -> Calibration:
+    def go_on(share: float) -> bool:
+        if progress.is_cancelled():
+            raise Cancelled
+        progress.report(share)
+        return True
+
+    if lens_file.suffix.lower() != ".json":
+        raise SkyShadeError(f"A lens file is JSON. Name it {lens_file.stem}.json.")
+    photos = [path for path in list_photos(source).values() if ".coverage" not in path.suffixes]
+    result = calibrate(photos, board, go_on)
+    lens = result.calibration
+    write_lens_file(lens, lens_file)
+    if not write_jpeg(picture_path(lens_file), result.picture, quality=90):
+        progress.warn(f"{picture_path(lens_file).name} is a file of yours, so it was left.")
+    for path, cause in result.dropped.items():
+        progress.warn(f"{path.name} was dropped. {cause}")
+    for warning in result.warnings:
+        progress.warn(warning)
+    x_px, y_px = lens.centre_px
+    progress.inform(
+        f"{len(result.used)} photos fit within {lens.rms_px:.2f} px. The centre is at "
+        f"{x_px:.1f}, {y_px:.1f} and the field of view is {lens.fov_deg:.0f}°."
+    )
+    return lens

@@ -1,0 +1,63 @@
+"""Masks on disk: finding the user's, and writing ours without losing a corrected one."""
+
+import io
+import zlib
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+import numpy as np
+from PIL import Image, PngImagePlugin
+
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.photo.pixels import opened
+
+FORMAT_VERSION = 1
+
+
+def find_mask(folder: Path, photo_name: str) -> Path | None:
+    """STEM.png; or NAME.EXT.png, which tells apart photos that share a stem."""
+    for stem in (photo_name, PurePosixPath(photo_name).with_suffix("")):
+        for path in (folder / f"{stem}.png", folder / f"{stem}.PNG"):
+            if path.is_file():
+                return path
+    return None
+
+
+def read_mask(path: Path) -> np.ndarray:
+    """0 to 255 for the share of sky. What is transparent is not sky."""
+    try:
+        with opened(path) as image:
+            if image.mode.startswith("I"):
+                grey = np.asarray(image)
+                grey = (grey >> 8 if grey.max() > 255 else grey).astype(np.uint8)
+            elif image.has_transparency_data:
+                grey = np.asarray(image.convert("RGBA").convert("LA").convert("La"))[..., 0]
+            else:
+                grey = np.asarray(image.convert("L"))
+    except PhotoError as error:
+        raise PhotoError(f"The mask {path.name} cannot be used. {error}") from error
+    return grey * 255 if grey.max() == 1 else np.ascontiguousarray(grey)
+
+
+def write_mask(path: Path, mask: np.ndarray) -> bool:
+    """False, with nothing written, if the file there is not an untouched mask of ours."""
+    if path.exists() and not _is_untouched(path):
+        return False
+    text = PngImagePlugin.PngInfo()
+    text.add_text("skyshade", _seal(mask))
+    png = io.BytesIO()
+    Image.fromarray(mask).save(png, "PNG", pnginfo=text, compress_level=1)
+    with replacing(path) as scratch:
+        scratch.write_bytes(png.getvalue())
+    return True
+
+
+def _seal(mask: np.ndarray) -> str:
+    return f"mask {FORMAT_VERSION} {zlib.crc32(mask.tobytes())}"
+
+
+def _is_untouched(path: Path) -> bool:
+    with suppress(PhotoError), opened(path) as image:
+        return image.info.get("skyshade") == _seal(np.asarray(image))
+    return False

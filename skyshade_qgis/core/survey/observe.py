@@ -1,0 +1,186 @@
+"""The costly half of a survey: from each photo alone to its sky and its clues to north."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from threading import Lock
+from typing import Generic, TypeVar
+
+import numpy as np
+
+from skyshade_qgis.core.camera import Photo, read_photo
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.optics.directions import angles_deg
+from skyshade_qgis.core.optics.disk import find_disk
+from skyshade_qgis.core.optics.lens import Disk, IdealLens
+from skyshade_qgis.core.optics.panorama import view_lens
+from skyshade_qgis.core.optics.sun_spot import find_sun
+from skyshade_qgis.core.photo import clock
+from skyshade_qgis.core.photo.tags import Tags, read_tags
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, Segmenter
+from skyshade_qgis.core.shot import SKY_PX, Shot
+from skyshade_qgis.core.survey.batch import in_threads, worker_count
+from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
+from skyshade_qgis.core.survey.north import Clues
+from skyshade_qgis.core.survey.request import Request, Survey
+
+Kept = TypeVar("Kept")
+NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
+VAGUE_POSITION_M = 100
+DOUBTFUL_MASK = "The mask is doubtful. Check its overlay, and correct it if need be."
+
+
+@dataclass(slots=True)
+class Observation(Generic[Kept]):
+    """Small enough to hold for a whole batch. A failed one has what was learnt before."""
+
+    request: Request
+    clues: Clues = field(default_factory=Clues)
+    failure: str = ""
+    no_place: str = ""  # why it has no position; not a note, since placing the point ends it
+    notes: tuple[str, ...] = ()
+    confidence: float | None = None
+    model: str | None = None
+    kept: Kept | None = None
+
+
+def observe_all(
+    survey: Survey,
+    requests: Sequence[Request],
+    keep: Callable[[Observation[Kept], Shot, np.ndarray], Kept],
+    progress: Progress,
+) -> list[Observation[Kept]]:
+    """`keep` gets each shot and its sky, and returns what the job needs of them later."""
+    observer = _Observer(survey, requests)
+    observations = in_threads(lambda index: observer.observe(index, keep), range(len(requests)))
+    return list(progress.over(observations, len(requests)))
+
+
+class _Observer:
+    def __init__(self, survey: Survey, requests: Sequence[Request]) -> None:
+        self._survey, self._requests = survey, requests
+        self._loading = Lock()
+        self._sure_disk = lru_cache(64)(self._find_sure_disk)
+
+    @cached_property
+    def _segmenter(self) -> Segmenter:
+        threads = max(1, worker_count() // len(self._requests))
+        return Segmenter(self._survey.quality, self._survey.model_folder, threads)
+
+    def observe(
+        self, index: int, keep: Callable[[Observation[Kept], Shot, np.ndarray], Kept]
+    ) -> Observation[Kept]:
+        observation: Observation[Kept] = Observation(self._requests[index])
+        try:
+            shot, sky = self._look(index, observation)
+            observation.kept = keep(observation, shot, sky)
+        except PhotoError as error:
+            observation.failure = str(error)
+        except SkyShadeError:
+            raise
+        except Exception as error:  # whatever is in a file, the batch goes on
+            observation.failure = (
+                f"The photo could not be processed ({type(error).__name__}: {error}). "
+                "Save it again as a JPEG, or report this."
+            )
+        return observation
+
+    def _look(self, index: int, observation: Observation) -> tuple[Shot, np.ndarray]:
+        request, survey = observation.request, self._survey
+        if request.path is None:
+            raise PhotoError("No photo is named. Fill in the photo field.")
+        mask_path = find_mask(survey.masks, request.name) if survey.masks else None
+        with self._loading:
+            segmenter = None if mask_path else self._segmenter
+        side_px = segmenter.side_px if segmenter else SKY_PX
+        try:
+            photo = read_photo(request.path, side_px)
+        except PhotoError:
+            with suppress(PhotoError):  # a cut file may still say where it was taken
+                self._read_clues(observation, read_tags(request.path))
+            raise
+        self._read_clues(observation, photo.tags)
+
+        tilt_deg = request.angles.camera_pitch, request.angles.camera_roll
+        shot = survey.camera.shot(
+            photo, side_px, tilt_deg, lambda: self._neighbours(index, photo, side_px), not segmenter
+        )
+        observation.notes += shot.notes
+        observation.clues = replace(observation.clues, is_panorama=shot.sphere is not None)
+        if mask_path:
+            sky, observation.model = shot.sky_from_mask(read_mask(mask_path)), "mask"
+        elif segmenter:
+            found = segmenter.segment(shot.view, shot.seen)
+            sky, observation.model = found.sky, segmenter.name
+            observation.confidence = round(found.confidence, 3)
+            observation.notes += (DOUBTFUL_MASK,) * (found.confidence < DOUBTFUL_BELOW)
+        if observation.clues.place and observation.clues.readings:
+            observation.clues = replace(observation.clues, sun_deg=sun_in(shot, sky))
+        return shot, sky
+
+    def _read_clues(self, observation: Observation, tags: Tags) -> None:
+        request, zone = observation.request, self._survey.zone
+        if request.taken:
+            naive, offset = request.taken.replace(tzinfo=None), request.taken.utcoffset()
+            tags = replace(tags, clock=naive, clock_offset=offset, gps_date=None, gps_time=None)
+        place, note = (request.place, "") if request.place else self._own_place(tags)
+        if place is None:
+            observation.no_place = note
+        elif note:
+            observation.notes += (note,)
+        readings = clock.readings(tags, place, zone)
+        observation.clues = Clues(tags, place, readings, request.angles.heading)
+
+    def _own_place(self, tags: Tags) -> tuple[Place | None, str]:
+        """The position from the tags or the track, and any doubt about it."""
+        remedy = "Give it with POSITIONS, or place the point and recalculate."
+        if tags.latitude is None or tags.longitude is None:
+            cause = "The photo has no position."
+        elif tags.latitude == tags.longitude == 0:
+            cause = "The photo's position is 0, 0: location was off."
+        elif tags.gps_void:
+            cause = "The camera had no GPS fix."
+        else:
+            is_vague = (tags.gps_error_m or 0) > VAGUE_POSITION_M
+            vague = f"The position may be {tags.gps_error_m or 0:.0f} m out. Check it on the map."
+            return Place(tags.latitude, tags.longitude), vague * is_vague
+        if track := self._survey.track:
+            readings = clock.readings(tags, track.start, self._survey.zone)
+            place = track.place_at(readings[0].utc) if readings else None
+            if place is None:
+                return None, f"{cause} The track does not cover its time. Check TIMEZONE."
+            guessed = "Its place on the track assumes a clock on local time. Set TIMEZONE."
+            return place, guessed * (clock.certain_time(readings) is None)
+        return None, f"{cause} {remedy}"
+
+    def _neighbours(self, index: int, photo: Photo, side_px: int) -> list[Disk]:
+        nearby = (index + step for step in NEIGHBOURS if 0 <= index + step < len(self._requests))
+        found = (self._sure_disk(other, side_px) for other in nearby)
+        return [disk for camera, disk in filter(None, found) if camera == _camera_of(photo)]
+
+    def _find_sure_disk(self, index: int, side_px: int) -> tuple[tuple, Disk] | None:
+        with suppress(PhotoError):
+            if path := self._requests[index].path:
+                photo = read_photo(path, side_px)
+                if (rim := find_disk(photo.pixels)) and not rim.doubtful:
+                    return _camera_of(photo), rim.disk
+        return None
+
+
+def sun_in(shot: Shot, sky: np.ndarray) -> tuple[float, float] | None:
+    """The sun's azimuth from the photo's heading, and its elevation, if it shows."""
+    lens, side_px = shot.aim.lens, len(shot.view)
+    projection = lens.projection if isinstance(lens, IdealLens) else "equidistant"
+    spot = find_sun(shot.view, sky, view_lens(side_px, projection, lens.fov_deg))
+    if spot is None:
+        return None
+    direction = shot.aim.directions(np.array([spot.x_px, spot.y_px]), side_px)
+    azimuth_deg, elevation_deg = angles_deg(direction)
+    return (float(azimuth_deg), float(elevation_deg)) if np.isfinite(direction).all() else None
+
+
+def _camera_of(photo: Photo) -> tuple:
+    return photo.tags.make, photo.tags.model, photo.tags.orientation, photo.pixels.shape

@@ -1,0 +1,78 @@
+"""What the user asks for: of a whole survey, and of each photo or point."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime, tzinfo
+from pathlib import Path
+from typing import Any
+
+from skyshade_qgis.core.camera import Camera, parse_disk
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.calibration.files import read_lens_file
+from skyshade_qgis.core.photo.clock import parse_zone
+from skyshade_qgis.core.photo.listing import list_photos
+from skyshade_qgis.core.photo.positions import Position, Track, read_positions
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.survey.angles import Angles
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One photo. `place` and `taken` win over its tags."""
+
+    name: str  # relative to the survey's folder
+    path: Path | None
+    angles: Angles = field(default_factory=Angles)
+    place: Place | None = None
+    taken: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Survey:
+    """How the photos are to be read."""
+
+    camera: Camera = field(default_factory=Camera)
+    quality: str = "balanced"
+    model_folder: Path | None = None
+    masks: Path | None = None
+    zone: tzinfo | None = None
+    heading_offset_deg: float | None = None
+    positions: Path | None = None
+    track: Track | None = None
+
+    @classmethod
+    def from_options(cls, values: Mapping[str, Any]) -> "Survey":
+        """A job need not have every option."""
+        masks, lens_file, positions = map(values.get, ("masks", "lens_file", "positions"))
+        if masks and not masks.is_dir():
+            raise SkyShadeError(f"The folder of masks {masks} was not found. Check its path.")
+        calibration = read_lens_file(lens_file) if lens_file else None
+        offset_deg = values.get("heading_offset")
+        if offset_deg is None and calibration:
+            offset_deg = calibration.heading_offset_deg
+        track = Track(positions) if positions and positions.suffix.lower() == ".gpx" else None
+        disk, mirror = parse_disk(values.get("disk", "")), values.get("mirror", False)
+        return cls(
+            camera=Camera(values["lens"], values["fov"], calibration, disk, mirror),
+            quality=values["quality"],
+            model_folder=values.get("model"),
+            masks=masks,
+            zone=parse_zone(values["timezone"]) if values["timezone"].strip() else None,
+            heading_offset_deg=offset_deg,
+            positions=None if track else positions,
+            track=track,
+        )
+
+    def requests(
+        self, source: Path, angles_of: Callable[[Path], Angles], output: Path | None = None
+    ) -> list[Request]:
+        """One for each photo of a folder; the masks and the output folder hold no photos."""
+        photos = list_photos(source, leave_out=[self.masks, output])
+        table = read_positions(self.positions, list(photos)) if self.positions else {}
+        requests = []
+        for name, path in photos.items():
+            angles, row = angles_of(path), table.get(name, Position())
+            if angles.heading is None:
+                angles = replace(angles, heading=row.heading_deg)
+            requests.append(Request(name, path, angles, row.place, row.taken))
+        return requests

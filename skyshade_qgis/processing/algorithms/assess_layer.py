@@ -1,0 +1,101 @@
+from pathlib import Path
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsExpression,
+    QgsProcessingContext,
+    QgsProcessingFeedback,
+    QgsProcessingParameterField,
+    QgsProviderRegistry,
+)
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.processing.base import INPUT, Algorithm, Run
+from skyshade_qgis.processing.features import Locator, from_qgis
+from skyshade_qgis.processing.output import LayerOutput, Record
+
+PHOTO_FIELD = "PHOTO_FIELD"
+PHOTO_FOLDER = options.Option(
+    "PHOTO_FOLDER",
+    options.Kind.FOLDER,
+    "Folder of the photos",
+    "Where relative paths start, if not at the project or the layer.",
+)
+
+
+class AssessLayer(Algorithm):
+    key = "assesslayer"
+    title = "Assess photo layer"
+    help = (
+        "Assesses the points of a layer that has a photo's path in a field, such as one from "
+        "QField, Mergin Maps or Import geotagged photos.\n"
+        "The points keep their place and attributes; a field whose name clashes with a result's "
+        "gets the suffix _in. Tilt, azimuth and heading may be expressions, such as the name of a "
+        "field. Relative paths are sought under the project's folder and the layer's."
+    )
+    options = (*options.ASSESS_LAYER, PHOTO_FOLDER)
+
+    def add_inputs(self) -> None:
+        self.add_layer_input("Points with photos")
+        text = Qgis.ProcessingFieldParameterDataType.String
+        field = QgsProcessingParameterField(PHOTO_FIELD, "Photo field", "photo", INPUT, text)
+        field.setHelp("The field that holds each photo's path.")
+        self.addParameter(field)
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        """The project and its layers may be asked here, but not from the worker's thread."""
+        self._field = self.parameterAsString(parameters, PHOTO_FIELD, context)
+        homes = [context.project().homePath()] if context.project() else []
+        roots = []
+        if layer := Run(self, parameters, context, feedback, {}).layer():
+            parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+            homes += [str(Path(parts["path"]).parent)] if parts.get("path") else []
+            widget = layer.editorWidgetSetup(layer.fields().lookupField(self._field)).config()
+            rule = (
+                widget.get("PropertyCollection", {}).get("properties", {}).get("propertyRootPath")
+            )
+            computed = rule and QgsExpression(rule.get("expression", "")).evaluate(
+                layer.createExpressionContext()
+            )
+            roots = [root for root in (computed, widget.get("DefaultRoot")) if root]
+        homes = [home for home in homes if home]
+        self._folders = [Path(home, root) for root in ["", *roots] for home in homes]
+        return True
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from skyshade_qgis.core.jobs import assess_requests
+        from skyshade_qgis.core.photo.listing import locate_photo
+        from skyshade_qgis.core.survey.request import Request
+
+        source = run.source()
+        if source.fields().lookupField(self._field) < 0:
+            raise SkyShadeError(f"The layer has no field {self._field}. Choose the photo field.")
+        locator, angles = Locator(source, run.context), run.angles_by_feature(source)
+        # A photo field that is called photo stays as the user wrote it.
+        own_fields = [f for f in FIELDS if not f.name == self._field.lower() == "photo"]
+        output = LayerOutput(run, source.fields(), own_fields)
+        folders = [*filter(None, [run.values[PHOTO_FOLDER.key]]), *self._folders]
+
+        features, requests = list(source.getFeatures()), []
+        for feature in features:
+            written = str(from_qgis(feature[self._field]) or "").strip()
+            name, path = locate_photo(written, folders) if written else ("", None)
+            requests.append(Request(name, path, angles.of(feature), locator.place(feature)))
+        points = assess_requests(requests, run.values, run.network, run.progress)
+        records = (
+            Record(
+                feature.geometry() if request.place or not place else locator.geometry(place),
+                row,
+                feature.attributes(),
+            )
+            for (place, row), feature, request in zip(points, features, requests, strict=True)
+        )
+        return output.write(records, locator.wkb_type, locator.crs)

@@ -1,0 +1,107 @@
+"""Between QGIS's features and the core's rows and places."""
+
+from collections.abc import Collection
+from datetime import UTC, datetime
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsFeature,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsPointXY,
+    QgsProcessingContext,
+    QgsProcessingFeatureSource,
+    QgsVariantUtils,
+    QgsWkbTypes,
+)
+from qgis.PyQt.QtCore import QByteArray, QDateTime, QMetaType, Qt
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Field, Row
+from skyshade_qgis.core.place import Place
+
+WGS84 = "EPSG:4326"
+TYPES = {
+    str: QMetaType.Type.QString,
+    float: QMetaType.Type.Double,
+    int: QMetaType.Type.Int,
+    datetime: QMetaType.Type.QDateTime,
+    bytes: QMetaType.Type.QByteArray,
+}
+
+
+def qgis_field(field: Field) -> QgsField:
+    return QgsField(field.name, TYPES[field.type])
+
+
+def to_qgis(value: Any) -> Any:
+    if isinstance(value, bytes):
+        return QByteArray(value)
+    if isinstance(value, datetime):
+        return QDateTime.fromString(f"{value:%Y-%m-%dT%H:%M:%SZ}", Qt.DateFormat.ISODate)
+    return value
+
+
+def from_qgis(value: Any) -> Any:
+    if isinstance(value, float | str):
+        return value
+    if isinstance(value, QByteArray):
+        return value.data()
+    if isinstance(value, QDateTime):
+        return datetime.fromtimestamp(value.toSecsSinceEpoch(), UTC) if value.isValid() else None
+    return None if QgsVariantUtils.isNull(value) else value
+
+
+class RowReader:
+    """Reads the named fields, in any letter case."""
+
+    def __init__(self, fields: QgsFields, names: Collection[str]) -> None:
+        self._indices = {name: at for name in names if (at := fields.lookupField(name)) >= 0}
+
+    def row(self, attributes: list[Any]) -> Row:
+        return {name: from_qgis(attributes[at]) for name, at in self._indices.items()}
+
+
+class Locator:
+    """Between a layer's geometries and places. A table without geometry counts as WGS 84 points."""
+
+    def __init__(self, source: QgsProcessingFeatureSource, context: QgsProcessingContext) -> None:
+        has_geometry = source.wkbType() != Qgis.WkbType.NoGeometry
+        wgs84 = QgsCoordinateReferenceSystem(WGS84)
+        self.crs = source.sourceCrs() if has_geometry else wgs84
+        self.wkb_type = source.wkbType() if has_geometry else Qgis.WkbType.Point
+        if not self.crs.isValid():
+            raise SkyShadeError(
+                f"{source.sourceName()} has no coordinate reference system. Assign it one first."
+            )
+        self._to_wgs84 = QgsCoordinateTransform(self.crs, wgs84, context.transformContext())
+
+    def place(self, feature: QgsFeature) -> Place | None:
+        geometry = feature.geometry()
+        if geometry.isEmpty():
+            return None
+        try:
+            point = self._to_wgs84.transform(geometry.centroid().asPoint())
+        except QgsCsException:
+            return None
+        place = Place(point.y(), point.x())
+        return place if place.is_on_earth and any(place) else None
+
+    def geometry(self, place: Place | None) -> QgsGeometry:
+        if QgsWkbTypes.geometryType(self.wkb_type) != Qgis.GeometryType.Point or place is None:
+            return QgsGeometry()
+        geometry = point_at(place)
+        try:
+            geometry.transform(self._to_wgs84, Qgis.TransformDirection.Reverse)
+        except QgsCsException:
+            return QgsGeometry()
+        return geometry.coerceToType(self.wkb_type)[0]
+
+
+def point_at(place: Place | None) -> QgsGeometry:
+    return QgsGeometry.fromPointXY(QgsPointXY(*place[::-1])) if place else QgsGeometry()

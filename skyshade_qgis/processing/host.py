@@ -1,0 +1,57 @@
+"""What QGIS supplies to the core: stored settings, and a network stack that knows the proxy."""
+
+from typing import TYPE_CHECKING
+
+from processing.core.ProcessingConfig import ProcessingConfig, Setting
+from qgis.core import QgsBlockingNetworkRequest, QgsFeedback, QgsSettings
+from qgis.PyQt.QtCore import QUrl
+from qgis.PyQt.QtGui import QIcon
+from qgis.PyQt.QtNetwork import QNetworkRequest
+
+from skyshade_qgis.core.progress import Cancelled
+from skyshade_qgis.core.settings import SERVICE_URLS, Settings
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.network import Network
+
+OFFLINE = "SKYSHADE_OFFLINE"
+URL_SETTINGS = {service: f"SKYSHADE_{service.upper()}_URL" for service in SERVICE_URLS}
+
+
+def add_settings(group: str, icon: QIcon) -> None:
+    """Under Options, Processing, Providers."""
+    ProcessingConfig.settingIcons[group] = icon
+    ProcessingConfig.addSetting(Setting(group, OFFLINE, "Work offline", False))
+    for service, name in URL_SETTINGS.items():
+        label = f"Address of {service}"
+        ProcessingConfig.addSetting(Setting(group, name, label, SERVICE_URLS[service]))
+    ProcessingConfig.readSettings()
+
+
+def remove_settings() -> None:
+    for name in (OFFLINE, *URL_SETTINGS.values()):
+        ProcessingConfig.removeSetting(name)
+
+
+def settings() -> Settings:
+    stored = QgsSettings()
+    stored.beginGroup("Processing/Configuration")
+    urls = {service: stored.value(name, "", str) for service, name in URL_SETTINGS.items()}
+    return Settings(stored.value(OFFLINE, False, bool), urls)
+
+
+def network(feedback: QgsFeedback) -> "Network":
+    from skyshade_qgis.core.network import Network, Reply
+
+    def get(url: str) -> Reply:
+        request = QgsBlockingNetworkRequest()
+        error = request.get(QNetworkRequest(QUrl(url)), True, feedback)
+        if feedback.isCanceled():
+            raise Cancelled
+        reply = request.reply()
+        status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
+        if not status or (status < 400 and error != QgsBlockingNetworkRequest.ErrorCode.NoError):
+            raise ConnectionError(f"no reply from {QUrl(url).host()}")
+        return Reply(status, bytes(reply.content()))
+
+    return Network(settings(), get)

@@ -1,0 +1,212 @@
+"""Writing a styled layer without harming the input, its attributes or a GeoPackage's layers."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, count, islice
+from pathlib import Path
+from typing import Any, ClassVar, NamedTuple
+
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsDataSourceUri,
+    QgsFeature,
+    QgsFeatureSink,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsMapLayer,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingLayerPostProcessorInterface,
+    QgsProcessingOutputLayerDefinition,
+    QgsProcessingParameterFeatureSource,
+    QgsProviderRegistry,
+    QgsVectorLayer,
+)
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS, Field, Row
+from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.gui.style import style_assessed
+from skyshade_qgis.processing.base import OUTPUT, Run
+from skyshade_qgis.processing.features import qgis_field, to_qgis
+
+HOLD_BINARY = ("", ".gpkg", ".sqlite", ".fgb", ".gdb", ".parquet")  # "" is memory or a database
+Style = Callable[[QgsVectorLayer], None]
+
+
+class Record(NamedTuple):
+    geometry: QgsGeometry
+    row: Row
+    attributes: Sequence[Any] = ()  # the input feature's
+
+
+class LayerOutput:
+    """Checks the destination at once, but leaves it alone until the first record is ready."""
+
+    def __init__(
+        self,
+        run: Run,
+        input_fields: QgsFields | None = None,
+        own_fields: Sequence[Field] = FIELDS,
+        name: str = OUTPUT,
+    ) -> None:
+        self._run, self._name = run, name
+        self._path, self._layer_name = _destination(run, name)
+        self._suffix = self._path.suffix.lower() if self._path else ""
+        if self._path:
+            check_writable(self._path)
+            self._refuse_inputs(self._path)
+        self._own = [f for f in own_fields if f.type is not bytes or self._suffix in HOLD_BINARY]
+        if len(self._own) < len(own_fields):
+            run.progress.warn(
+                f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
+                "A GeoPackage can."
+            )
+        self._kept = _kept_fields(input_fields or QgsFields(), own_fields)
+        self._fields = QgsFields()
+        for field in (*self._kept.values(), *map(qgis_field, self._own)):
+            self._fields.append(field)
+
+    def write(
+        self,
+        records: Iterable[Record],
+        wkb_type: Qgis.WkbType,
+        crs: QgsCoordinateReferenceSystem,
+        style: Style = style_assessed,
+    ) -> dict[str, str]:
+        run, records = self._run, iter(records)
+        first = list(islice(records, 1))
+        sink, destination = run.algorithm.parameterAsSink(
+            self._sparing_other_layers(), self._name, run.context, self._fields, wkb_type, crs
+        )
+        if sink is None:
+            raise QgsProcessingException(run.algorithm.invalidSinkError(run.parameters, self._name))
+        try:
+            self._fill(sink, chain(first, records))
+        finally:
+            del sink  # closes the file
+        if self._suffix == ".gpkg":
+            _save_style(destination, style)
+        if run.context.willLoadLayerOnCompletion(destination):
+            details = run.context.layerToLoadOnCompletionDetails(destination)
+            details.setPostProcessor(_Styler(style))
+        return {self._name: destination}
+
+    def _fill(self, sink: QgsFeatureSink, records: Iterable[Record]) -> None:
+        from skyshade_qgis.core.text import spreadsheet_safe
+
+        run = self._run
+        tally, names = Tally(run.progress), [field.name for field in self._own]
+        converted = [at for at, f in enumerate(self._own) if f.type not in (str, float, int)]
+        for geometry, row, attributes in records:
+            own = list(map(row.get, names))
+            for at in converted:
+                own[at] = to_qgis(own[at])
+            values = [attributes[at] for at in self._kept] + own
+            feature = QgsFeature(self._fields)
+            feature.setGeometry(geometry)
+            feature.setAttributes(spreadsheet_safe(values) if self._suffix == ".csv" else values)
+            if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
+                cause = run.algorithm.writeFeatureError(sink, run.parameters, self._name)
+                raise QgsProcessingException(cause)
+            if "status" in row:
+                tally.add(row)
+        if tally.counts:
+            run.progress.inform(str(tally))
+
+    def _refuse_inputs(self, path: Path) -> None:
+        run = self._run
+        for definition in run.algorithm.parameterDefinitions():
+            if not isinstance(definition, QgsProcessingParameterFeatureSource):
+                continue
+            if layer := run.layer(definition.name()):
+                source, source_name = _file_and_layer(layer.providerType(), layer.source())
+                names = [source_name] if source_name else _layer_names(source)[:1]
+                is_other_layer = self._suffix == ".gpkg" and not any(
+                    name.lower() == self._layer_name.lower() for name in names
+                )
+                if source and source.resolve() == path.resolve() and not is_other_layer:
+                    raise SkyShadeError(f"The output {path} is the input. Choose another name.")
+
+    def _sparing_other_layers(self) -> dict[str, Any]:
+        """Given a GeoPackage's bare path, QGIS would replace the whole file."""
+        parameters, given = self._run.parameters, self._run.parameters.get(self._name)
+        has_others = set(_layer_names(self._path)) - {self._layer_name, "layer_styles"}
+        if self._suffix != ".gpkg" or not has_others:
+            return parameters
+        path = str(self._path).replace("\\", "\\\\").replace("'", "\\'")
+        layer = f"ogr:dbname='{path}' table=\"{self._layer_name}\" (geom)"
+        if isinstance(given, QgsProcessingOutputLayerDefinition):
+            name = given.destinationName
+            layer = QgsProcessingOutputLayerDefinition(layer, given.destinationProject)
+            layer.destinationName = name  # type: ignore[attr-defined]
+        return parameters | {self._name: layer}
+
+
+def _destination(run: Run, name: str) -> tuple[Path | None, str]:
+    """The file that will be written, if any, and the layer's name in it."""
+    given = run.parameters.get(name)
+    if isinstance(given, QgsProcessingOutputLayerDefinition):
+        given = given.sink.valueAsString(run.context.expressionContext())[0]
+    text = str(given or "")
+    if text.startswith("ogr:"):
+        uri = QgsDataSourceUri(text.removeprefix("ogr:"))
+        return Path(uri.database()), uri.table()
+    if not text or text == "TEMPORARY_OUTPUT" or re.match(r"\w{2,}:", text):
+        return None, ""
+    path = Path(text if Path(text).suffix else f"{text}.gpkg")
+    return path, path.stem
+
+
+def _file_and_layer(provider: str, source: str) -> tuple[Path | None, str]:
+    parts = QgsProviderRegistry.instance().decodeUri(provider, source)
+    return Path(parts["path"]) if parts.get("path") else None, parts.get("layerName") or ""
+
+
+def _layer_names(path: Path | None) -> list[str]:
+    if not (path and path.suffix.lower() == ".gpkg" and path.exists()):
+        return []
+    return [layer.name() for layer in QgsProviderRegistry.instance().querySublayers(str(path))]
+
+
+def _kept_fields(fields: QgsFields, own_fields: Sequence[Field]) -> dict[int, QgsField]:
+    """The input's fields by index. Earlier results give way; a user's clashing field is renamed."""
+    own = {field.name for field in own_fields}
+    names = [name.lower() for name in fields.names()]
+    is_assessed = {"svf", "north_from"} <= set(names)
+    kept = {}
+    for at, name in enumerate(names):
+        if name in own and is_assessed:
+            continue
+        kept[at] = QgsField(fields.at(at))
+        if name in own:
+            free = (f"{fields.at(at).name()}_in{n if n > 1 else ''}" for n in count(1))
+            kept[at].setName(next(new for new in free if new.lower() not in names))
+    return kept
+
+
+def _save_style(destination: str, style: Style) -> None:
+    layer = QgsVectorLayer(destination, "", "ogr")
+    style(layer)
+    save = getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)  # since 3.44
+    save("SkyShade", "", True, "")
+
+
+class _Styler(QgsProcessingLayerPostProcessorInterface):
+    # QGIS keeps only the C++ half, so the Python half is held here until it has run.
+    waiting: ClassVar[set["_Styler"]] = set()
+
+    def __init__(self, style: Style) -> None:
+        super().__init__()
+        self._style = style
+        self.waiting.add(self)
+
+    def postProcessLayer(
+        self, layer: QgsMapLayer, context: QgsProcessingContext, feedback: QgsProcessingFeedback
+    ) -> None:
+        self._style(layer)
+        self.waiting.discard(self)
