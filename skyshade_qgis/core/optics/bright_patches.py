@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.optics.lens import IdealLens
-from skyshade_qgis.core.optics.rim_profile import in_frame, sample, spokes
+from skyshade_qgis.core.optics.polar import in_frame, sample, spokes
 
 SIDE_PX = 512
 SPOKES = 48
@@ -20,7 +20,7 @@ _SQUARE = np.ones((3, 3), np.uint8)
 class Patch:
     """A burnt-out patch, with the middle and radius of the largest circle that it holds."""
 
-    middle: np.ndarray
+    middle: np.ndarray  # a ray
     radius_deg: float
     sprawl: float  # the radius of the smallest circle around it, in its own radii
     burnt_share: float  # of all that is burnt out

@@ -30,6 +30,12 @@ def centre_of(disk: Disk) -> complex:
     return complex(disk.x_px, disk.y_px)
 
 
+def gap(disk: Disk, other: Disk) -> float:
+    """The widest distance between two circles, as a share of the second's radius."""
+    apart_px = abs(centre_of(disk) - centre_of(other)) + abs(disk.radius_px - other.radius_px)
+    return apart_px / other.radius_px
+
+
 def _run_along(offsets: np.ndarray, normals: np.ndarray, radii: np.ndarray | float) -> np.ndarray:
     return np.abs(offsets.real * normals.real + offsets.imag * normals.imag) > ALONG_RIM * radii
 
@@ -43,7 +49,7 @@ def fit_circle(points: np.ndarray) -> Disk:
     return Disk(mean.real + x, mean.imag + y, (rest + x * x + y * y) ** 0.5)
 
 
-def settle(disk: Disk, edges: Edges, tolerance_px: float) -> Disk:
+def _settled(disk: Disk, edges: Edges, tolerance_px: float) -> Disk:
     """The circle refitted to the edges that lie on it."""
     for _ in range(3):
         on_circle = edges.on(disk, tolerance_px)
@@ -68,7 +74,7 @@ def likely_circles(
         votes = np.abs(np.abs(offsets) - radii[:, None]) < tolerance_px
         best = (votes & _run_along(offsets, jury.normals, radii[:, None])).sum(axis=1).argmax()
         rough = Disk(float(centres[best].real), float(centres[best].imag), float(radii[best]))
-        found.append(settle(rough, edges, tolerance_px))
+        found.append(_settled(rough, edges, tolerance_px))
         left = np.ones(len(edges.points), bool)
         left[edges.on(found[-1], 1.5 * tolerance_px)] = False
         edges = edges[left]

@@ -8,7 +8,8 @@ import numpy as np
 
 from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circles
 from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.optics.rim_profile import TONE, in_frame, sample, spokes, strongest_channel
+from skyshade_qgis.core.optics.polar import in_frame, sample, spokes
+from skyshade_qgis.core.optics.rim_profile import BLACK, TONE, strongest_channel
 
 SKETCH_SIDE_PX = 320
 TOLERANCE_PX = 1.0
@@ -17,12 +18,11 @@ SECTORS = 120
 
 @dataclass(frozen=True)
 class Band:
-    """What lies in a ring: the share of it with a scene's detail, and its usual toned colour."""
+    """What lies in a ring around a circle."""
 
-    detail: float
-    colour: np.ndarray
-    alike: float
-    """The share of it that has about the usual colour."""
+    detail: float  # the share of its sectors with a scene's detail
+    colour: np.ndarray  # its median, toned
+    alike: float  # the share of it that has about that colour
 
 
 class Sketch:
@@ -30,12 +30,12 @@ class Sketch:
 
     def __init__(self, rgb: np.ndarray) -> None:
         self.scale = SKETCH_SIDE_PX / max(rgb.shape[:2])
-        double = cv2.resize(rgb, None, fx=2 * self.scale, fy=2 * self.scale)
-        small = cv2.resize(
-            cv2.LUT(double, TONE), None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA
-        )
+        double = cv2.LUT(cv2.resize(rgb, None, fx=2 * self.scale, fy=2 * self.scale), TONE)
+        small = cv2.resize(double, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         self.picture = cv2.GaussianBlur(small, (3, 3), 0)
         self.height, self.width = small.shape[:2]
+        self.filling = Disk.filling(self.width, self.height)
+        self.is_square = abs(self.width - self.height) <= 2
         self.radii_px = (min(self.width, self.height) / 5, 0.6 * np.hypot(self.width, self.height))
 
         side = min(self.height, self.width) // 16
@@ -44,13 +44,9 @@ class Sketch:
         corner_colours = np.median(corners.reshape(4, -1, 3), axis=1)
         self.surround = np.median(corner_colours, axis=0)
         # One corner may lie inside the disk, or under a caption.
-        self.has_dark_corners = bool(
-            np.sort(corner_colours.max(axis=1))[2] < TONE[32] and np.ptp(self.surround) < 20
-        )
-        # Text may cover most of the corners, so their calmest lines tell the noise.
-        lines = np.concatenate([corners, corners.swapaxes(1, 2)])
-        noise = np.percentile(np.abs(np.diff(lines, axis=2)).mean(axis=(2, 3)), 10)
-        self.least_step = float(np.clip(7 * noise, 6, 24))
+        black_corners = int((corner_colours.max(axis=1) < BLACK).sum())
+        self.has_dark_corners = black_corners >= 3 and float(np.ptp(self.surround)) < 20
+        self.least_step = _step_above_noise(corners)
         self.edges, self.outer_edges = self._find_edges()
 
     def _find_edges(self) -> tuple[Edges, Edges]:
@@ -84,12 +80,12 @@ class Sketch:
     def support(self, disk: Disk) -> float:
         """The share of the circle's framed length that edges follow."""
         framed, followed = self._sectors(disk)
-        return followed.sum() / max(framed.sum(), SECTORS / 6)
+        return float(followed.sum() / max(framed.sum(), SECTORS / 6))
 
-    def is_pinned(self, disk: Disk) -> bool:
-        """Whether edges follow enough of the circle, on enough sides, to fix centre and radius."""
+    def is_one_sided(self, disk: Disk) -> bool:
+        """Whether the edges that follow the circle form one arc, too short to fix its radius."""
         followed = spokes(SECTORS)[self._sectors(disk)[1]]
-        return self.support(disk) >= 0.45 and abs(followed.mean()) < 0.75
+        return bool(abs(followed.sum()) >= 0.8 * len(followed))
 
     def _sectors(self, disk: Disk) -> tuple[np.ndarray, np.ndarray]:
         """Which sectors of the circle lie in the frame, and which of those an edge follows."""
@@ -108,9 +104,7 @@ class Sketch:
         # A barrel or housing changes outwards, and only slowly round the circle.
         bends = np.abs(2 * colours - np.roll(colours, 1, axis=0) - np.roll(colours, -1, axis=0))
         busy = (strongest_channel(bends) > self.least_step) & framed
-        framed_counts, busy_counts = (
-            a.reshape(SECTORS // 2, -1).sum(axis=1) for a in (framed, busy)
-        )
+        framed_counts, busy_counts = np.reshape([framed, busy], (2, SECTORS // 2, -1)).sum(axis=2)
         seen = framed_counts > 3
         if not seen.any():
             return None
@@ -120,6 +114,21 @@ class Sketch:
         detail = busy_counts[seen] > 0.1 * framed_counts[seen]
         return Band(float(detail.mean()), usual, float(alike.mean()))
 
+    def is_bare_outside(self, disk: Disk, support: float) -> bool:
+        """Whether one plain ground surrounds the circle, give or take text and a lit barrel."""
+        near, far = self.band(disk, 3, 14), self.band(disk, 14, 45)
+        if near is None or near.alike < 0.6 or (far is not None and far.alike < 0.45):
+            return False
+        # The better a circle is traced, the more text and flare it may have around it.
+        return near.detail < 0.1 + 0.7 * support
+
+    def holds_the_scene(self, disk: Disk) -> bool:
+        """Stricter, for a circle that no edges vouch for: the corners' colour surrounds it."""
+        outside = self.band(disk, 2.5, 14)
+        if outside is None or outside.detail > 0.25 or outside.alike < 0.85:
+            return False
+        return bool(np.abs(outside.colour - self.surround).max() < 30)
+
     def end_of_detail(self, disk: Disk) -> list[Disk]:
         """Circles well inside `disk` beyond which all edges run round it, the likelier first."""
         offsets = self.edges.points - centre_of(disk)
@@ -128,7 +137,8 @@ class Sketch:
         radii = np.arange(0.6 * disk.radius_px, disk.radius_px - 1, 2)
         counts, _ = np.histogram(distances[crosswise], radii)
         framed = in_frame(self.picture, _rings(disk, radii[1:], SECTORS)).mean(axis=0)
-        detailed = radii[1:][counts > 0.02 * 4 * np.pi * radii[1:] * framed]
+        areas_px = np.pi * np.diff(radii**2) * framed
+        detailed = radii[1:][counts > 0.02 * areas_px]
         if not len(detailed) or detailed[-1] > 0.96 * disk.radius_px - 1:
             return []
         last_px = float(detailed[-1])
@@ -148,6 +158,13 @@ class Sketch:
             return np.empty((0, 1, 2), np.int32)
         scene = cv2.fillPoly(np.zeros_like(lit), [max(patches, key=cv2.contourArea)], 255)
         return cv2.convexHull(cv2.findNonZero(lit & scene))
+
+
+def _step_above_noise(corners: np.ndarray) -> float:
+    """Text may cover most of the corners, so their calmest lines tell the noise."""
+    lines = np.concatenate([corners, corners.swapaxes(1, 2)])
+    noise = np.percentile(np.abs(np.diff(lines, axis=2)).mean(axis=(2, 3)), 10)
+    return float(np.clip(7 * noise, 6, 24))
 
 
 def _rings(disk: Disk, radii_px: np.ndarray, count: int) -> np.ndarray:

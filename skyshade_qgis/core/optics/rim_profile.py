@@ -6,6 +6,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circles
 from skyshade_qgis.core.optics.lens import Disk
+from skyshade_qgis.core.optics.polar import in_frame, sample, spokes
 
 REACH_STEPS = 20
 STEP_SHARE = 0.0035
@@ -13,22 +14,7 @@ STEP_SHARE = 0.0035
 # Half logarithmic, so that dark leaves stand out from a black surround.
 _LEVELS = np.arange(256)
 TONE = np.round(_LEVELS / 2 + 127.5 * np.log1p(_LEVELS / 8) / np.log1p(255 / 8)).astype(np.uint8)
-
-
-def spokes(count: int) -> np.ndarray:
-    turn = (np.arange(count) + 0.5) / count - 0.5
-    return np.exp(2j * np.pi * turn).astype(np.complex64)
-
-
-def sample(picture: np.ndarray, points: np.ndarray) -> np.ndarray:
-    pixels = points.astype(np.complex64)[..., None].view(np.float32)
-    return cv2.remap(picture, pixels, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-
-
-def in_frame(picture: np.ndarray, points: np.ndarray, margin_px: float = 1) -> np.ndarray:
-    height, width = picture.shape[:2]
-    across = (points.real >= margin_px) & (points.real <= width - 1 - margin_px)
-    return across & (points.imag >= margin_px) & (points.imag <= height - 1 - margin_px)
+BLACK, DARK, DULL = TONE[[32, 48, 80]].tolist()
 
 
 def strongest_channel(values: np.ndarray) -> np.ndarray:
@@ -36,14 +22,19 @@ def strongest_channel(values: np.ndarray) -> np.ndarray:
 
 
 class RimProfile:
-    """The photo unrolled along a rough circle, to 7 % of the radius on either side."""
+    """The photo unrolled along a rough circle, to 7 % of the radius on either side.
 
-    def __init__(self, rgb: np.ndarray, rough: Disk) -> None:
-        self.rough = rough
-        self.step_px = max(STEP_SHARE * rough.radius_px, 0.7)
+    Circles go in and come out in the pixels of a copy that is `scale` times the photo's size.
+    """
+
+    def __init__(self, rgb: np.ndarray, rough: Disk, scale: float) -> None:
+        self.rough, self.scale = rough, scale
+        full_size = rough.scaled(1 / scale)
+        self.centre = centre_of(full_size)
+        self.step_px = max(STEP_SHARE * full_size.radius_px, 0.7)
         steps = np.arange(-REACH_STEPS, REACH_STEPS + 1, dtype=np.float32)
-        self.radii = rough.radius_px + self.step_px * steps
-        points = centre_of(rough) + spokes(720)[:, None] * self.radii
+        self.radii = full_size.radius_px + self.step_px * steps
+        points = self.centre + spokes(720)[:, None] * self.radii
         # Five spokes make one, which calms the noise of a dark surround.
         strip = cv2.blur(cv2.LUT(sample(rgb, points), TONE), (1, 5))[2::5]
         self.strip = cv2.GaussianBlur(strip, (3, 1), 0)
@@ -58,19 +49,15 @@ class RimProfile:
         # On painted grey the faintest step counts, and may show on part of the rim only.
         # Against black, faint steps are glints in a real lens's barrel.
         low, high = np.percentile(self.strip[framed, REACH_STEPS + 12, 1], [30, 70])
-        is_painted = high - low < 3 and low > TONE[32]
-        edges = (
-            self._outermost_steps(4, 12)[framed]
-            if is_painted
-            else self._outermost_steps(7, 6)[framed]
-        )
-        found = likely_circles(
-            edges, (self.radii[0], self.radii[-1]), self.step_px, 2 if is_painted else 1
-        )
+        is_painted = high - low < 3 and low > BLACK
+        least_step, ripple_ratio, tries = (4, 12, 2) if is_painted else (7, 6, 1)
+        edges = self._outermost_steps(least_step, ripple_ratio)[framed]
+        found = likely_circles(edges, (self.radii[0], self.radii[-1]), self.step_px, tries)
         shares = {disk: len(edges.on(disk, self.step_px)) / framed.sum() for disk in found}
         if sum(shares.values()) < 0.7:
             return None
-        return max((disk for disk in found if shares[disk] > 0.3), key=lambda disk: disk.radius_px)
+        outer = max((disk for disk in found if shares[disk] > 0.3), key=lambda disk: disk.radius_px)
+        return outer.scaled(self.scale)
 
     def _outermost_steps(self, least_step: int, ripple_ratio: int) -> Edges:
         """One edge for each spoke; one without a step has no normal, and so lies on no circle.
@@ -81,9 +68,8 @@ class RimProfile:
         least = np.maximum(steps.max(axis=1, keepdims=True) // ripple_ratio, least_step)
         peaks = (steps == cv2.dilate(steps, np.ones((1, 5), np.uint8))) & (steps >= least)
         outermost = steps.shape[1] - peaks[:, ::-1].argmax(axis=1)
-        return Edges(
-            self.points[np.arange(len(peaks)), outermost], self.directions * peaks.any(axis=1)
-        )
+        normals = self.directions * peaks.any(axis=1)
+        return Edges(self.points[np.arange(len(peaks)), outermost], normals)
 
     def fading_edge(self) -> Disk:
         """The circle across which the picture darkens most widely, as at a real lens's rim."""
@@ -92,6 +78,7 @@ class RimProfile:
         darkening = np.log1p(cv2.subtract(grey[:, :-2], grey[:, 2:]) / np.float32(3))
         darkening *= self.framed[:, 2:]
         shown = self.framed.any(axis=1)
+        # Every shift of the centre is tried; each slides the spokes in or out by whole steps.
         reach = REACH_STEPS // 2 - 1
         axis = np.arange(-reach, reach + 1)
         shifts = (axis + 1j * axis[:, None]).ravel()
@@ -100,5 +87,7 @@ class RimProfile:
         windows = sliding_window_view(darkening[shown], darkening.shape[1] - 2 * reach, axis=1)
         totals = np.einsum("ijk->ik", windows[np.arange(shown.sum()), outwards + reach])
         shift, step = np.unravel_index(totals.argmax(), totals.shape)
-        centre = centre_of(self.rough) + complex(shifts[shift]) * self.step_px
-        return Disk(centre.real, centre.imag, float(self.radii[step + reach + 1]))
+        centre = self.centre + complex(shifts[shift]) * self.step_px
+        return Disk(centre.real, centre.imag, float(self.radii[step + reach + 1])).scaled(
+            self.scale
+        )

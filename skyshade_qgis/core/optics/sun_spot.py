@@ -19,7 +19,7 @@ from skyshade_qgis.core.optics.bright_patches import (
 )
 from skyshade_qgis.core.optics.circle_fit import centre_of, fit_circle
 from skyshade_qgis.core.optics.lens import IdealLens
-from skyshade_qgis.core.optics.rim_profile import spokes
+from skyshade_qgis.core.optics.polar import spokes
 
 LEAST_DAYLIGHT = 40
 CORE_RADII_DEG = (0.45, 16)
@@ -149,7 +149,7 @@ def _contour(around: Surroundings, level: float) -> _Contour | None:
 
 
 def _fading(around: Surroundings) -> float:
-    """Away from a cloud the sky dims as often as it brightens; away from the sun, always."""
+    """Away from a cloud the sky dims as often as it brightens; away from the sun, it dims."""
     rings = np.linspace(RINGS // 2, RINGS - 1, 4).astype(int)
     is_open = around.is_sky[:, rings]
     drops = -np.diff(around.whiteness[:, rings].astype(int), axis=1)
