@@ -11,13 +11,16 @@ from safetensors import safe_open
 from safetensors.torch import load_file
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.segment.segmenter import Segmenter
 from training.cnn import ablation
 from training.cnn.checkpoint import BASELINE, Design, load_network, read_design, save_network
+from training.cnn.pooling import GridMeans
 from training.cnn.recipes import RECIPES, Recipe, add_options, chosen_recipe
 from training.cnn.run import Run, learning_rate
 from training.cnn.samples import TrainingSamples
 from training.cnn.scores import loss_of, score
-from training.data.views import View, read_views
+from training.data.views import View, disk, read_views, resized
+from training.export import export
 
 TINY = Recipe(
     architecture="unet",
@@ -80,6 +83,13 @@ def test_each_decoder_of_the_paper_comes_back_from_its_checkpoint(tmp_path, deco
         assert torch.equal(logits, network(picture))
 
 
+@pytest.mark.parametrize("size", [(2, 2), (7, 10), (12, 18)])
+def test_grid_means_equal_torchs_adaptive_pooling(size):
+    features = torch.rand(2, 3, *size, generator=torch.Generator().manual_seed(0))
+    expected = torch.nn.AdaptiveAvgPool2d((3, 6))(features)
+    assert torch.allclose(GridMeans(3, 6)(features), expected, atol=1e-6)
+
+
 def test_a_checkpoint_without_metadata_is_the_baseline(shared):
     path = shared / "baseline" / "unet_lite0.safetensors"
     views = read_views(shared / "training")[:2]
@@ -128,12 +138,19 @@ def test_a_small_folder_gets_as_many_samples_as_a_large_one(views):
     assert 20 < sum(from_low) < 40
 
 
-def test_training_learns_to_tell_sky_from_wall(tmp_path, views):
-    recipe = replace(TINY, epochs=1, epoch_steps=40, learning_rate=0.02)
+def test_a_trained_network_tells_sky_from_wall_in_the_plugin(tmp_path, views):
+    pyramid = {"architecture": "pspnet", "decoder_options": '{"psp_out_channels": 8}'}
+    recipe = replace(TINY, **pyramid, epochs=1, epoch_steps=40, learning_rate=0.02)
     run = finished(tmp_path, recipe, views)
     assert score(load_network(run.checkpoint), read_views(views), recipe).sky_iou > 0.85
     with safe_open(run.checkpoint, "pt") as file:
         assert file.metadata()["encoder"] == "tu-test_efficientnet"
+
+    export(run.checkpoint, tmp_path / "model", "mine")
+    segmenter = Segmenter("fast", model_folder=tmp_path / "model")
+    picture, sky = read_views(views)[0].read(segmenter.side_px)
+    found = segmenter.segment(picture, disk(segmenter.side_px).astype(bool)).sky
+    assert np.abs(resized(found, len(sky)) / 255 - sky / 255).mean() < 0.05
 
 
 def test_a_resumed_run_equals_an_unbroken_one_and_another_seed_does_not(tmp_path, views):

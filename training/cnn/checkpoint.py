@@ -16,6 +16,7 @@ from torch import nn
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
+from training.cnn.pooling import with_exportable_pooling
 
 FORMAT_VERSION = "1"
 MEAN = (0.485, 0.456, 0.406)
@@ -33,7 +34,8 @@ class Design:
     def build(self, encoder_weights: str | None = None) -> nn.Module:
         # The name of a timm encoder already says which weights are its own.
         weights = True if encoder_weights and self.encoder.startswith("tu-") else encoder_weights
-        return smp.create_model(self.architecture, self.encoder, weights, **self.decoder_options)
+        network = smp.create_model(self.architecture, self.encoder, weights, **self.decoder_options)
+        return with_exportable_pooling(network)
 
 
 BASELINE = Design("unet", "tu-efficientnet_lite0", {"decoder_channels": [96, 64, 32, 16, 8]})
