@@ -38,7 +38,8 @@ def find_disk(rgb: np.ndarray, neighbours: Sequence[Disk] = ()) -> Rim | None:
         return None
     sketch = Sketch(rgb)
     own = _traced_rim(rgb, sketch)
-    if own is None and is_dual_fisheye(rgb):
+    is_central = own and abs(own.disk.x_px - sketch.filling.x_px) < sketch.width / 8
+    if not is_central and is_dual_fisheye(rgb):
         return None
     if own is None or own.doubtful or _may_be_skyline(sketch, own.disk):
         own = _square_crop(sketch, own) or own or _rim_around_light(sketch)

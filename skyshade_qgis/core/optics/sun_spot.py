@@ -112,7 +112,9 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
     if outer.radius_deg < 1.25 * core.radius_deg or bloom.fading < 0.5:
         # Without a glow, as through a filter, only a small, clean and lonely disk will do.
         is_lonely = patch.burnt_share > 0.9 and patch.sky_share > 0.8
-        return is_lonely and roundness > 0.9 and bloom.contrast > 50 and patch.radius_deg < 6
+        is_round_in_pixels = patch.sprawl < 1.4 and patch.radius_deg > 0.9 and roundness > 0.45
+        is_disk = (roundness > 0.9 or is_round_in_pixels) and patch.radius_deg < 6
+        return is_lonely and is_disk and bloom.contrast > 50
     if not is_thickest:
         return roundness > 0.9 and bloom.fading > 0.85
     is_round = roundness > 0.76 and bloom.fading > 0.7
