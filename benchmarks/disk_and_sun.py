@@ -112,7 +112,7 @@ def _report_rendered_suns(scenes: list[tuple[np.ndarray, np.ndarray, Lighting]])
     for view, sky, lighting in scenes:
         lens, sun = view_lens(len(view)), lighting.sun * LOOKING_UP
         x_px, y_px = np.rint(lens.pixels(sun)).astype(int)
-        in_view += sky[y_px, x_px] > 127
+        in_view += int(sky[y_px, x_px] > 127)
         if spot := find_sun(view, sky, lens):
             cosine = lens.rays(np.array([spot.x_px, spot.y_px])) @ sun
             errors_deg.append(np.degrees(np.arccos(min(cosine, 1))))
