@@ -155,7 +155,8 @@ def test_a_trained_network_tells_sky_from_wall_in_the_plugin(tmp_path, views):
 
 def test_a_resumed_run_equals_an_unbroken_one_and_another_seed_does_not(tmp_path, views):
     broken = Run(tmp_path / "broken", TINY, [views])
-    broken.advance(), broken.advance()
+    broken.advance()
+    broken.advance(workers=1)
     resumed, unbroken = (finished(tmp_path / name, TINY, views) for name in ("broken", "whole"))
     assert resumed.history == unbroken.history
     assert len(resumed.history) == 3
