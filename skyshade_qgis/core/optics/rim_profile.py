@@ -56,8 +56,9 @@ class RimProfile:
         shares = {disk: len(edges.on(disk, self.step_px)) / framed.sum() for disk in found}
         if sum(shares.values()) < 0.7:
             return None
-        outer = max((disk for disk in found if shares[disk] > 0.3), key=lambda disk: disk.radius_px)
-        return outer.scaled(self.scale)
+        best, outer = max(found, key=shares.__getitem__), max(found, key=lambda d: d.radius_px)
+        encloses = outer.radius_px - best.radius_px > abs(centre_of(outer) - centre_of(best))
+        return (outer if encloses and shares[outer] > 0.3 else best).scaled(self.scale)
 
     def _outermost_steps(self, least_step: int, ripple_ratio: int) -> Edges:
         """One edge for each spoke; one without a step has no normal, and so lies on no circle.

@@ -120,15 +120,17 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
     is_round = roundness > 0.76 and bloom.fading > 0.7
     is_dazzling = bloom.contrast > 80 and patch.sprawl < 1.5 and bloom.fading > 0.6
     has_round_core = is_dazzling and core.roundness > 0.7 and roundness > 0.6
-    # Some lenses draw a ghost that stretches the core; the glow around it still gives it away.
-    is_glowing = bloom.fading > 0.9 and bloom.contrast > 70 and patch.sprawl < 2.5
+    # Some lenses draw a ghost that stretches the core. So does a cloud that touches it, but then
+    # the core is wider, and the sky around is not deep blue.
+    is_glowing = bloom.fading > 0.93 and bloom.contrast > 130 and patch.sprawl < 2.5
+    has_ghost = is_glowing and patch.radius_deg < 4.5 and roundness > 0.4
     # Beside a roof only arcs show, and they have to be all the cleaner.
     has_clean_arcs = (
         all(contour.roughness < 0.05 and contour.seen > 0.4 for contour in bloom.contours[:3])
         and abs(middle.centre_deg - core.centre_deg) < 0.12 * middle.radius_deg
         and 2 < core.radius_deg < 20
     )
-    return is_round or has_round_core or (is_glowing and roundness > 0.4) or has_clean_arcs
+    return is_round or has_round_core or has_ghost or has_clean_arcs
 
 
 def _contour(around: Surroundings, level: float) -> _Contour | None:
