@@ -138,7 +138,9 @@ class Camera:
         if self.calibration:
             height_px, width_px = photo.pixels.shape[:2]
             rim = None if self.disk == "diagonal" else disk
-            lens = self.calibration.lens_for(width_px, height_px, rim, photo.tags.orientation)
+            lens = self.calibration.lens_for(
+                width_px, height_px, rim, photo.tags.orientation, photo.scale
+            )
             used_deg = min(90, lens.fov_deg / 2)
             measured_deg = lens.measured_to_deg or used_deg
             extrapolated = (

@@ -1,7 +1,9 @@
 """The output fields. The layer, the command line's columns and the docs all come from here."""
 
 import calendar
+from collections.abc import Sequence
 from datetime import datetime
+from itertools import count
 from typing import Any, NamedTuple
 
 Row = dict[str, Any]  # values by field name; a missing one is NULL
@@ -78,4 +80,19 @@ FIELDS = [
 ]
 # fmt: on
 
-FIELD_NAMES = [field.name for field in FIELDS]
+
+def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, str]:
+    """The new name of each input field that stays beside `own_fields`.
+
+    Earlier results give way. A user's own field that clashes gets the suffix _in.
+    """
+    own, taken = {field.name for field in own_fields}, {name.lower() for name in names}
+    is_assessed = {"svf", "north_from"} <= taken
+    kept = {}
+    for name in names:
+        if name.lower() not in own:
+            kept[name] = name
+        elif not is_assessed:
+            free = (f"{name}_in{n if n > 1 else ''}" for n in count(1))
+            kept[name] = next(new for new in free if new.lower() not in taken)
+    return kept

@@ -8,12 +8,11 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.options import KEEP_WEATHER
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.survey import assess, fisheye_views, masks, point
+from skyshade_qgis.core.survey import assess, fisheye_views, masks
 from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.point import Calculator
 from skyshade_qgis.core.survey.request import Request, Survey
 
 Values = Mapping[str, Any]  # by each option's `key`
@@ -32,17 +31,6 @@ def assess_requests(
     requests: Sequence[Request], values: Values, network: Network, progress: Progress
 ) -> Points:
     return _assess(Survey.from_options(values), requests, values, network, progress)
-
-
-def recalculator(
-    values: Values, network: Network, progress: Progress
-) -> Callable[[Row, Place | None, Angles], Row]:
-    """A function from a stored row to its new one."""
-    skies = Skies(network, progress.inform)
-    chosen = None if values["weather"] == KEEP_WEATHER else values["weather"]
-    weather = skies.source(chosen, values["weather_file"])
-    albedo = None if values["albedo"] is None else point.checked_albedo(values["albedo"])
-    return lambda row, place, angles: point.recalculated(row, place, angles, skies, weather, albedo)
 
 
 def segment_folder(
@@ -71,9 +59,5 @@ def _assess(
     network: Network,
     progress: Progress,
 ) -> Points:
-    skies = Skies(network, progress.inform)
-    weather = skies.source(values["weather"], values["weather_file"]) or skies.default_source
-    if weather == "clearsky":
-        progress.inform("The weather is a cloudless year, so kwh_m2 stays empty.")
-    albedo = point.checked_albedo(values["albedo"])
-    return assess.assess(survey, requests, skies, weather, albedo, progress, values.get("merge", 0))
+    calculator = Calculator.from_options(values, network, progress)
+    return assess.assess(survey, requests, calculator, progress, values.get("merge", 0))

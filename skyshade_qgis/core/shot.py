@@ -65,9 +65,7 @@ class Shot:
         height_px, width_px = mask.shape
         if abs(width_px / height_px / wanted - 1) > SHAPE_TOLERANCE:
             covered = "the panorama's whole frame" if self.sphere else "the square around the disk"
-            raise PhotoError(
-                f"The mask is {width_px} × {height_px} px: it must cover {covered}."
-            )
+            raise PhotoError(f"The mask is {width_px} × {height_px} px: it must cover {covered}.")
         if not self.sphere:
             return _resized(mask, (SKY_PX, SKY_PX))
         frame = _resized(mask, self._mask_size_px(self.sphere))
@@ -88,7 +86,7 @@ class Shot:
         # A cell is about three pixels wide.
         votes, voters = (_look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
         cells = cv2.divide(votes, voters, scale=dome.OPEN)
-        cells[voters < 32] = dome.UNSEEN
+        cells[voters < 64] = dome.UNSEEN
         return dome.Dome(cells, dome.Provenance(notes=self.notes, optics=self.optics))
 
     @staticmethod

@@ -11,6 +11,7 @@ from charset_normalizer import from_bytes
 from skyshade_qgis.core.errors import SkyShadeError
 
 LARGEST_FILE_MB = 50
+LONGEST_HEADER = 2000
 
 
 def read_text(path: Path) -> str:
@@ -27,14 +28,13 @@ def rows_from(text: str, header: str) -> list[list[str]]:
     """The rows that hold anything, from the first line that the pattern `header` is found in."""
     lines = text.splitlines()
     for number, line in enumerate(lines):
-        if re.search(header, line, re.IGNORECASE):
+        delimiter = max(";\t|,", key=line.count)
+        if delimiter in line and re.search(header, line[:LONGEST_HEADER], re.IGNORECASE):
+            rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
             try:
-                delimiter = csv.Sniffer().sniff(line.strip(), ",;\t|").delimiter
-                rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
-                stripped = ([cell.strip() for cell in row] for row in rows)
-                return [row for row in stripped if any(row)]
-            except csv.Error:
-                continue  # a title that only mentions the header's words
+                return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
+            except csv.Error as error:
+                raise SkyShadeError(f"A table has an unclosed quote ({error}). Mend it.") from error
     return []
 
 

@@ -31,6 +31,7 @@ from skyshade_qgis.core.resources import PACKAGE
 from skyshade_qgis.dependencies import missing_packages
 from skyshade_qgis.processing import host
 from skyshade_qgis.processing.parameters import AngleExpressions, parameter_for, value_of
+from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.network import Network
@@ -128,7 +129,7 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def add_outputs(self) -> None:
         point = Qgis.ProcessingSourceType.VectorPoint
-        self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, "Assessed points", point))
+        self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, tr("Assessed points"), point))
 
     def execute(self, run: Run) -> dict[str, Any]:
         raise NotImplementedError
@@ -136,7 +137,7 @@ class Algorithm(QgsProcessingAlgorithm):
     def add_folder_input(self, label: str) -> None:
         folder = Qgis.ProcessingFileParameterBehavior.Folder
         parameter = QgsProcessingParameterFile(INPUT, label, folder)
-        parameter.setHelp("Subfolders are read too.")
+        parameter.setHelp(tr("Subfolders are read too."))
         self.addParameter(parameter)
 
     def add_layer_input(self, label: str) -> None:
@@ -147,13 +148,13 @@ class Algorithm(QgsProcessingAlgorithm):
         return self.key
 
     def displayName(self) -> str:
-        return self.title
+        return tr(self.title)
 
     def shortHelpString(self) -> str:
-        return self.help
+        return tr(self.help)
 
     def shortDescription(self) -> str:
-        return self.help.partition("\n")[0]
+        return self.shortHelpString().partition("\n")[0]
 
     def tags(self) -> list[str]:
         return ["solar", "pv", "shading", "sky view factor", "svf", "fisheye", "panorama"]

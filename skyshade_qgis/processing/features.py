@@ -51,7 +51,7 @@ def from_qgis(value: Any) -> Any:
     if isinstance(value, float | str):
         return value
     if isinstance(value, QByteArray):
-        return value.data()
+        return value.data() or None
     if isinstance(value, QDateTime):
         return datetime.fromtimestamp(value.toSecsSinceEpoch(), UTC) if value.isValid() else None
     return None if QgsVariantUtils.isNull(value) else value

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, count, islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
@@ -27,7 +27,7 @@ from qgis.core import (
 )
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import FIELDS, Field, Row
+from skyshade_qgis.core.fields import FIELDS, Field, Row, kept_names
 from skyshade_qgis.core.files import check_writable
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.gui.style import style_assessed
@@ -174,18 +174,11 @@ def _layer_names(path: Path | None) -> list[str]:
 
 
 def _kept_fields(fields: QgsFields, own_fields: Sequence[Field]) -> dict[int, QgsField]:
-    """The input's fields by index. Earlier results give way; a user's clashing field is renamed."""
-    own = {field.name for field in own_fields}
-    names = [name.lower() for name in fields.names()]
-    is_assessed = {"svf", "north_from"} <= set(names)
+    """The input's fields by their index."""
     kept = {}
-    for at, name in enumerate(names):
-        if name in own and is_assessed:
-            continue
-        kept[at] = QgsField(fields.at(at))
-        if name in own:
-            free = (f"{fields.at(at).name()}_in{n if n > 1 else ''}" for n in count(1))
-            kept[at].setName(next(new for new in free if new.lower() not in names))
+    for name, new_name in kept_names(fields.names(), own_fields).items():
+        field = kept[fields.indexOf(name)] = QgsField(fields.field(name))
+        field.setName(new_name)
     return kept
 
 

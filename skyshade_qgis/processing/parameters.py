@@ -28,6 +28,7 @@ from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.processing import host
+from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.survey.angles import Angles
@@ -37,7 +38,7 @@ LAST_FOV = "skyshade/last_fov"
 
 def parameter_for(option: Option, layer_name: str = "") -> QgsProcessingParameterDefinition:
     """`layer_name` is the parameter whose fields an angle's expression may use."""
-    named, default = (option.name, option.label), option.default
+    named, default = (option.name, tr(option.label)), option.default
     match option.kind:
         case Kind.CHOICE:
             parameter = QgsProcessingParameterEnum(
@@ -60,7 +61,7 @@ def parameter_for(option: Option, layer_name: str = "") -> QgsProcessingParamete
             kinds = Qgis.ProcessingFileParameterBehavior
             behaviour = kinds.File if option.kind is Kind.FILE else kinds.Folder
             parameter = QgsProcessingParameterFile(*named, behaviour, optional=True)
-    parameter.setHelp(option.help)
+    parameter.setHelp(tr(option.help))
     if option.advanced:
         parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     # Only the dialog remembers: a script that omits FOV must not get another run's lens.

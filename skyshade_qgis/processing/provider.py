@@ -3,22 +3,8 @@
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from skyshade_qgis.core.resources import PACKAGE
-from skyshade_qgis.processing import host
-from skyshade_qgis.processing.algorithms.assess_layer import AssessLayer
-from skyshade_qgis.processing.algorithms.assess_photos import AssessPhotos
-from skyshade_qgis.processing.algorithms.calibrate import Calibrate
-from skyshade_qgis.processing.algorithms.pictures import PanoramaToFisheye, Segment
-from skyshade_qgis.processing.algorithms.recalculate import Recalculate
-
-ALGORITHMS = (
-    AssessPhotos,
-    AssessLayer,
-    Recalculate,
-    Segment,
-    Calibrate,
-    PanoramaToFisheye,
-)
+from skyshade_qgis.core.resources import PACKAGE, modules_of
+from skyshade_qgis.processing import algorithms, host
 
 
 class SkyShadeProvider(QgsProcessingProvider):
@@ -43,5 +29,6 @@ class SkyShadeProvider(QgsProcessingProvider):
         host.remove_settings()
 
     def loadAlgorithms(self) -> None:
-        for algorithm in ALGORITHMS:
-            self.addAlgorithm(algorithm())
+        for module in modules_of(algorithms):
+            for algorithm in module.ALGORITHMS:
+                self.addAlgorithm(algorithm())

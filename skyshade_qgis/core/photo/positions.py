@@ -17,12 +17,12 @@ from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.text import number, read_text, rows_from
 
 COLUMNS = {
-    "photo": "photo|file|filename|file name|image|picture|name|path|sourcefile",
+    "photo": "photo|file|filename|file.name|image|picture|name|path|sourcefile",
     "latitude": "lat|latitude|gpslatitude|y",
     "longitude": "lon|long|lng|longitude|gpslongitude|x",
     "heading": "heading|direction|bearing|gpsimgdirection",
     "date": "date",
-    "time": "time|taken|datetime|date time|timestamp|utc|time utc",
+    "time": "time|taken|datetime|date.time|timestamp|utc|time.utc",
 }
 EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
 LONGEST_GAP, STANDING_STILL_M = timedelta(minutes=5), 25

@@ -120,9 +120,8 @@ def _number(value: Any) -> float | None:
 
 def _sexagesimal(value: object, largest: float) -> float | None:
     parts = [_number(part) for part in (value if isinstance(value, tuple) else [value])]
-    if not parts or parts[0] is None:
+    if not parts or None in parts:
         return None
-    # Cameras that put the whole value in the first part may write 0/0 for the others.
     total = sum(abs(part or 0) / 60**place for place, part in enumerate(parts[:3]))
     return total if total <= largest else None
 

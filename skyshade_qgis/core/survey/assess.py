@@ -11,12 +11,11 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.shot import Shot
 from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.survey.batch import Spool, Ticket
 from skyshade_qgis.core.survey.merge import merged
 from skyshade_qgis.core.survey.north import North, find_norths
 from skyshade_qgis.core.survey.observe import Observation, observe_all
-from skyshade_qgis.core.survey.point import PlaneChoice, failed_row, point_row
+from skyshade_qgis.core.survey.point import Calculator, PlaneChoice, failed_row
 from skyshade_qgis.core.survey.request import Request, Survey
 
 
@@ -31,9 +30,7 @@ class _Spot:
 def assess(
     survey: Survey,
     requests: Sequence[Request],
-    skies: Skies,
-    weather: str,
-    albedo: float,
+    calculator: Calculator,
     progress: Progress,
     merge_m: float = 0,
 ) -> Iterator[tuple[Place | None, Row]]:
@@ -51,7 +48,7 @@ def assess(
         pairs = progress.part(0.95, 1).over(zip(observations, norths, strict=True), len(norths))
         spots = (_Spot(o, n, _dome(o, n, spool)) for o, n in pairs)
         for spot in _merging(spots, merge_m) if merge_m else spots:
-            yield spot.observation.clues.place, _row(spot, skies, weather, albedo)
+            yield spot.observation.clues.place, _row(spot, calculator)
 
 
 def _dome(observation: Observation[Ticket], north: North, spool: Spool) -> Dome | None:
@@ -93,7 +90,7 @@ def _joined(first: _Spot, other: _Spot, merge_m: float) -> _Spot | None:
     return replace(first, dome=dome, repeats=(*repeats, other.observation.request.name))
 
 
-def _row(spot: _Spot, skies: Skies, weather: str, albedo: float) -> Row:
+def _row(spot: _Spot, calculator: Calculator) -> Row:
     observation, request = spot.observation, spot.observation.request
     row = {
         "photo": str(request.path) if request.path else None,
@@ -107,7 +104,7 @@ def _row(spot: _Spot, skies: Skies, weather: str, albedo: float) -> Row:
     obstacle = angles.problem or observation.no_place
     return (
         row
-        | point_row(spot.dome, place, choice, skies, weather, albedo, obstacle)
+        | calculator.row(spot.dome, place, choice, obstacle)
         | {
             "confidence": observation.confidence,
             "sun_gap": spot.north.sun_gap_deg,

@@ -1,1 +1,1 @@
-"""One file for each algorithm. They import the core only when they run."""
+"""Each module here lists its ALGORITHMS. They import the core only when they run."""

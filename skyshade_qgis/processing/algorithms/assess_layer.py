@@ -99,3 +99,6 @@ class AssessLayer(Algorithm):
             for (place, row), feature, request in zip(points, features, requests, strict=True)
         )
         return output.write(records, locator.wkb_type, locator.crs)
+
+
+ALGORITHMS = [AssessLayer]

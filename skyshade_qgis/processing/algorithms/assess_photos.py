@@ -34,3 +34,6 @@ class AssessPhotos(Algorithm):
         )
         records = (Record(point_at(place), row) for place, row in points)
         return output.write(records, Qgis.WkbType.Point, QgsCoordinateReferenceSystem(WGS84))
+
+
+ALGORITHMS = [AssessPhotos]

@@ -34,3 +34,6 @@ class Calibrate(Algorithm):
         lens_file = run.path(OUTPUT)
         calibrate_folder(run.path(INPUT), lens_file, run.values["board"], run.progress)
         return {OUTPUT: str(lens_file), PICTURE: str(picture_path(lens_file))}
+
+
+ALGORITHMS = [Calibrate]

@@ -65,3 +65,6 @@ class PanoramaToFisheye(_FolderToFolder):
         from skyshade_qgis.core.jobs import convert_panoramas
 
         return convert_panoramas(*job)
+
+
+ALGORITHMS = [Segment, PanoramaToFisheye]

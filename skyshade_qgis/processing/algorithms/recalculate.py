@@ -23,8 +23,7 @@ class Recalculate(Algorithm):
         self.add_layer_input("Assessed points")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.jobs import recalculator
-        from skyshade_qgis.core.survey.point import STORED_FIELDS
+        from skyshade_qgis.core.survey.point import STORED_FIELDS, Calculator
 
         source = run.assessed_source()
         locator, angles = Locator(source, run.context), run.angles_by_feature(source)
@@ -32,7 +31,7 @@ class Recalculate(Algorithm):
             LayerOutput(run, source.fields()),
             RowReader(source.fields(), STORED_FIELDS),
         )
-        recalculated = recalculator(run.values, run.network, run.progress)
+        recalculated = Calculator.from_options(run.values, run.network, run.progress).recalculated
 
         def records() -> Iterator[Record]:
             for feature in run.progress.over(source.getFeatures(), source.featureCount()):
@@ -43,3 +42,6 @@ class Recalculate(Algorithm):
                 yield Record(feature.geometry(), row, attributes)
 
         return output.write(records(), locator.wkb_type, locator.crs)
+
+
+ALGORITHMS = [Recalculate]

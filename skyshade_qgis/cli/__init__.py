@@ -1,0 +1,1 @@
+"""The skyshade command: the same core, without QGIS."""

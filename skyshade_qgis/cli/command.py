@@ -1,0 +1,50 @@
+"""What a command is, and what it is called with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from skyshade_qgis.core.options import Option
+from skyshade_qgis.core.progress import Progress, Tally
+from skyshade_qgis.core.settings import Settings
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.network import Network
+    from skyshade_qgis.core.survey.angles import Angles
+
+
+@dataclass(frozen=True)
+class Call:
+    values: dict[str, Any]  # by each option's `key`
+    progress: Progress
+    tally: Tally
+
+    @property
+    def input(self) -> Path:
+        return self.values["input"]
+
+    @property
+    def output(self) -> Path:
+        return self.values["output"]
+
+    @property
+    def network(self) -> "Network":
+        from skyshade_qgis.core.network import Network
+
+        return Network(Settings())
+
+    @property
+    def angles(self) -> "Angles":
+        from skyshade_qgis.core.survey.angles import ANGLE_RANGES_DEG, Angles
+
+        return Angles.parse(**{name: self.values.get(name) for name in ANGLE_RANGES_DEG}).checked()
+
+
+class Command(NamedTuple):
+    name: str
+    run: Callable[[Call], None]
+    options: Sequence[Option]
+    summary: str
+    input: str  # the help of each
+    output: str

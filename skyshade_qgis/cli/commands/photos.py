@@ -1,0 +1,70 @@
+"""The commands that start from a folder of photos, and the one that follows them up."""
+
+from skyshade_qgis.cli.command import Call, Command
+from skyshade_qgis.core import options
+from skyshade_qgis.core.fields import FIELDS
+
+PHOTOS = "a folder of photos, or one photo"
+POINTS = "a .gpkg (which keeps the domes), .geojson or .csv file"
+
+
+def assess(call: Call) -> None:
+    from skyshade_qgis.cli import tables
+    from skyshade_qgis.core.jobs import assess_folder
+
+    output, angles = tables.TableOutput(call.output, FIELDS, call.tally), call.angles
+    points = assess_folder(call.input, call.values, lambda _: angles, call.network, call.progress)
+    output.write(tables.Record(tables.point_at(place), row) for place, row in points)
+
+
+def recalculate(call: Call) -> None:
+    from skyshade_qgis.cli import tables
+    from skyshade_qgis.core.survey.point import Calculator
+
+    table, angles = tables.read_assessed(call.input), call.angles
+    output = tables.TableOutput(call.output, FIELDS, call.tally, table)
+    recalculated = Calculator.from_options(call.values, call.network, call.progress).recalculated
+    output.write(
+        tables.Record(geometry, recalculated(row, tables.place_of(geometry), angles), row)
+        for geometry, row in call.progress.over(table.features(), table.count)
+    )
+
+
+def segment(call: Call) -> None:
+    from skyshade_qgis.core.jobs import segment_folder
+
+    angles = call.angles
+    for row in segment_folder(
+        call.input, call.output, call.values, lambda _: angles, call.progress
+    ):
+        call.tally.add(row)
+
+
+def panorama_to_fisheye(call: Call) -> None:
+    from skyshade_qgis.core.jobs import convert_panoramas as convert
+
+    angles = call.angles
+    for row in convert(call.input, call.output, call.values, lambda _: angles, call.progress):
+        call.tally.add(row)
+
+
+def calibrate(call: Call) -> None:
+    from skyshade_qgis.core.survey.lens_job import calibrate_folder
+
+    calibrate_folder(call.input, call.output, call.values["board"], call.progress)
+
+
+# fmt: off
+COMMANDS = [
+    Command("assess", assess, options.ASSESS_PHOTOS,
+            "photos to points with sky view factor and monthly shading", PHOTOS, POINTS),
+    Command("recalculate", recalculate, options.RECALCULATE,
+            "new figures from stored domes", "a GeoPackage of assessed points", POINTS),
+    Command("segment", segment, options.SEGMENT,
+            "photos to sky masks and overlays", PHOTOS, "a folder"),
+    Command("calibrate", calibrate, options.CALIBRATE,
+            "checkerboard photos to a lens file", "a folder of board photos", "a .json file"),
+    Command("panoramatofisheye", panorama_to_fisheye, options.PANORAMA_TO_FISHEYE,
+            "panoramas to level, north-up fisheye views", PHOTOS, "a folder"),
+]
+# fmt: on

@@ -1,0 +1,80 @@
+"""SkyShade without QGIS: sky view factor and monthly solar shading from photos of the sky."""
+
+import argparse
+import math
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tqdm import tqdm
+
+from skyshade_qgis.cli import commands
+from skyshade_qgis.cli.command import Call, Command
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.options import Kind, Option
+from skyshade_qgis.core.progress import Progress, Tally
+from skyshade_qgis.core.resources import modules_of
+
+ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    values = vars(_parser().parse_args(arguments))
+    bar = tqdm(total=1, bar_format="{l_bar}{bar}| {remaining} left", leave=False, disable=None)
+
+    def tell(message: str) -> None:
+        bar.write(message, file=sys.stderr)
+
+    progress = Progress(lambda share: bar.update(share - bar.n), inform=tell, warn=tell)
+    tally = Tally(progress)
+    try:
+        with bar:
+            values["run"](Call(values, progress, tally))
+    except SkyShadeError as error:
+        tell(f"skyshade: {error}")
+        return REFUSED
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    print(f"{tally} " * bool(tally.counts) + f"Wrote {values['output']}")
+    return ALL_FAILED if set(tally.counts) == {"failed"} else 0
+
+
+def all_commands() -> list[Command]:
+    return [command for module in modules_of(commands) for command in module.COMMANDS]
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="skyshade", description=__doc__)
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
+    for command in all_commands():
+        own = subparsers.add_parser(command.name, help=command.summary, description=command.summary)
+        own.set_defaults(run=command.run)
+        own.add_argument("input", type=Path, help=command.input)
+        own.add_argument("-o", "--output", type=Path, required=True, help=command.output)
+        for option in command.options:
+            flag = "--" + option.key.replace("_", "-")
+            own.add_argument(flag, default=option.default, **_described(option))
+    return parser
+
+
+def _described(option: Option) -> dict[str, Any]:
+    by_kind: dict[Kind, dict[str, Any]] = {
+        Kind.CHOICE: {"choices": option.choices, "type": str.lower},
+        Kind.NUMBER: {"type": number, "metavar": "NUMBER"},
+        Kind.ANGLE: {"type": number, "metavar": "DEGREES"},
+        Kind.FLAG: {"action": "store_true"},
+        Kind.TEXT: {"metavar": "TEXT"},
+        Kind.FILE: {"type": Path, "metavar": "FILE"},
+        Kind.FOLDER: {"type": Path, "metavar": "FOLDER"},
+    }
+    default = f" Default: {option.default}." if option.default else ""
+    return by_kind[option.kind] | {"help": f"{option.label}. {option.help}{default}"}
+
+
+def number(text: str) -> float:
+    """argparse shows this function's name when it raises."""
+    value = float(text.replace(",", "."))
+    if not math.isfinite(value):
+        raise ValueError(text)
+    return value

@@ -1,0 +1,78 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.photo.positions import Position, read_positions
+from skyshade_qgis.core.place import Place
+from tests.jobs import assess
+from tests.painted import fisheye, garden
+
+NAMES = ["north/a.jpg", "south/a.jpg", "été.JPG"]
+SUMMER = Position(Place(45.5, -8.25), datetime(2024, 6, 21, 9, 30), 12.5)
+
+
+def read(tmp_path, text, encoding="utf-8"):
+    path = tmp_path / "positions.csv"
+    path.write_text(text, encoding)
+    return read_positions(path, NAMES)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "photo,lat,lon,time,heading\nété.JPG,45.5,-8.25,2024-06-21T09:30,12.5",
+        "Roof survey\r\n\r\nFile;Latitude;Longitude;Time;Heading (°)\r\n;;;;\r\n"
+        "ÉTÉ;45,5;-8,25;21.06.2024 09:30;12,5\r\n",
+        "Longitude\tLatitude\tDate\tTime\tName\tDirection\n"
+        "8.25 W\t45.5 N\t6/21/2024\t9:30 AM\tC:\\DCIM\\été.jpg\t12.5°",
+        '"file_name", "GPSLatitude", "GPSLongitude", "taken", "heading"\n'
+        '"été.jpg", "45,5", "-8,25", "2024:06:21 09:30:00", "12,5"',
+    ],
+)
+def test_a_table_is_read_however_it_was_saved(tmp_path, text, encoding):
+    assert read(tmp_path, text, encoding) == {"été.JPG": SUMMER}
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        ("a.jpg,45,8,", "Write its folder"),
+        ("été,45,8,01/02/2024 10:00", "day or its month"),
+        ("été,145,8,", "latitude of été is 145"),
+        ("été,45,,", "longitude of été is empty"),
+        ("été,45,5,8,25,", "more cells"),
+        ("été,45,8,10:00", "not a time"),
+        ("été,45,8,\nété,46,8,", "two different rows"),
+        ("other.jpg,45,8,", "none of the photos"),
+    ],
+)
+def test_an_unclear_table_is_refused_with_its_cause(tmp_path, rows, cause):
+    with pytest.raises(SkyShadeError, match=cause):
+        read(tmp_path, f"photo,lat,lon,time\n{rows}")
+
+
+def test_a_table_places_times_and_turns_a_photo(folder):
+    folder.add("a.jpg", fisheye(garden), place=None, clock=None)
+    table = folder.root / "positions.csv"
+    table.write_text("photo,lat,lon,time,heading\na,45,8,2024-06-21 11:30 UTC+2,77")
+    row = assess(folder, positions=table)["a.jpg"]
+    assert (row["place"], row["heading"], row["north_from"]) == ((45, 8), 77, "user")
+    assert row["taken"] == datetime(2024, 6, 21, 9, 30, tzinfo=UTC)
+
+
+def test_a_track_places_the_photos_that_it_covers(folder):
+    painting = fisheye(garden)
+    for name, minute in (("during.jpg", 1), ("in_a_gap.jpg", 20), ("after.jpg", 59)):
+        folder.add(name, painting, place=None, clock=datetime(2024, 6, 1, 11, minute), offset=None)
+    fixes = "".join(
+        f'<trkpt lat="{latitude}" lon="8"><time>2024-06-01T09:{minute}:00Z</time></trkpt>'
+        for latitude, minute in ((45, "00"), (45.004, "04"), (45.1, "40"))
+    )
+    track = folder.root / "walk.GPX"
+    track.write_text(f'<gpx version="1.1"><trk><trkseg>{fixes}</trkseg></trk></gpx>')
+    rows = assess(folder, positions=track, timezone="+2")
+    assert rows["during.jpg"]["place"] == pytest.approx((45.001, 8))
+    for name in ("in_a_gap.jpg", "after.jpg"):
+        assert rows[name]["place"] is None and "does not cover" in rows[name]["note"]

@@ -1,0 +1,33 @@
+"""Running the core's main job, and reading its rows."""
+
+import numpy as np
+
+from skyshade_qgis.core import jobs, options
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.solar import dome
+from skyshade_qgis.core.survey.angles import ANGLE_RANGES_DEG, Angles
+
+
+def assess(folder, **given):
+    """Rows by photo name, each with its `place`. The exact masks are used unless told otherwise."""
+    values = {o.key: o.default for o in options.ASSESS_PHOTOS} | {"fov": 180}
+    values |= {"masks": getattr(folder, "masks", None), **given}
+    source = getattr(folder, "photos", folder)
+    angles = Angles.parse(**{name: values[name] for name in ANGLE_RANGES_DEG})
+    points = jobs.assess_folder(source, values, lambda _: angles, Network(Settings()), Progress())
+    return {
+        row["photo"].removeprefix(f"{source}/"): row | {"place": place} for place, row in points
+    }
+
+
+def monthly(row, prefix="shade"):
+    return np.array([row[f"{prefix}_{month:02}"] for month in range(1, 13)], float)
+
+
+def dome_of(scene):
+    """Sampled four times finer than the grid."""
+    azimuth, elevation = np.meshgrid(np.arange(0.125, 360, 0.25), np.arange(89.875, 0, -0.25))
+    fine = scene(azimuth, elevation).reshape(dome.ROWS, 2, dome.COLUMNS, 2)
+    return dome.Dome.from_shares(fine.mean(axis=(1, 3)))

@@ -1,0 +1,30 @@
+"""Making and reading QGIS layers."""
+
+from qgis.core import QgsFeature, QgsGeometry, QgsVectorFileWriter, QgsVectorLayer
+
+from skyshade_qgis.processing.features import from_qgis
+
+
+def rows(layer):
+    names = layer.fields().names()
+    return [
+        dict(zip(names, map(from_qgis, f.attributes()), strict=True)) for f in layer.getFeatures()
+    ]
+
+
+def make_layer(definition, features):
+    """`features` are tuples of WKT (or None) and attributes."""
+    layer = QgsVectorLayer(definition, "input", "memory")
+    for wkt, *attributes in features:
+        feature = QgsFeature(layer.fields())
+        feature.setGeometry(QgsGeometry.fromWkt(wkt or ""))
+        feature.setAttributes(attributes)
+        layer.dataProvider().addFeature(feature)
+    return layer
+
+
+def save_layer(layer, path, name):
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.layerName = name
+    QgsVectorFileWriter.writeAsVectorFormatV3(layer, str(path), layer.transformContext(), options)
+    return f"{path}|layername={name}"

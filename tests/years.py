@@ -1,0 +1,69 @@
+"""One real year of weather (Greensboro, which pvlib ships), written in each format."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pandas as pd
+import pvlib
+
+TMY3 = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
+GREENSBORO = (36.1, -79.95)
+
+
+@cache
+def hours():
+    """By the middle of each hour, in UTC."""
+    table, _ = pvlib.iotools.read_tmy3(TMY3, coerce_year=1990)
+    table.index = (table.index - pd.Timedelta("30min")).tz_convert("UTC")
+    return table[["ghi", "dni", "dhi", "temp_air", "wind_speed"]]
+
+
+def epw(zone_h=-5, longitude=GREENSBORO[1], table=None):
+    """Moving the station east moves its sunshine earlier, by four minutes a degree."""
+    table = hours() if table is None else table
+    local = table.index + pd.Timedelta(hours=zone_h - (longitude - GREENSBORO[1]) / 15)
+    lines = [f"LOCATION,Town,-,-,TMY3,0,{GREENSBORO[0]},{longitude},{zone_h},270"]
+    lines += [f"{title},0" for title in ("DESIGN CONDITIONS", "COMMENTS 1", "DATA PERIODS")]
+    for t, row in zip(local, table.itertuples(), strict=True):
+        start = f"{t.year},{t.month},{t.day},{t.hour + 1},0,?,{row.temp_air},0,0,0,0,0,0"
+        lines.append(f"{start},{row.ghi},{row.dni},{row.dhi},0,0,0,0,0,{row.wind_speed}")
+    return "\n".join(lines)
+
+
+def _pvgis_table():
+    names = {
+        "ghi": "G(h)",
+        "dni": "Gb(n)",
+        "dhi": "Gd(h)",
+        "temp_air": "T2m",
+        "wind_speed": "WS10m",
+    }
+    table = hours().rename(columns=names)
+    table.insert(0, "time(UTC)", table.index.strftime("%Y%m%d:%H00"))
+    return table
+
+
+def pvgis_json():
+    location = {"latitude": 36.1, "longitude": -79.95, "irradiance_time_offset": 0.5}
+    outputs = {"tmy_hourly": _pvgis_table().to_dict("records")}
+    return json.dumps({"inputs": {"location": location}, "outputs": outputs})
+
+
+def pvgis_csv():
+    return (
+        "Latitude (decimal degrees): 36.100\nLongitude (decimal degrees): -79.950\n"
+        "Elevation (m): 270\nIrradiance Time Offset (h): 0.5\nmonth,year\n1,1990\n"
+        f"{_pvgis_table().to_csv(index=False)}\nT2m: 2-m air temperature (degree Celsius)\n"
+    )
+
+
+def nasa_json(year):
+    names = {"ghi": "SW_DWN", "dni": "SW_DNI", "dhi": "SW_DIFF"}
+    keys = year + hours().index.strftime("%m%d%H")
+    parameter = {
+        f"ALLSKY_SFC_{name}": dict(zip(keys, hours()[column].tolist(), strict=True))
+        for column, name in names.items()
+    }
+    header = {"time_standard": "UTC", "fill_value": -999}
+    return json.dumps({"header": header, "properties": {"parameter": parameter}})
