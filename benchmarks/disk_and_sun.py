@@ -7,6 +7,7 @@ is veiled, partly hidden or lost in a burnt-out sky, and `none` where nothing sh
 import argparse
 import csv
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
@@ -15,6 +16,7 @@ import numpy as np
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
+from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.circle_fit import centre_of
 from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg
 from skyshade_qgis.core.optics.disk import find_disk
@@ -123,12 +125,13 @@ def _report_rendered_suns(scenes: list[tuple[np.ndarray, np.ndarray, Lighting]])
 
 
 def _count_suns(paths: list[Path], segmenter: Segmenter) -> str:
-    lens, found = view_lens(VIEW_PX), 0
+    lens, found = view_lens(VIEW_PX), []
     seen = inside(lens.disk, VIEW_PX, VIEW_PX)
     for path in paths:
         view = cv2.resize(read_pixels(path), (VIEW_PX, VIEW_PX)) * seen[..., None]
-        found += find_sun(view, segmenter.segment(view, seen).sky, lens) is not None
-    return f"a sun in {found} of {len(paths)}"
+        with suppress(PhotoError):
+            found.append(find_sun(view, segmenter.segment(view, seen).sky, lens) is not None)
+    return f"a sun in {sum(found)} of {len(found)}, {len(paths) - len(found)} refused as sky photos"
 
 
 def main() -> None:

@@ -97,8 +97,9 @@ def _bloom(bright: BrightView, patch: Patch) -> _Bloom | None:
     around = bright.around(patch, np.linspace(0, min(3 * patch.radius_deg + 7, 50), RINGS))
     far_sky = around.whiteness[:, -RINGS // 4 :][around.is_sky[:, -RINGS // 4 :]]
     contrast = bright.peak - float(np.median(far_sky)) if len(far_sky) >= 10 else 0
-    # Overcast is brightest around the hidden sun too, but in a wide and shallow patch.
-    if contrast < 25 + 3 * patch.radius_deg:
+    # Overcast has bright places too, but they are wide and shallow, or tiny, or not quite white.
+    is_slight = patch.radius_deg < 1 or bright.peak < 250
+    if contrast < (70 if is_slight else 25 + 3 * patch.radius_deg):
         return None
     levels = [bright.peak - max(depth * contrast, BURNT_WITHIN) for depth in CONTOUR_DEPTHS]
     contours = [contour for level in levels if (contour := _contour(around, level))]
@@ -119,7 +120,7 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
         return roundness > 0.9 and bloom.fading > 0.85
     is_round = roundness > 0.76 and bloom.fading > 0.7
     is_dazzling = bloom.contrast > 80 and patch.sprawl < 1.5 and bloom.fading > 0.6
-    has_round_core = is_dazzling and core.roundness > 0.7 and roundness > 0.6
+    has_round_core = is_dazzling and core.roundness > 0.6 and roundness > 0.55
     # Some lenses draw a ghost that stretches the core. So does a cloud that touches it, but then
     # the core is wider, and the sky around is not deep blue.
     is_glowing = bloom.fading > 0.93 and bloom.contrast > 130 and patch.sprawl < 2.5
