@@ -14,6 +14,7 @@ PACKAGES_BY_MODULE = {
     "platformdirs": "platformdirs",
     "pvlib": "pvlib",
     "pygeomag": "pygeomag",
+    "shapely": "shapely",
     "tenacity": "tenacity",
     "tzdata": "tzdata",
     "tzfpy": "tzfpy",
