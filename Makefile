@@ -1,0 +1,34 @@
+# Each target sets up what it needs, QGIS included, under .environment/.
+RUN := scripts/run
+SHARED ?= ../shared
+
+.PHONY: demo test test-training lint bench docs zip translations
+
+demo: export SKYSHADE_OFFLINE = 1
+demo:
+	$(RUN) python scripts/demo.py build/demo $(if $(PHOTOS),--photos "$(PHOTOS)") $(if $(FOV),--fov $(FOV))
+
+test:
+	$(RUN) pytest -q
+
+test-training:
+	scripts/train pytest -q tests/training
+
+lint:
+	$(RUN) ruff check .
+	$(RUN) ruff format --check .
+	$(RUN) mypy
+	$(RUN) lint-imports
+
+bench: export SKYSHADE_OFFLINE = 1
+bench:
+	$(RUN) python -m benchmarks.main_job $(SHARED)
+
+docs:
+	$(RUN) python -m scripts.write_reference
+
+zip:
+	$(RUN) python -m scripts.build_zip
+
+translations:
+	$(RUN) python -m scripts.translations
