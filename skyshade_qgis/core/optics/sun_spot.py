@@ -120,7 +120,9 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
         return roundness > 0.9 and bloom.fading > 0.85
     is_round = roundness > 0.76 and bloom.fading > 0.7
     is_dazzling = bloom.contrast > 80 and patch.sprawl < 1.5 and bloom.fading > 0.6
-    has_round_core = is_dazzling and core.roundness > 0.6 and roundness > 0.55
+    # Treetops cut into a low sun's outline, which its strong glow makes up for.
+    least_roundness = 0.4 if bloom.contrast > 120 and bloom.fading > 0.8 else 0.6
+    has_round_core = is_dazzling and min(core.roundness - 0.1, roundness) > least_roundness
     # Some lenses draw a ghost that stretches the core. So does a cloud that touches it, but then
     # the core is wider, and the sky around is not deep blue.
     is_glowing = bloom.fading > 0.93 and bloom.contrast > 130 and patch.sprawl < 2.5
