@@ -40,7 +40,7 @@ SHADE_FIELDS, BEAM_FIELDS = [f.name for f in _SHADE], [f.name for f in _BEAM]
 
 # fmt: off
 FIELDS = [
-    Field("photo", str, "", "Photo", "Source file"),
+    Field("photo", str, "", "Photo", "Source file, or a street picture's id"),
     Field("taken", datetime, "UTC", "Taken", "When it was taken; NULL if the zone is unknown"),
     Field("status", str, "", "Status", "ok, warning or failed"),
     Field("note", str, "", "Note", "The cause of a warning or failure, and its remedy"),
@@ -63,19 +63,29 @@ FIELDS = [
     Field("tsrf", float, SHARE, "Total solar resource fraction", "access times tof"),
     Field("kwh_m2", float, "kWh/m²", "Light on the plane",
           "The year's light with shade; NULL under clearsky"),
+    Field("kwh_kwp", float, "kWh/kWp", "PV yield",
+          "The year's AC energy with shade, after 14 % system losses; string mismatch is not "
+          "modelled. NULL under clearsky"),
     Field("tilt", float, "°", "Tilt", "The plane's angle from level"),
     Field("azimuth", float, "°", "Azimuth", "Where the plane faces, clockwise from true north"),
     Field("plane_from", str, "", "Plane from",
           "What the user gave: user (both angles), tilt, azimuth, or best (neither)"),
+    Field("best_tilt", float, "°", "Best tilt",
+          "Tilt of the plane that gets the most light under this point's own shade"),
+    Field("best_azim", float, "°", "Best azimuth", "Where that plane faces"),
+    Field("best_for", str, "", "Best for months",
+          "The months that the best plane is sought for: 1-12 is the year"),
     Field("albedo", float, SHARE, "Albedo", "Share of light that the ground reflects"),
     Field("heading", float, "°", "Heading",
           "Azimuth of a fisheye photo's top edge, or of a panorama's centre column"),
-    Field("north_from", str, "", "North from", "sun, tag, magnetic or user; NULL if unknown"),
+    Field("north_from", str, "", "North from",
+          "sun, tag, magnetic, service or user; NULL if unknown"),
     Field("sun_gap", float, "°", "Sun elevation gap",
           "How much higher the sun stands in the photo than it did in the sky"),
     Field("weather", str, "", "Weather", "pvgis, nasa, clearsky or the weather file"),
     Field("model", str, "", "Model", "The segmentation model and quality, or mask"),
     Field("merged", str, "", "Merged photos", "Repeat shots that were merged into this point"),
+    Field("edited", int, "0 or 1", "Edited", "Whether the dome was changed after it was made"),
     Field("dome", bytes, "PNG", "Dome", "The open sky in each direction; see the method"),
 ]
 # fmt: on

@@ -4,6 +4,7 @@ A dome is looked up cell by cell, at its full 0.5°. Only then is the light pool
 5°, which is all that the cosine of incidence needs. So another plane costs microseconds.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -25,6 +26,19 @@ _PATCH_ROWS, _PATCH_COLUMNS = dome.ROWS // _PATCH_CELLS, dome.COLUMNS // _PATCH_
 class Plane(NamedTuple):
     tilt_deg: float
     azimuth_deg: float
+
+    @property
+    def normal(self) -> np.ndarray:
+        tilt, azimuth = math.radians(self.tilt_deg), math.radians(self.azimuth_deg)
+        east, north = math.sin(tilt) * math.sin(azimuth), math.sin(tilt) * math.cos(azimuth)
+        return np.array([east, north, math.cos(tilt)], np.float32)
+
+    @property
+    def ground_view(self) -> float:
+        return (1 - math.cos(math.radians(self.tilt_deg))) / 2
+
+
+LEVEL = Plane(0, 0)
 
 
 class Irradiation(NamedTuple):
@@ -112,20 +126,22 @@ class Light:
     def on(self, plane: Plane, albedo: float) -> Irradiation:
         """The photo does not see the ground: it is taken to be as shaded as the point itself."""
         beam, diffuse = self.from_above(plane)
-        ground_view = (1 - np.cos(np.radians(plane.tilt_deg))) / 2
-        return Irradiation(beam, diffuse, albedo * ground_view * self.on_the_ground)
+        return Irradiation(beam, diffuse, albedo * plane.ground_view * self.on_the_ground)
 
     def from_above(self, plane: Plane) -> tuple[np.ndarray, np.ndarray]:
         """Beam and sky diffuse for each month."""
-        tilt, azimuth = np.radians(plane)
-        level, upward = np.sin(tilt), np.cos(tilt)
-        normal = np.array([level * np.sin(azimuth), level * np.cos(azimuth), upward], np.float32)
-        received = np.maximum(normal @ self.sky.sun_directions, 0) * self.sun_energy
+        received = np.maximum(plane.normal @ self.sky.sun_directions, 0) * self.sun_energy
         beam, circumsolar = np.bincount(self.sky.sun_groups, received, 24).reshape(2, 12)
-        dome_open, band_open = self.seen_by(normal) / self.sky.unshaded.seen_by(normal)
-        isotropic = self.sky.isotropic * (dome_open * (1 + upward) / 2)
-        horizon = self.sky.horizon * (band_open * level)
-        return beam, np.maximum(circumsolar + isotropic + horizon, 0)
+        dome_view, band_view = self.views(plane)
+        spread = self.sky.isotropic * dome_view + self.sky.horizon * band_view
+        return beam, np.maximum(circumsolar + spread, 0)
+
+    def views(self, plane: Plane) -> tuple[float, float]:
+        """What multiplies the isotropic light, and the horizon band's."""
+        normal = plane.normal
+        dome_open, band_open = (self.seen_by(normal) / self.sky.unshaded.seen_by(normal)).tolist()
+        sin_tilt = math.sin(math.radians(plane.tilt_deg))
+        return dome_open * (1 - plane.ground_view), band_open * sin_tilt
 
     def seen_by(self, normal: np.ndarray) -> np.ndarray:
         """The incidence-weighted open solid angle of the whole dome, and of the horizon band."""
@@ -134,7 +150,7 @@ class Light:
 
     @cached_property
     def on_level(self) -> np.ndarray:
-        beam, diffuse = self.from_above(Plane(0, 0))
+        beam, diffuse = self.from_above(LEVEL)
         return beam + diffuse
 
     @cached_property

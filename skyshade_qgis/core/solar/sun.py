@@ -16,6 +16,7 @@ warnings.filterwarnings("ignore", category=DeprecationWarning, module="pvlib")
 
 STEP = pd.Timedelta(minutes=5)
 STEPS_PER_HOUR = 12
+STEP_OFFSETS_H = (np.arange(STEPS_PER_HOUR) + 0.5) / STEPS_PER_HOUR - 0.5  # from an hour's middle
 MOST_NIGHT_LIGHT = 0.01  # share of a year's light; more means that the clock is wrong
 
 
@@ -32,6 +33,8 @@ class SunSteps:
     isotropic: np.ndarray  # on a level plane
     horizon: np.ndarray  # on a vertical plane; may be negative
     ghi: np.ndarray
+    weight: np.ndarray  # an energy over this is the step's own, as the weather has it
+    recorded: pd.DatetimeIndex  # the middle of each of the weather's hours, dark ones too
 
 
 def sun_angles_deg(instants: pd.DatetimeIndex, place: Place) -> tuple[np.ndarray, np.ndarray]:
@@ -61,8 +64,8 @@ def weather_steps(weather: Weather, latitude: float) -> SunSteps:
             f"{weather.name} has daylight while the sun is down. Check its time zone and place."
         )
     steps = hours.iloc[hour[up]].set_axis(instants[up])
-    steps = steps.assign(weight=steps["weight"] / sunlit_share[hour[up]])
-    return _split(steps, azimuth_deg[up], elevation_deg[up])
+    steps = steps.assign(up=sunlit_share[hour[up]])
+    return _split(steps, azimuth_deg[up], elevation_deg[up], weather.hours.index)
 
 
 def clear_sky_steps(place: Place) -> SunSteps:
@@ -82,8 +85,10 @@ def clear_sky_steps(place: Place) -> SunSteps:
         90 - elevation_deg, airmass, turbidity, altitude_m, _above_the_air(instants)
     )
     month = solar_time(instants, place.longitude).month - 1
-    steps = pd.DataFrame({**light, "month": month, "weight": 1.0}, index=instants)
-    return _split(steps, azimuth_deg, elevation_deg)
+    steps = pd.DataFrame({**light, "month": month, "weight": 1.0, "up": 1.0}, index=instants)
+    return _split(
+        steps, azimuth_deg, elevation_deg, pd.date_range("2021-01-01 00:30", periods=8760, freq="h")
+    )
 
 
 def _above_the_air(instants: pd.DatetimeIndex) -> np.ndarray:
@@ -91,7 +96,12 @@ def _above_the_air(instants: pd.DatetimeIndex) -> np.ndarray:
     return by_day[instants.day_of_year]
 
 
-def _split(steps: pd.DataFrame, azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> SunSteps:
+def _split(
+    steps: pd.DataFrame,
+    azimuth_deg: np.ndarray,
+    elevation_deg: np.ndarray,
+    recorded: pd.DatetimeIndex,
+) -> SunSteps:
     """Perez 1990 (doi:10.1016/0038-092X(90)90055-H), read off a wall that faces the sun."""
     dni, dhi, zenith_deg = steps["dni"].to_numpy(), steps["dhi"].to_numpy(), 90 - elevation_deg
     wall = pvlib.irradiance.perez(
@@ -105,7 +115,7 @@ def _split(steps: pd.DataFrame, azimuth_deg: np.ndarray, elevation_deg: np.ndarr
         airmass=pvlib.atmosphere.get_relative_airmass(zenith_deg),
         return_components=True,
     )
-    to_kwh = steps["weight"].to_numpy() / STEPS_PER_HOUR / 1000
+    to_kwh = steps["weight"].to_numpy() / steps["up"].to_numpy() / STEPS_PER_HOUR / 1000
     return SunSteps(
         instants=steps.index,
         month=steps["month"].to_numpy(),
@@ -116,4 +126,6 @@ def _split(steps: pd.DataFrame, azimuth_deg: np.ndarray, elevation_deg: np.ndarr
         isotropic=wall["poa_isotropic"] * 2 * to_kwh,
         horizon=wall["poa_horizon"] * to_kwh,
         ghi=steps["ghi"].to_numpy() * to_kwh,
+        weight=steps["weight"].to_numpy(),
+        recorded=recorded,
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
@@ -13,7 +13,8 @@ from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
-from skyshade_qgis.core.solar.skies import LocalSky, Skies
+from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.text import number
@@ -26,6 +27,8 @@ STORED_FIELDS = (
     *("status", "note", "tilt", "azimuth", "plane_from", "albedo", "heading", "weather", "dome"),
 )
 NO_PLACE = "The point has no position. Place it and recalculate."
+NO_NORTH = "The point has no north. Give it a heading and recalculate."
+NO_ANGLES = Angles()
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +81,8 @@ class Calculator:
 
     def row(self, dome: Dome, place: Place | None, choice: PlaneChoice, obstacle: str = "") -> Row:
         """Every field that follows from the dome. `obstacle` is a cause to give no sun figures."""
-        made, weather = dome.provenance, self.weather or self.skies.default_source
-        albedo = DEFAULT_ALBEDO if self.albedo is None else self.albedo
+        made, weather = dome.provenance, self._source
+        albedo = self._albedo
         row: Row = view_figures(dome) | {
             "tilt": choice.tilt_deg,
             "azimuth": choice.azimuth_deg,
@@ -88,43 +91,40 @@ class Calculator:
             "heading": made.heading_deg,
             "north_from": made.north_from,
             "weather": weather,
+            "edited": int(made.edited),
         }
         notes = [obstacle, made.north_note, *made.notes, _unseen_note(row["unseen"])]
         if place and made.heading_deg is not None and not obstacle:
             try:
-                local = self.skies.at(place, weather)
+                site = self._site(dome, place, choice)
             except WeatherError as error:
                 notes.insert(0, str(error))
             else:
-                row |= _sun_fields(dome, local, choice.plane(local.sky, place, albedo), albedo)
-                notes.append(local.note)
+                row |= _sun_fields(site)
+                notes.append(site.local.note)
         note = " ".join(filter(None, notes))
         return row | {"status": "warning" if note else "ok", "note": note or None}
 
     def recalculated(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """A stored point's new row. It keeps whatever is not given anew."""
-        kept, png = {name: stored.get(name) for name in KEPT_FIELDS}, stored.get("dome")
-        if not png:
-            had_failed = stored.get("status") == "failed" and stored.get("note")
-            return kept | failed_row(had_failed or "The point has no dome. Assess its photo again.")
+        kept = {name: stored.get(name) for name in KEPT_FIELDS} | {
+            "dome": stored.get("dome") or None
+        }
         try:
-            dome = Dome.from_png(png)
+            dome, is_turned, choice, problem = _read(stored, angles)
         except SkyShadeError as error:
-            return kept | failed_row(str(error)) | {"dome": png}
+            return kept | failed_row(str(error))
+        row = self.for_point(stored).row(dome, place, choice, problem or NO_PLACE * (not place))
+        return kept | row | ({"dome": dome.to_png()} if is_turned else {})
 
-        # The table's own cells count, so that a value typed into it takes effect.
-        cells = Angles.parse(**{name: stored.get(name) for name in ("tilt", "azimuth", "heading")})
-        heading_deg = angles.heading
-        if heading_deg is None and _was_retyped(cells.heading, dome.provenance.heading_deg):
-            heading_deg = cells.heading
-        if heading_deg is not None:
-            dome = dome.facing(heading_deg, "user")
-            png = dome.to_png()
-        choice = _plane_choice(angles, cells, stored.get("plane_from"))
-        is_replaced = angles.tilt is not None and angles.azimuth is not None
-        obstacle = angles.problem or ("" if is_replaced else cells.problem)
-        row = self.for_point(stored).row(dome, place, choice, obstacle or NO_PLACE * (not place))
-        return kept | row | {"dome": png}
+    def site(self, stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Site:
+        """A stored point as `recalculated` sees it; a SkyShadeError says what it lacks."""
+        dome, _, choice, problem = _read(stored, angles)
+        if problem or place is None:
+            raise SkyShadeError(problem or NO_PLACE)
+        if dome.provenance.heading_deg is None:
+            raise SkyShadeError(NO_NORTH)
+        return self.for_point(stored)._site(dome, place, choice)
 
     def for_point(self, stored: Row) -> "Calculator":
         """With a stored point's own weather and albedo, where none are given."""
@@ -132,13 +132,49 @@ class Calculator:
         weather = self.weather or stored.get("weather")
         return replace(self, weather=weather, albedo=albedo if 0 <= albedo <= 1 else None)
 
+    @property
+    def _source(self) -> str:
+        return self.weather or self.skies.default_source
 
-def _sun_fields(dome: Dome, local: LocalSky, plane: Plane, albedo: float) -> Row:
-    row = sun_figures(dome, local.sky, plane, albedo)
-    row |= {"tilt": float(plane[0]), "azimuth": float(plane[1]), "weather": local.source}
-    if local.source == "clearsky":  # a cloudless year's energy would be taken for real
-        row["kwh_m2"] = None
-    return row
+    @property
+    def _albedo(self) -> float:
+        return DEFAULT_ALBEDO if self.albedo is None else self.albedo
+
+    def _site(self, dome: Dome, place: Place, choice: PlaneChoice) -> Site:
+        local, albedo = self.skies.at(place, self._source), self._albedo
+        return Site(dome, local, choice.plane(local.sky, place, albedo), albedo, place)
+
+
+class _Reading(NamedTuple):
+    dome: Dome
+    is_turned: bool
+    choice: PlaneChoice
+    problem: str  # angles that make no sense
+
+
+def _read(stored: Row, angles: Angles) -> _Reading:
+    """The table's own cells count, so that a value typed into it takes effect."""
+    if not stored.get("dome"):
+        had_failed = stored.get("status") == "failed" and stored.get("note")
+        raise SkyShadeError(had_failed or "The point has no dome. Assess its photo again.")
+    dome = Dome.from_png(stored["dome"])
+    cells = Angles.parse(**{name: stored.get(name) for name in ("tilt", "azimuth", "heading")})
+    heading_deg = angles.heading
+    if heading_deg is None and _was_retyped(cells.heading, dome.provenance.heading_deg):
+        heading_deg = cells.heading
+    if heading_deg is not None:
+        dome = dome.facing(heading_deg, "user")
+    is_replaced = angles.tilt is not None and angles.azimuth is not None
+    problem = angles.problem or ("" if is_replaced else cells.problem)
+    choice = _plane_choice(angles, cells, stored.get("plane_from"))
+    return _Reading(dome, heading_deg is not None, choice, problem)
+
+
+def _sun_fields(site: Site) -> Row:
+    row = sun_figures(site.dome, site.sky, site.plane, site.albedo)
+    tilt_deg, azimuth_deg = map(float, site.plane)
+    row |= {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}
+    return row if site.has_real_weather else row | {"kwh_m2": None, "kwh_kwp": None}
 
 
 def _unseen_note(unseen: float) -> str:
