@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
@@ -90,14 +90,8 @@ class Camera:
         lens, lens_notes = self._lens(photo, rim.disk)
         aim = Aim(lens, rim.disk, tilt_deg[0] or 0, tilt_deg[1] or 0, self.mirror)
         shot = fisheye_shot(photo.pixels, aim, side_px)
-        optics = {
-            "disk": [round(value, 2) for value in astuple(rim.disk.scaled(1 / photo.scale))],
-            "lens": asdict(self.calibration) if self.calibration else self.projection,
-            "fov_deg": lens.fov_deg,
-            "mirror": self.mirror,
-            "pitch_deg": aim.pitch_deg,
-            "roll_deg": aim.roll_deg,
-        }
+        size_px = [round(side_px / photo.scale) for side_px in photo.pixels.shape[1::-1]]
+        optics = aim.scaled(1 / photo.scale).to_optics() | {"size_px": size_px}
         return replace(shot, optics=optics, notes=(*lens_notes, *[DOUBTFUL_RIM] * rim.doubtful))
 
     def sphere(self, photo: Photo, tilt_deg: PitchAndRoll) -> Sphere | None:

@@ -13,14 +13,16 @@ from skyshade_qgis.core.shot import Aim
 from skyshade_qgis.core.solar.sun import sun_angles_deg
 
 SIDE_PX = 1024
-OBSTACLE_TINT = (204, 60, 160)
+OBSTACLE_TINT, UNSEEN_COLOUR = (204, 60, 160), (110, 110, 110)
 SUN_COLOUR, WHITE, BLACK = (255, 190, 0), (255, 255, 255), (0, 0, 0)
 LABELLED_MONTHS = (3, 6, 12)
 
 
-def tinted(view: np.ndarray, seen: np.ndarray, sky: np.ndarray) -> np.ndarray:
+def tinted(
+    view: np.ndarray, seen: np.ndarray, sky: np.ndarray, side_px: int = SIDE_PX
+) -> np.ndarray:
     """The view with its obstacles tinted."""
-    size_px = (SIDE_PX, SIDE_PX)
+    size_px = (side_px, side_px)
     picture, seen, sky = (
         cv2.resize(layer, size_px, interpolation=cv2.INTER_AREA)
         for layer in (view, seen.view(np.uint8), sky)
@@ -32,25 +34,53 @@ def tinted(view: np.ndarray, seen: np.ndarray, sky: np.ndarray) -> np.ndarray:
 
 
 def draw_compass(picture: np.ndarray, aim: Aim, heading_deg: float) -> None:
-    side_px = len(picture)
+    for letter, pixel in compass_points(aim, heading_deg, len(picture)).items():
+        _label(picture, letter, pixel, 1.3)
+
+
+def compass_points(aim: Aim, heading_deg: float, side_px: int) -> dict[str, np.ndarray]:
+    """Where N, E, S and W go in a view of that size: just inside the rim or the horizon."""
+    points = {}
     inside_rim_deg = max(0, 90 - aim.lens.fov_deg / 2) + 5
     elevations_deg = np.arange(inside_rim_deg, 90)
     for letter, azimuth_deg in zip("NESW", range(0, 360, 90), strict=True):
         upwards = aim.pixels(unit_vectors(azimuth_deg - heading_deg, elevations_deg), side_px)
         if len(shown := upwards[np.isfinite(upwards[:, 0])]):
-            _label(picture, letter, shown[0], 1.3)
+            points[letter] = shown[0]
+    return points
 
 
 def draw_sun_paths(picture: np.ndarray, aim: Aim, heading_deg: float, place: Place) -> None:
     """The sun's path on the 21st of each month."""
-    for month, (azimuth_deg, elevation_deg) in enumerate(monthly_paths(place.rounded(1)), start=1):
-        points = aim.pixels(unit_vectors(azimuth_deg - heading_deg, elevation_deg), len(picture))
-        shown = np.flatnonzero((elevation_deg > 0) & np.isfinite(points[:, 0]))
-        runs = np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1)
-        lines = [np.rint(points[run] * 16).astype(np.int32) for run in runs if run.size]
+    for month, points in enumerate(sun_points(aim, heading_deg, place, len(picture)), start=1):
+        lines = [np.rint(run * 16).astype(np.int32) for run in visible_runs(points)]
         cv2.polylines(picture, lines, False, SUN_COLOUR, 1, cv2.LINE_AA, shift=4)
-        if month in LABELLED_MONTHS and shown.size:
-            _label(picture, calendar.month_abbr[month], points[shown[shown.size // 3]], 0.6)
+        if month in LABELLED_MONTHS and lines:
+            _label(picture, calendar.month_abbr[month], label_point(points), 0.6)
+
+
+def sun_points(aim: Aim, heading_deg: float, place: Place, side_px: int) -> np.ndarray:
+    """12 x steps x 2: the sun's pixels along `monthly_paths`; NaN at night or outside the lens."""
+    azimuth_deg, elevation_deg = monthly_paths(place.rounded(1)).swapaxes(0, 1)
+    points = aim.pixels(unit_vectors(azimuth_deg - heading_deg, elevation_deg), side_px)
+    return np.where(elevation_deg[..., None] > 0, points, np.nan)
+
+
+def visible_runs(points: np.ndarray) -> list[np.ndarray]:
+    shown = np.flatnonzero(np.isfinite(points[:, 0]))
+    runs = np.split(shown, np.flatnonzero(np.diff(shown) > 1) + 1)
+    return [points[run] for run in runs if run.size]
+
+
+def label_point(points: np.ndarray) -> np.ndarray:
+    shown = points[np.isfinite(points[:, 0])]
+    return shown[len(shown) // 3]
+
+
+def path_instants(month: int, place: Place) -> pd.DatetimeIndex:
+    """The steps of a month's path in UTC, from solar midnight to midnight."""
+    minutes = np.arange(0, 24 * 60 + 1, 5) - 5 * round(place.rounded(1).longitude * 4 / 5)
+    return pd.Timestamp(2021, month, 21) + pd.to_timedelta(minutes, "min")
 
 
 def draw_caption(picture: np.ndarray, lines: list[str]) -> None:
@@ -60,13 +90,12 @@ def draw_caption(picture: np.ndarray, lines: list[str]) -> None:
 
 @lru_cache(maxsize=16)
 def monthly_paths(place: Place) -> np.ndarray:
-    """12 x 2 x steps: azimuth and elevation from solar midnight to midnight."""
-    minutes = pd.to_timedelta(np.arange(0, 24 * 60 + 1, 5) - round(place.longitude * 4), "min")
-    days = (pd.Timestamp(2021, month, 21) + minutes for month in range(1, 13))
-    return np.array([sun_angles_deg(day, place) for day in days])
+    """12 x 2 x steps: azimuth and elevation at `path_instants`."""
+    return np.array([sun_angles_deg(path_instants(month, place), place) for month in range(1, 13)])
 
 
 def _label(picture: np.ndarray, text: str, centre_px: np.ndarray, size: float) -> None:
+    size *= (len(picture) / SIDE_PX) ** 0.5
     (width_px, height_px), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 2)
     corner = round(centre_px[0] - width_px / 2), round(centre_px[1] + height_px / 2)
     _write(picture, text, corner, size)

@@ -1,6 +1,6 @@
 """Any photo as one thing: a square upward view, and where each direction falls in it."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, astuple, dataclass, field, replace
 from functools import lru_cache
 from typing import Any
 
@@ -8,8 +8,10 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.optics.calibration.curve import RadialCurve
+from skyshade_qgis.core.optics.calibration.model import CalibratedLens
 from skyshade_qgis.core.optics.directions import LOOKING_UP, levelling
-from skyshade_qgis.core.optics.lens import Disk, Lens
+from skyshade_qgis.core.optics.lens import Disk, IdealLens, Lens
 from skyshade_qgis.core.optics.panorama import Sphere, upward_view, view_lens
 from skyshade_qgis.core.solar import dome
 
@@ -49,6 +51,58 @@ class Aim:
         in_photo = (pixels - (side_px - 1) / 2) * scale + (self.disk.x_px, self.disk.y_px)
         return self.lens.rays(in_photo) @ self._to_rays.T
 
+    def scaled(self, factor: float) -> "Aim":
+        """The same aim once the photo is resized by `factor`."""
+        disk, lens = self.disk.scaled(factor), self.lens
+        if isinstance(lens, CalibratedLens):
+            axis = Disk(*lens.centre_px, 0).scaled(factor)
+            xx, xy, yx, yy = (value * factor for value in lens.stretch)
+            lens = replace(lens, centre_px=(axis.x_px, axis.y_px), stretch=(xx, xy, yx, yy))
+        elif isinstance(lens, IdealLens):
+            lens = replace(lens, disk=disk)
+        return replace(self, lens=lens, disk=disk)
+
+    def moved(self, disk: Disk) -> "Aim":
+        """With the rim elsewhere in the photo. A calibrated lens moves along, at its own scale."""
+        lens, old = self.lens, self.disk
+        if isinstance(lens, CalibratedLens):
+            x_px, y_px = lens.centre_px
+            rim_px = float(lens.curve.radius_px(np.radians(lens.fov_deg / 2)))
+            lens = replace(
+                lens,
+                centre_px=(x_px + disk.x_px - old.x_px, y_px + disk.y_px - old.y_px),
+                fov_deg=lens.curve.fov_deg(rim_px * disk.radius_px / old.radius_px),
+            )
+        elif isinstance(lens, IdealLens):
+            lens = replace(lens, disk=disk)
+        return replace(self, lens=lens, disk=disk)
+
+    def to_optics(self) -> dict[str, Any]:
+        """As a dome's provenance stores it. A calibration is stored as it lies on this photo."""
+        lens: Any = asdict(self.lens)  # type: ignore[call-overload]
+        placed = {name: lens.get(name) for name in ("curve", "centre_px", "stretch")}
+        return {
+            "disk": [round(float(value), 2) for value in astuple(self.disk)],
+            "lens": lens.get("projection", placed),
+            "fov_deg": self.lens.fov_deg,
+            "mirror": self.mirror,
+            "pitch_deg": self.pitch_deg,
+            "roll_deg": self.roll_deg,
+        }
+
+    @classmethod
+    def from_optics(cls, optics: dict[str, Any]) -> "Aim":
+        disk, stored, fov_deg = Disk(*optics["disk"]), optics["lens"], optics["fov_deg"]
+        lens: Lens
+        if isinstance(stored, str):
+            lens = IdealLens(stored, fov_deg, disk)
+        else:
+            curve = stored["curve"] | {"polynomial": tuple(stored["curve"]["polynomial"])}
+            lens = CalibratedLens(
+                RadialCurve(**curve), tuple(stored["centre_px"]), tuple(stored["stretch"]), fov_deg
+            )
+        return cls(lens, disk, optics["pitch_deg"], optics["roll_deg"], optics["mirror"])
+
 
 @dataclass(frozen=True, eq=False)
 class Shot:
@@ -75,16 +129,16 @@ class Shot:
         if not self.sphere:
             return sky
         directions = self.sphere.directions(*self._mask_size_px(self.sphere))
-        return _look_up(sky, self.aim.pixels(directions, len(sky)))
+        return look_up(sky, self.aim.pixels(directions, len(sky)))
 
     def dome(self, sky: np.ndarray) -> dome.Dome:
         """Aligned to the photo. Only seen pixels vote, so that the rim does not darken the sky."""
         seen = cv2.resize(
             self.seen.view(np.uint8), sky.shape, interpolation=cv2.INTER_NEAREST_EXACT
         )
-        at = _dome_pixels(self.aim, len(sky))
+        at = dome_pixels(self.aim, len(sky))
         # A cell is about three pixels wide.
-        votes, voters = (_look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
+        votes, voters = (look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
         cells = cv2.divide(votes, voters, scale=dome.OPEN)
         cells[voters < 64] = dome.UNSEEN
         return dome.Dome(cells, dome.Provenance(notes=self.notes, optics=self.optics))
@@ -133,11 +187,11 @@ def _round(side_px: int) -> np.ndarray:
 
 
 @lru_cache(maxsize=4)
-def _dome_pixels(aim: Aim, side_px: int) -> np.ndarray:
+def dome_pixels(aim: Aim, side_px: int) -> np.ndarray:
     return aim.pixels(dome.DIRECTIONS, side_px)
 
 
-def _look_up(picture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
+def look_up(picture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
     at = cv2.patchNaNs(pixels.astype(np.float32), -9)
     return cv2.remap(picture, at, None, cv2.INTER_LINEAR)
 

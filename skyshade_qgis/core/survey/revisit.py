@@ -1,0 +1,137 @@
+"""Back from a stored point to its photo, and to a picture of why it scored as it did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path, PureWindowsPath
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core import overlay
+from skyshade_qgis.core.camera import read_photo
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.optics.directions import angles_deg
+from skyshade_qgis.core.optics.panorama import Sphere, view_lens
+from skyshade_qgis.core.photo.listing import locate_photo
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, panorama_shot
+from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, OPEN, ROWS, UNSEEN, Dome
+
+PLAIN_SKY = (176, 208, 240)
+SAME_SHAPE = 0.01
+
+
+@dataclass(frozen=True, eq=False)
+class Backdrop:
+    """What a dome is shown on: a whole fisheye photo, a panorama's upward view, or a plain disk."""
+
+    pixels: np.ndarray  # RGB
+    aim: Aim  # in those pixels
+    scale: float | None = None  # of a fisheye photo's pixels against those of the provenance
+    sphere: Sphere | None = None
+    path: Path | None = None  # None: the dome stands alone
+    problem: str = ""  # why a photo that was found is not shown
+
+    def shot(self, side_px: int) -> Shot:
+        square = fisheye_shot(self.pixels, self.aim, side_px)
+        return Shot(square.view, square.seen, self.aim, self.sphere)
+
+
+def find_photo(written: str | None, dome: Dome, folders: Sequence[Path] = ()) -> Path | None:
+    """As written in the row; else under `folders`, for a survey that has been moved or sent."""
+    relative, parts = dome.provenance.photo, PureWindowsPath(written or "").parts
+    shortest = max(len(PureWindowsPath(relative).parts), 1)
+    tails = ("/".join(parts[-count:]) for count in range(len(parts) - 1, shortest - 1, -1))
+    for name in filter(None, [written, *tails, relative]):
+        _, path = locate_photo(name, list(folders))
+        if path.is_absolute() and path.is_file():
+            return path
+    return None
+
+
+def backdrop(path: Path | None, dome: Dome, side_px: int = SKY_PX) -> Backdrop:
+    """The photo as it was assessed. A plain disk if it is gone, unreadable or another picture."""
+    optics, problem = dome.provenance.optics, ""
+    if path and ("sphere" in optics or "size_px" in optics):
+        try:
+            return _photo_backdrop(path, optics, side_px)
+        except PhotoError as error:
+            problem = str(error)
+    lens = view_lens(side_px)
+    plain = np.zeros((side_px, side_px, 3), np.uint8)
+    cv2.circle(plain, (side_px // 2, side_px // 2), side_px // 2, PLAIN_SKY, cv2.FILLED)
+    return Backdrop(plain, Aim(lens, lens.disk), problem=problem)
+
+
+def _photo_backdrop(path: Path, optics: dict, side_px: int) -> Backdrop:
+    pixels = read_photo(path, side_px).pixels
+    height_px, width_px = pixels.shape[:2]
+    if "sphere" in optics:
+        sphere = Sphere(**optics["sphere"])
+        _check_shape(width_px / height_px, sphere.width_deg / sphere.height_deg, 3 * SAME_SHAPE)
+        shot = panorama_shot(pixels, sphere, side_px)
+        return Backdrop(shot.view, shot.aim, sphere=sphere, path=path)
+    was_width_px, was_height_px = optics["size_px"]
+    _check_shape(width_px / height_px, was_width_px / was_height_px, SAME_SHAPE)
+    scale = max(width_px, height_px) / max(was_width_px, was_height_px)
+    return Backdrop(pixels, Aim.from_optics(optics).scaled(scale), scale, path=path)
+
+
+def _check_shape(aspect: float, assessed_aspect: float, tolerance: float) -> None:
+    if abs(aspect / assessed_aspect - 1) > tolerance:
+        raise PhotoError("The photo was cropped or turned after it was assessed.")
+
+
+def sky_in_view(dome: Dome, aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndarray]:
+    """The dome as a mask of the square around the disk, and which pixels it has not seen.
+
+    The mask is 0 to 255 for the share of sky, and 0 below the horizon.
+    """
+    columns, rows = _cells_in_view(aim, side_px)
+    as_taken = np.roll(dome.cells, -round((dome.provenance.heading_deg or 0) / CELL_DEG), axis=1)
+    shares = np.where(as_taken == UNSEEN, 0, as_taken.astype(np.uint16) * 255 // OPEN)
+    # A column more on each side closes the circle.
+    sky, unseen = (
+        cv2.remap(np.pad(cells, ((0, 0), (1, 1)), "wrap"), columns, rows, cv2.INTER_LINEAR)
+        for cells in (shares.astype(np.uint8), (as_taken == UNSEEN).view(np.uint8))
+    )
+    return sky, unseen.view(bool)
+
+
+@lru_cache(maxsize=2)
+def _cells_in_view(aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndarray]:
+    axis = np.arange(side_px, dtype=np.float32)
+    directions = aim.directions(np.stack(np.meshgrid(axis, axis), axis=-1), side_px)
+    azimuth_deg, elevation_deg = angles_deg(directions.astype(np.float32))
+    centred = axis - (side_px - 1) / 2
+    is_shown = (elevation_deg >= 0) & (np.hypot(centred, centred[:, None]) <= side_px / 2)
+    rows = np.clip((90 - elevation_deg) / CELL_DEG - 0.5, 0, ROWS - 1)
+    columns = np.clip(azimuth_deg / CELL_DEG, 0, COLUMNS) + 0.5
+    return np.where(is_shown, columns, -9), np.where(is_shown, rows, -9)
+
+
+def picture(
+    written: str | None,
+    dome: Dome,
+    place: Place | None,
+    folders: Sequence[Path] = (),
+    side_px: int = SKY_PX,
+) -> np.ndarray:
+    """A square RGB picture with mask, compass and sun paths; the dome alone without its photo.
+
+    `written` is the row's `photo`; `folders` are where a relative or moved one is sought.
+    """
+    behind = backdrop(find_photo(written, dome, folders), dome, side_px)
+    if behind.path is None and dome.provenance.heading_deg is not None:
+        dome = dome.described(heading_deg=0)  # with no photo to follow, north goes to the top
+    shot = behind.shot(side_px)
+    sky, unseen = sky_in_view(dome, shot.aim, side_px)
+    view = shot.view if behind.path else np.where(sky[..., None] > 127, shot.view, shot.view // 4)
+    shown = overlay.tinted(view, shot.seen, sky, side_px)
+    shown[unseen] = overlay.UNSEEN_COLOUR
+    if (heading_deg := dome.provenance.heading_deg) is not None:
+        if place:
+            overlay.draw_sun_paths(shown, shot.aim, heading_deg, place)
+        overlay.draw_compass(shown, shot.aim, heading_deg)
+    return shown
