@@ -21,6 +21,7 @@ from skyshade_qgis.core.text import number
 PitchAndRoll = tuple[float | None, float | None]  # None where the user is silent
 
 HEADROOM = 1.2  # a disk is rarely as large as the frame's short side
+CROPPED_TO_DISK = 0.01  # of the radius: a circle this near to filling a square does fill it
 EXTRAPOLATION_NOTED_DEG = 10
 NOT_A_SKY_PHOTO = (
     "No fisheye disk was found and it is not a 360° panorama: it looks like an ordinary photo. "
@@ -122,8 +123,11 @@ class Camera:
         rim = find_disk(photo.pixels)
         if (rim is None or rim.doubtful) and (circles := neighbours()):
             rim = find_disk(photo.pixels, circles)
-        if has_mask and width_px == height_px and (rim is None or rim.disk == filling):
-            return Rim(filling, False)  # the user's mask vouches for a square picture
+        gap_px = math.dist(astuple(rim.disk), astuple(filling)) if rim else 0
+        if width_px == height_px and gap_px < CROPPED_TO_DISK * filling.radius_px:
+            if has_mask:  # which vouches for a square picture
+                return Rim(filling, False)
+            rim = rim and replace(rim, disk=filling)
         if rim is None:
             raise PhotoError(NOT_A_SKY_PHOTO)
         return rim

@@ -6,7 +6,7 @@ from functools import lru_cache
 import cv2
 import numpy as np
 
-from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg, levelling, unit_vectors
+from skyshade_qgis.core.optics.directions import LOOKING_UP, levelling, unit_vectors
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
 
 
@@ -30,10 +30,13 @@ class Sphere:
         return levelling(self.pitch_deg, self.roll_deg, self.heading_deg)
 
     def shares(self, directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """How far across and down the frame each direction lies: 0 to 1 inside it."""
-        azimuth_deg, elevation_deg = angles_deg(directions @ self._to_level)
-        across = (azimuth_deg - self.left_deg) % 360 / self.width_deg
-        return across, (self.top_deg - elevation_deg) / self.height_deg
+        """How far across and down the frame an image of directions lies: 0 to 1 inside it."""
+        # OpenCV's angles are good to 0.01°, and ten times as quick as NumPy's.
+        from_left_edge = self._to_level @ levelling(0, 0, self.left_deg)
+        right, forward, up = cv2.split(cv2.transform(directions, from_left_edge.T))
+        level, across_deg = cv2.cartToPolar(forward, right, angleInDegrees=True)
+        zenith_deg = cv2.phase(up, level, angleInDegrees=True)
+        return across_deg / self.width_deg, (zenith_deg - (90 - self.top_deg)) / self.height_deg
 
     def directions(self, width_px: int, height_px: int) -> np.ndarray:
         """The direction of each pixel of a frame of that size."""
@@ -67,7 +70,7 @@ def _view_directions(lens: IdealLens) -> tuple[np.ndarray, np.ndarray]:
     axis = np.arange(round(2 * lens.disk.radius_px), dtype=np.float32)
     rays = np.nan_to_num(lens.rays(np.stack(np.meshgrid(axis, axis), axis=-1)))
     in_disk = np.hypot(axis - lens.disk.x_px, axis[:, None] - lens.disk.y_px) <= lens.disk.radius_px
-    return rays * LOOKING_UP, in_disk
+    return (rays * LOOKING_UP).astype(np.float32), in_disk
 
 
 @lru_cache(maxsize=2)
