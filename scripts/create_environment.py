@@ -13,8 +13,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".environment"
+QGIS_VERSION, PYTHON = "3.44", "python=3.12"
 # Unpinned, the solver picks an SQLite too old for GDAL.
-CONDA_PACKAGES = ["qgis=3.44", "python=3.12", "sqlite>=3.45", "pip"]
+CONDA_PACKAGES = ["python>=3.11", "sqlite>=3.45", "pip"]
 EXTRAS = {"qgis": "dev", "training": "training"}
 
 
@@ -23,7 +24,7 @@ def pip_install(prefix: Path, *arguments: str) -> None:
     subprocess.run(command, check=True)
 
 
-def solve_and_install_qgis() -> None:
+def solve_and_install(prefix: str, *packages: str) -> None:
     """Runs in the bootstrap environment, which has py-rattler."""
     import asyncio
 
@@ -31,20 +32,27 @@ def solve_and_install_qgis() -> None:
 
     async def install() -> None:
         system = rattler.VirtualPackage.detect()
-        records = await rattler.solve(["conda-forge"], CONDA_PACKAGES, virtual_packages=system)
-        await rattler.install(records, HOME / "qgis", show_progress=False)
+        records = await rattler.solve(["conda-forge"], packages, virtual_packages=system)
+        await rattler.install(records, prefix, show_progress=False)
 
     asyncio.run(install())
+
+
+def create_bare_qgis(prefix: Path, version: str, *more_packages: str) -> None:
+    bootstrap = HOME / "bootstrap"
+    if not (bootstrap / "bin" / "pip").exists():
+        venv.create(bootstrap, with_pip=True)
+    pip_install(bootstrap, "py-rattler")
+    packages = [f"qgis={version}", *CONDA_PACKAGES, *more_packages]
+    python = bootstrap / "bin" / "python"
+    subprocess.run([python, __file__, "--solve", prefix, *packages], check=True)
 
 
 def create(name: str) -> None:
     if name == "training":
         venv.create(HOME / name, with_pip=True)
-        return
-    bootstrap = HOME / "bootstrap"
-    venv.create(bootstrap, with_pip=True)
-    pip_install(bootstrap, "py-rattler")
-    subprocess.run([bootstrap / "bin" / "python", __file__, "--solve"], check=True)
+    else:
+        create_bare_qgis(HOME / name, QGIS_VERSION, PYTHON)
 
 
 def bring_up_to_date(name: str) -> None:
@@ -64,6 +72,6 @@ def bring_up_to_date(name: str) -> None:
 
 if __name__ == "__main__":
     if sys.argv[1] == "--solve":
-        solve_and_install_qgis()
+        solve_and_install(*sys.argv[2:])
     else:
         bring_up_to_date(sys.argv[1])

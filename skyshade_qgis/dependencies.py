@@ -1,26 +1,88 @@
-"""The Python packages that the algorithms need beyond QGIS's own."""
+"""The Python packages that the algorithms need, and which of them this QGIS lacks.
 
+Nothing here imports one. A test keeps the list equal to pyproject.toml's.
+"""
+
+import re
 from importlib.util import find_spec
+from typing import NamedTuple
 
-PACKAGES_BY_MODULE = {
-    "charset_normalizer": "charset-normalizer",
-    "cv2": "opencv-python-headless",
-    "defusedxml": "defusedxml",
-    "gpxpy": "gpxpy",
-    "lightgbm": "lightgbm",
-    "onnxruntime": "onnxruntime",
-    "PIL": "pillow",
-    "pillow_heif": "pillow-heif",
-    "platformdirs": "platformdirs",
-    "pvlib": "pvlib",
-    "pygeomag": "pygeomag",
-    "shapely": "shapely",
-    "tenacity": "tenacity",
-    "tzdata": "tzdata",
-    "tzfpy": "tzfpy",
-    "yaml": "pyyaml",
-}
+from skyshade_qgis.translation import tr
+
+
+class Package(NamedTuple):
+    name: str
+    module: str
+    oldest: str = ""
+
+    @property
+    def requirement(self) -> str:
+        return f"{self.name}>={self.oldest}" if self.oldest else self.name
+
+    @property
+    def is_present(self) -> bool:
+        return find_spec(self.module) is not None
+
+    @property
+    def version(self) -> str:
+        """Empty where there is no record, as when a system's own OpenCV supplies cv2."""
+        from importlib import metadata  # too slow an import for QGIS's start
+
+        try:
+            return metadata.version(self.name) or ""
+        except metadata.PackageNotFoundError:
+            return ""
+
+    @property
+    def is_outdated(self) -> bool:
+        version = self.oldest and self.version
+        return bool(version) and _release(version) < _release(self.oldest)
+
+
+PACKAGES = (
+    Package("charset-normalizer", "charset_normalizer"),
+    Package("defusedxml", "defusedxml"),
+    Package("gpxpy", "gpxpy"),
+    Package("numpy", "numpy"),
+    Package("onnxruntime", "onnxruntime", "1.17"),
+    Package("opencv-python-headless", "cv2", "4.8"),
+    Package("pandas", "pandas"),
+    Package("pillow", "PIL", "11"),
+    Package("pillow-heif", "pillow_heif"),
+    Package("platformdirs", "platformdirs"),
+    Package("pvlib", "pvlib", "0.13"),
+    Package("pygeomag", "pygeomag"),
+    Package("python-dateutil", "dateutil"),
+    Package("pyyaml", "yaml"),
+    Package("scipy", "scipy"),
+    Package("shapely", "shapely", "2"),
+    Package("tenacity", "tenacity"),
+    Package("tzdata", "tzdata"),
+    Package("tzfpy", "tzfpy"),
+)
 
 
 def missing_packages() -> list[str]:
-    return [package for module, package in PACKAGES_BY_MODULE.items() if not find_spec(module)]
+    return [package.name for package in PACKAGES if not package.is_present]
+
+
+def outdated_packages() -> list[Package]:
+    return [package for package in PACKAGES if package.is_outdated]
+
+
+def what_is_lacking() -> str:
+    """Why the algorithms cannot run, and the remedy. Empty if they can."""
+    lacking = [
+        *missing_packages(),
+        *(f"{p.requirement} ({p.version})" for p in outdated_packages()),
+    ]
+    if not lacking:
+        return ""
+    return tr(
+        "SkyShade needs these Python packages: {packages}. "
+        "Install them from the SkyShade entry of the Plugins menu."
+    ).format(packages=", ".join(lacking))
+
+
+def _release(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]

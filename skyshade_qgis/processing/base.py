@@ -28,7 +28,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.resources import PACKAGE
-from skyshade_qgis.dependencies import missing_packages
+from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.processing import host
 from skyshade_qgis.processing.parameters import AngleExpressions, parameter_for, value_of
 from skyshade_qgis.translation import tr
@@ -136,13 +136,13 @@ class Algorithm(QgsProcessingAlgorithm):
 
     def add_folder_input(self, label: str) -> None:
         folder = Qgis.ProcessingFileParameterBehavior.Folder
-        parameter = QgsProcessingParameterFile(INPUT, label, folder)
+        parameter = QgsProcessingParameterFile(INPUT, tr(label), folder)
         parameter.setHelp(tr("Subfolders are read too."))
         self.addParameter(parameter)
 
     def add_layer_input(self, label: str) -> None:
         points = [Qgis.ProcessingSourceType.VectorPoint]
-        self.addParameter(QgsProcessingParameterFeatureSource(INPUT, label, points))
+        self.addParameter(QgsProcessingParameterFeatureSource(INPUT, tr(label), points))
 
     def name(self) -> str:
         return self.key
@@ -166,8 +166,8 @@ class Algorithm(QgsProcessingAlgorithm):
         return type(self)()
 
     def canExecute(self) -> tuple[bool, str]:
-        missing = " ".join(missing_packages())
-        return not missing, missing and f"Install these Python packages for QGIS first: {missing}"
+        lacking = what_is_lacking()
+        return not lacking, lacking
 
     def initAlgorithm(self, config: dict[str, Any] | None = None) -> None:
         self.add_inputs()

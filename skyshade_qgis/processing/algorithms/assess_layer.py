@@ -16,6 +16,7 @@ from skyshade_qgis.core.fields import FIELDS
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
 from skyshade_qgis.processing.features import Locator, from_qgis
 from skyshade_qgis.processing.output import LayerOutput, Record
+from skyshade_qgis.translation import tr
 
 PHOTO_FIELD = "PHOTO_FIELD"
 PHOTO_FOLDER = options.Option(
@@ -41,8 +42,8 @@ class AssessLayer(Algorithm):
     def add_inputs(self) -> None:
         self.add_layer_input("Points with photos")
         text = Qgis.ProcessingFieldParameterDataType.String
-        field = QgsProcessingParameterField(PHOTO_FIELD, "Photo field", "photo", INPUT, text)
-        field.setHelp("The field that holds each photo's path.")
+        field = QgsProcessingParameterField(PHOTO_FIELD, tr("Photo field"), "photo", INPUT, text)
+        field.setHelp(tr("The field that holds each photo's path."))
         self.addParameter(field)
 
     def prepareAlgorithm(

@@ -4,6 +4,7 @@ from qgis.core import QgsProcessingOutputFile, QgsProcessingParameterFileDestina
 
 from skyshade_qgis.core import options
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
+from skyshade_qgis.translation import tr
 
 PICTURE = "PICTURE"
 
@@ -24,9 +25,9 @@ class Calibrate(Algorithm):
 
     def add_outputs(self) -> None:
         self.addParameter(
-            QgsProcessingParameterFileDestination(OUTPUT, "Lens file", "JSON (*.json)")
+            QgsProcessingParameterFileDestination(OUTPUT, tr("Lens file"), "JSON (*.json)")
         )
-        self.addOutput(QgsProcessingOutputFile(PICTURE, "Coverage and errors"))
+        self.addOutput(QgsProcessingOutputFile(PICTURE, tr("Coverage and errors")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.survey.lens_job import calibrate_folder, picture_path

@@ -8,6 +8,7 @@ from skyshade_qgis.core import options
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
+from skyshade_qgis.translation import tr
 
 
 class _FolderToFolder(Algorithm):
@@ -17,7 +18,7 @@ class _FolderToFolder(Algorithm):
         self.add_folder_input("Folder of photos")
 
     def add_outputs(self) -> None:
-        self.addParameter(QgsProcessingParameterFolderDestination(OUTPUT, self.output_label))
+        self.addParameter(QgsProcessingParameterFolderDestination(OUTPUT, tr(self.output_label)))
 
     def write_pictures(self, *job: Any) -> list[Row]:
         raise NotImplementedError
