@@ -1,0 +1,63 @@
+"""Inputs of any size for the benchmarks, made from real photos."""
+
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+from itertools import cycle
+from pathlib import Path
+
+import numpy as np
+import pvlib
+from PIL import Image
+
+from scenes.survey import START, place_of
+from skyshade_qgis.core.photo.geotag import geotag
+
+WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
+TOWN_M = 3000
+
+
+def geotagged(sources: list[Path], count: int, folder: Path, width_px: int | None = None) -> Path:
+    """Copies about one town, each with a time and a heading, so that the sun is sought in all.
+
+    With `width_px`, a fisheye disk is enlarged and set in a frame of 4:3, as a phone would.
+    """
+    folder.mkdir(parents=True)
+    rng = np.random.default_rng(0)
+    for number, source in zip(range(count), cycle(sources)):
+        image = Image.open(source).convert("RGB")
+        if width_px and image.width == image.height:
+            side_px = width_px * 3 // 4
+            frame = Image.new("RGB", (width_px, side_px))
+            frame.paste(image.resize((side_px, side_px)), (width_px // 8, 0))
+            image = frame
+        elif width_px:
+            image = image.resize((width_px, width_px // 2))
+        taken = START + timedelta(hours=number)
+        exif = geotag(place_of(*rng.uniform(0, TOWN_M, 2)), taken, round(rng.uniform(0, 360), 1))
+        image.save(folder / f"{number:05}.jpg", quality=92, exif=exif)
+    return folder
+
+
+def multiplied(assessed: Path, count: int, path: Path) -> Path:
+    """A GeoPackage of `count` points, which repeat those of an assessed one."""
+    path.write_bytes(assessed.read_bytes())
+    with closing(sqlite3.connect(path)) as database, database:
+        # These keep the spatial index, with functions that only GDAL has.
+        for (name,) in database.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'trigger'"
+        ).fetchall():
+            database.execute(f'DROP TRIGGER "{name}"')
+        table = assessed.stem
+        columns = ", ".join(
+            f'"{c[1]}"' for c in database.execute(f"PRAGMA table_info({table})") if not c[5]
+        )
+        while (
+            missing := count - database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+        ) > 0:
+            database.execute(
+                f"INSERT INTO {table} ({columns}) SELECT {columns} FROM {table} LIMIT {missing}"
+            )
+        database.execute("UPDATE gpkg_ogr_contents SET feature_count = NULL")
+        database.execute("DELETE FROM gpkg_extensions WHERE extension_name = 'gpkg_rtree_index'")
+    return path

@@ -1,0 +1,67 @@
+"""Running an algorithm through each interface, with its time and peak memory."""
+
+import os
+import subprocess
+import time
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from qgis.core import QgsApplication
+
+from skyshade_qgis.processing.provider import SkyShadeProvider
+
+COMMAND_NAMES = {"assessphotos": "assess", "assessstreet": "street"}
+Parameters = Mapping[str, object]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    peak_mb: float | None = None
+
+
+@cache
+def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:
+    application, provider = QgsApplication([], True), SkyShadeProvider()
+    application.initQgis()
+    application.processingRegistry().addProvider(provider)
+    return application, provider
+
+
+def in_processing(algorithm: str, parameters: Parameters) -> Cost:
+    """In a QGIS that is already running, as from the Toolbox."""
+    import processing
+
+    _qgis()
+    given = {
+        name: os.fspath(v) if isinstance(v, os.PathLike) else v for name, v in parameters.items()
+    }
+    start = time.perf_counter()
+    processing.run(f"skyshade:{algorithm}", given)
+    return Cost(time.perf_counter() - start)
+
+
+def in_qgis_process(algorithm: str, parameters: Parameters) -> Cost:
+    arguments = [f"{name}={value}" for name, value in parameters.items()]
+    return _in_new_process(["qgis_process", "run", f"skyshade:{algorithm}", "--", *arguments])
+
+
+def in_cli(algorithm: str, parameters: Parameters) -> Cost:
+    options = [
+        f"--{n.lower().replace('_', '-')}={v}" for n, v in parameters.items() if n != "INPUT"
+    ]
+    name = COMMAND_NAMES.get(algorithm, algorithm)
+    return _in_new_process(["skyshade", name, str(parameters["INPUT"]), *options])
+
+
+def _in_new_process(command: list[str]) -> Cost:
+    """A small go-between starts it, since a child of this process would inherit its memory."""
+    start = time.perf_counter()
+    script = (
+        "import resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    done = subprocess.run(["python", "-S", "-c", script, *command], capture_output=True, text=True)
+    if done.returncode:
+        raise RuntimeError(f"{' '.join(command)} failed:\n{done.stderr}")
+    return Cost(time.perf_counter() - start, int(done.stdout.split()[-1]) / 1024)
