@@ -23,6 +23,7 @@ def read(tmp_path, text, encoding="utf-8"):
     "text",
     [
         "photo,lat,lon,time,heading\nété.JPG,45.5,-8.25,2024-06-21T09:30,12.5",
+        "photo,lat,lon,time,heading\nété.JPG,45.5,-8.25,45464.395833,12.5",
         "Roof survey\r\n\r\nFile;Latitude;Longitude;Time;Heading (°)\r\n;;;;\r\n"
         "ÉTÉ;45,5;-8,25;21.06.2024 09:30;12,5\r\n",
         "Longitude\tLatitude\tDate\tTime\tName\tDirection\n"

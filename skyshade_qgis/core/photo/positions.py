@@ -25,6 +25,7 @@ COLUMNS = {
     "time": "time|taken|datetime|date.time|timestamp|utc|time.utc",
 }
 EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
+SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 LONGEST_GAP, STANDING_STILL_M = timedelta(minutes=5), 25
 
 
@@ -121,7 +122,7 @@ def _position(row: dict[str, str], taken: datetime | None, path: Path) -> Positi
 
 def _times(cells: list[str], path: Path) -> list[datetime | None]:
     """One order of day and month must fit the whole column."""
-    written = [re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", c) if ":" in c else "" for c in cells]
+    written = list(map(_spelled_out, cells))
     slashed = [m for cell in written if (m := re.match(r"(\d\d?)[/-](\d\d?)[/-]\d", cell))]
     day_first, month_first = (any(int(m[part]) > 12 for m in slashed) for part in (1, 2))
     if day_first == month_first and (unclear := [m for m in slashed if int(m[1]) != int(m[2])]):
@@ -132,6 +133,14 @@ def _times(cells: list[str], path: Path) -> list[datetime | None]:
     return [_time(cell, day_first, path) if cell else None for cell in written]
 
 
+def _spelled_out(cell: str) -> str:
+    """EXIF's dates and spreadsheets' day numbers as ISO; nothing for a date without a time."""
+    if re.fullmatch(r"\d{5}[.,]\d+", cell):
+        return str(SPREADSHEET_EPOCH + timedelta(seconds=round(number(cell) * 86_400)))
+    is_date = re.fullmatch(r"\d+[-./]\w+[-./]\d+", cell)
+    return "" if is_date else re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", cell)
+
+
 def _time(cell: str, day_first: bool, path: Path) -> datetime:
     day_first = not re.match(r"\d{4}", cell) and (day_first or bool(re.match(r"\d\d?\.", cell)))
     spelled = re.sub(r"(UTC|GMT)(?=[+-])", "", cell)  # dateutil would flip the sign
@@ -139,7 +148,7 @@ def _time(cell: str, day_first: bool, path: Path) -> datetime:
         moment = date_parser.parse(spelled, dayfirst=day_first, default=datetime.min)
     except (ValueError, OverflowError):
         moment = datetime.min
-    if moment.year < 1980:
+    if moment.year < 1980 or ":" not in cell:
         raise SkyShadeError(f"In {path.name}, {cell} is not a time like 2024-02-01 14:30.")
     return moment
 
