@@ -74,7 +74,7 @@ FIELDS = [
           "Tilt of the plane that gets the most light under this point's own shade"),
     Field("best_azim", float, "°", "Best azimuth", "Where that plane faces"),
     Field("best_for", str, "", "Best for months",
-          "The months that the best plane is sought for: 1-12 is the year"),
+          "The months that the best plane is sought for, such as Nov-Feb, or year"),
     Field("albedo", float, SHARE, "Albedo", "Share of light that the ground reflects"),
     Field("heading", float, "°", "Heading",
           "Azimuth of a fisheye photo's top edge, or of a panorama's centre column"),

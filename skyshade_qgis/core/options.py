@@ -100,6 +100,10 @@ WEATHER_FILE = Option(
     "An EPW, TMY3 or PVGIS typical year. It wins over the choice of weather.")
 ALBEDO = Option(
     "ALBEDO", Kind.NUMBER, "Albedo", "The share of light that the ground reflects.", DEFAULT_ALBEDO)
+MONTHS = Option(
+    "MONTHS", Kind.TEXT, "Months for the best plane",
+    "best_tilt and best_azim are sought for these months, such as 11-2 or Jun-Aug, or for the "
+    "year.", "year")
 MERGE = Option(
     "MERGE", Kind.NUMBER, "Merge repeat shots within (m)",
     "Photos that follow one another, this close and of the same view, become one point whose sky "
@@ -114,7 +118,7 @@ KEEP_WEATHER = "keep"
 
 CAMERA = (FOV, LENS, LENS_FILE, DISK, MIRROR)
 POSE = (HEADING, HEADING_OFFSET, TIMEZONE, CAMERA_PITCH, CAMERA_ROLL)
-SUN = (TILT, AZIMUTH, WEATHER, WEATHER_FILE, ALBEDO)
+SUN = (TILT, AZIMUTH, WEATHER, WEATHER_FILE, ALBEDO, MONTHS)
 
 ASSESS_LAYER = (*CAMERA, *SUN, *POSE, QUALITY, MODEL, MASKS)
 ASSESS_PHOTOS = (*ASSESS_LAYER, POSITIONS, MERGE)
@@ -127,6 +131,7 @@ RECALCULATE = (
             choices=(KEEP_WEATHER, *WEATHER.choices)),
     WEATHER_FILE,
     replace(ALBEDO, help=f"{ALBEDO.help} {_KEEP}", default=None),
+    replace(MONTHS, help=f"{MONTHS.help} {_KEEP}", default=""),
 )
 CALIBRATE = (BOARD,)
 PANORAMA_TO_FISHEYE = (

@@ -26,7 +26,11 @@ def made_up_sky(azimuth_deg=180, elevation_deg=45, beam=0, isotropic=0):
     azimuth_deg, elevation_deg = np.atleast_1d(azimuth_deg, elevation_deg)
     one = np.ones(len(azimuth_deg))
     parts = one * beam, one * 0, one * isotropic, one * 0, one * isotropic
-    return Sky(SunSteps(None, 0 * one.astype(int), azimuth_deg, elevation_deg, *parts, one, None))
+    return Sky(
+        SunSteps(
+            None, 0 * one.astype(int), azimuth_deg, elevation_deg, *parts, one * 25, one, one, None
+        )
+    )
 
 
 def light(sky, dome, plane, albedo=0):

@@ -1,38 +1,99 @@
-"""The plane that gets the most light in a year."""
+"""The plane that gets the most light, under a point's own shade or under none.
 
-from functools import cache, lru_cache
-from itertools import product
+Light on a plane is a sum of max(0, normal · v) over vectors v. While the same vectors face the
+plane, the best normal is simply their sum. Taking it, and looking again which ones face it, can
+only gain; starting from all sides finds the highest of several peaks.
+"""
 
-from skyshade_qgis.core.solar.sky import Light, Plane, Sky
+import math
+
+import numpy as np
+from scipy import sparse
+
+from skyshade_qgis.core.months import YEAR, Months
+from skyshade_qgis.core.optics.directions import angles_deg, unit_vectors
+from skyshade_qgis.core.solar.sky import (
+    BAND,
+    OPEN_PATCHES,
+    Light,
+    Plane,
+    Sky,
+    facing,
+    month_flags,
+    per_sky,
+)
+
+POOL_DEG = 15
+CLIMBS = 4
+NO_LIGHT_KWH_M2 = 1e-3
+_POOL_COLUMNS = 360 // POOL_DEG
+_POOLS = (90 // POOL_DEG + 1) * _POOL_COLUMNS  # the horizon band has a ring of its own
+_STARTS = np.float32(
+    [
+        unit_vectors(azimuth_deg, 90 - tilt_deg)
+        for tilt_deg, count in ((0, 1), (15, 8), (30, 12), (50, 16), (75, 16))
+        for azimuth_deg in np.arange(count) * 360 / count
+    ]
+)
 
 
-def best_plane(light: Light, albedo: float, start: Plane, may_turn: bool = True) -> Plane:
-    """Climbs from `start` in ever smaller steps, down to whole degrees."""
-
-    @cache
-    def yearly_kwh_m2(plane: Plane) -> float:
-        return light.on(plane, albedo).total.sum()
-
-    best = start
-    for step_deg in (16, 4, 1):
-        tilts = (0, -step_deg, step_deg)
-        turns = tilts if may_turn else (0,)
-        previous = None
-        while best != previous:
-            previous = best
-            around = (
-                Plane(min(max(best.tilt_deg + tilt, 0), 90), (best.azimuth_deg + turn) % 360)
-                for tilt, turn in product(tilts, turns)
-            )
-            best = max(around, key=yearly_kwh_m2)
-    return best
+def best_plane(light: Light, albedo: float, months: Months = YEAR) -> Plane | None:
+    """To whole degrees; None if no light comes in those months."""
+    vectors, ground = _vectors(light, albedo, months)
+    sums = (_STARTS @ vectors > 0).astype(np.float32) @ vectors.T
+    sums[:, 2] = np.maximum(sums[:, 2] - ground, 0)
+    best = sums[np.einsum("ij,ij->i", sums, sums).argmax()]
+    for _ in range(CLIMBS):
+        best = vectors @ (best @ vectors > 0)
+        best[2] = max(best[2] - ground, 0)
+    east, north, up = best.tolist()
+    if math.hypot(east, north, up) < NO_LIGHT_KWH_M2:
+        return None
+    tilt_deg = round(math.degrees(math.atan2(math.hypot(east, north), up)))
+    return Plane(tilt_deg, round(math.degrees(math.atan2(east, north))) % 360)
 
 
-@lru_cache(maxsize=16)
+@per_sky
 def best_unshaded_plane(sky: Sky, albedo: float, azimuth_deg: float | None = None) -> Plane:
-    """The site's best plane, or its best tilt towards `azimuth_deg`."""
-    if azimuth_deg is not None:
-        return best_plane(sky.unshaded, albedo, Plane(30, azimuth_deg), may_turn=False)
-    # In the tropics the best plane may face any way, so it is sought from each side.
-    found = (best_plane(sky.unshaded, albedo, Plane(30, start)) for start in (180, 0))
-    return max(found, key=lambda plane: sky.unshaded.on(plane, albedo).total.sum())
+    """The site's best plane for the year, or its best tilt towards `azimuth_deg`."""
+    if azimuth_deg is None:
+        return best_plane(sky.unshaded, albedo) or Plane(0, 0)
+    vectors, ground = _vectors(sky.unshaded, albedo, YEAR)
+    normals = unit_vectors(azimuth_deg, 90 - np.arange(91))
+    gains = np.maximum(normals @ vectors, 0).sum(axis=1) - ground * normals[:, 2]
+    return Plane(int(gains.argmax()), azimuth_deg)
+
+
+def _vectors(light: Light, albedo: float, months: Months) -> tuple[np.ndarray, float]:
+    """The light as 3 x pools, and what the ground's part loses as the normal's height goes to 1."""
+    pooling, chosen = _pooling(light.sky, months)
+    sun_energy = light.sun_energy[0] + light.sun_energy[1]
+    vectors = (pooling @ np.concatenate([light.patches_in(chosen).ravel(), sun_energy])).reshape(
+        3, -1
+    )
+    return vectors, albedo / 2 * float(vectors[2].sum())  # the ground is lit as a level plane is
+
+
+@per_sky
+def _pooling(sky: Sky, months: Months) -> tuple[sparse.csr_matrix, np.ndarray]:
+    """The matrix from open patches and sun energies to the pools' vectors; and the months' flags."""
+    chosen = month_flags(months)
+    whole_scale, band_scale = facing(Plane(90, 0)).scales[0]
+    weights = np.full(OPEN_PATCHES.shape, chosen @ sky.isotropic * whole_scale)
+    weights[:, BAND] = np.array([[1], [1], [0]]) * (chosen @ sky.horizon * band_scale)
+    pools = _pool_of(OPEN_PATCHES)
+    pools[BAND] += _POOL_COLUMNS
+
+    axes, patches, suns = np.arange(3)[:, None], len(pools), len(sky.sun_months)
+    values = np.hstack([weights, sky.sun_directions * chosen[sky.sun_months]])
+    rows = axes * _POOLS + np.concatenate([pools, _pool_of(sky.sun_directions)])
+    sun_columns = np.tile(3 * patches + np.arange(suns), (3, 1))
+    columns = np.hstack([axes * patches + np.arange(patches), sun_columns])
+    entries = values.ravel(), (rows.ravel(), columns.ravel())
+    return sparse.csr_matrix(entries, (3 * _POOLS, 3 * patches + suns), np.float32), chosen
+
+
+def _pool_of(directions: np.ndarray) -> np.ndarray:
+    azimuth_deg, elevation_deg = angles_deg(directions.T)
+    ring, column = (90 - elevation_deg).clip(0, 89) // POOL_DEG, azimuth_deg // POOL_DEG
+    return (ring * _POOL_COLUMNS + column % _POOL_COLUMNS).astype(int)

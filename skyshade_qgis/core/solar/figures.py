@@ -1,16 +1,16 @@
 """A dome's figures, named as in the table of fields. Any period is a ratio of energy sums."""
 
-from functools import lru_cache
-
 import numpy as np
 
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
-from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
+from skyshade_qgis.core.months import YEAR, Months
+from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
 from skyshade_qgis.core.solar.dome import Dome, sky_view_factors
-from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky
+from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
+from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky, per_sky
 
-NO_LIGHT_KWH_M2 = 1e-3
 DECIMALS = 4
+_SHARE_FIELDS = (*SHADE_FIELDS, *BEAM_FIELDS, "diffuse", "access", "access_max", "tof", "tsrf")
 
 
 def view_figures(dome: Dome) -> Row:
@@ -21,38 +21,46 @@ def view_figures(dome: Dome) -> Row:
     return {name: round(value, DECIMALS) for name, value in figures.items()}
 
 
-def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
-    """For a north-aligned dome."""
-    unshaded, best_kwh_m2 = _unshaded(sky, plane, albedo)
-    shaded = _sums(sky.through(dome.at_least).on(plane, albedo))
-    lost = 1 - np.minimum(shaded / unshaded, 1)
-    figures: Row = dict(
-        zip([*SHADE_FIELDS, *BEAM_FIELDS, "diffuse"], _known(lost.round(DECIMALS)), strict=True)
-    )
+def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Months = YEAR) -> Row:
+    """For a north-aligned dome. `months` are those that the best plane is sought for."""
+    unshaded, tof = _unshaded(sky, plane, albedo)
+    light = sky.past(dome)
+    received = light.on(plane, albedo)
+    shaded = _sums(received)
     kwh_m2 = at_most_kwh_m2 = shaded[12]
     if dome.has_unseen:
-        at_most_kwh_m2 = sky.through(dome.at_most).on(plane, albedo).total.sum()
-    access, access_max = np.minimum([kwh_m2, max(kwh_m2, at_most_kwh_m2)] / unshaded[12], 1)
-    tof = min(unshaded[12] / best_kwh_m2, 1)
-    ratios = _known(np.round([access, access_max, tof, access * tof], DECIMALS))
-    figures.update(zip(["access", "access_max", "tof", "tsrf"], ratios, strict=True))
-    return figures | {"kwh_m2": round(float(kwh_m2), 1)}
+        at_most_kwh_m2 = sum(sky.past(dome, is_unseen_open=True).on(plane, albedo).total.tolist())
+    lost = 1 - np.minimum(np.array([*shaded, max(kwh_m2, at_most_kwh_m2)]) / unshaded, 1)
+    access, access_max = 1 - lost[12], 1 - lost[-1]
+    shares = np.concatenate([lost[:-1], (access, access_max, tof, access * tof)])
+    figures = dict(zip(_SHARE_FIELDS, _known(shares.round(DECIMALS)), strict=True))
+    best = best_plane(light, albedo, months)
+    return figures | {
+        "kwh_m2": round(kwh_m2, 1),
+        "kwh_kwp": round(yearly_kwh_kwp(light, plane, received), 1),
+        "best_tilt": best and float(best.tilt_deg),
+        "best_azim": best and float(best.azimuth_deg),
+    }
 
 
-def _sums(light: Irradiation) -> np.ndarray:
+def _sums(light: Irradiation) -> list[float]:
     """All light by month and for the year, the same for beam, and the year's diffuse."""
-    total = light.total
-    return np.concatenate(
-        [total, [total.sum()], light.beam, [light.beam.sum(), light.diffuse.sum()]]
-    )
+    total, beam = light.total.tolist(), light.beam.tolist()
+    return [*total, sum(total), *beam, sum(beam), sum(light.diffuse.tolist())]
 
 
-@lru_cache(maxsize=16)
+@per_sky
 def _unshaded(sky: Sky, plane: Plane, albedo: float) -> tuple[np.ndarray, float]:
-    """The plane's sums under an open sky, NaN where it has no light; and the best plane's year."""
-    sums = _sums(sky.unshaded.on(plane, albedo))
-    best = sky.unshaded.on(best_unshaded_plane(sky, albedo), albedo)
-    return np.where(sums > NO_LIGHT_KWH_M2, sums, np.nan), float(best.total.sum())
+    """The plane's sums under an open sky, NaN where it has no light; and its TOF."""
+    each = _sums(sky.unshaded.on(plane, albedo))
+    sums = np.array([*each, each[12]])  # the year once more, for access_max
+    sums[sums <= NO_LIGHT_KWH_M2] = np.nan
+    return sums, float(np.minimum(sums[12] / _best_kwh_m2(sky, albedo), 1))
+
+
+@per_sky
+def _best_kwh_m2(sky: Sky, albedo: float) -> float:
+    return sky.unshaded.on(best_unshaded_plane(sky, albedo), albedo).total.sum()
 
 
 def _known(values: np.ndarray) -> list[float | None]:

@@ -13,11 +13,10 @@ from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.solar.clock import Clock, clock_of, standard_offset_h
 from skyshade_qgis.core.solar.dome import OPEN, Dome, cell_indices
 from skyshade_qgis.core.solar.site import Site
-from skyshade_qgis.core.solar.sky import LEVEL, Irradiation, Plane
+from skyshade_qgis.core.solar.sky import LEVEL, OPEN_DOME, Irradiation, Plane, month_flags
 from skyshade_qgis.core.solar.sun import SunSteps
 
 NO_LIGHT_WH_M2 = 1.0  # in one hour of the day, over a whole month
-OPEN_DOME = Dome.from_shares(1)
 
 
 class HourlyLight(NamedTuple):
@@ -67,13 +66,18 @@ def month_by_hour(site: Site, zone: tzinfo | None = None, part: str = "total") -
 
 def step_light(site: Site, dome: Dome) -> StepLight:
     """As `Light.on`, for each step."""
-    steps, light = site.sky.steps, site.sky.through(dome.at_least)
+    steps, light = site.sky.steps, site.sky.past(dome)
     cells, towards = _sun_paths(steps)
-    sunlit = dome.at_least.take(cells) * np.float32(1 / OPEN)
+    openness = dome.at_least.take(cells)
+    if leaf_months := dome.provenance.leaf_months:
+        has_leaves = month_flags(leaf_months)[steps.month]
+        openness = np.where(has_leaves, dome.in_leaf.at_least.take(cells), openness)
+    sunlit = openness * np.float32(1 / OPEN)
 
     def from_above(plane: Plane) -> StepLight:
         cosine = np.maximum(plane.normal @ towards, 0)
-        received, (dome_view, band_view) = cosine * sunlit, light.views(plane)
+        received, views = cosine * sunlit, light.views(plane)[0].astype(np.float32)
+        dome_view, band_view = views[:, steps.month] if leaf_months else views
         circumsolar = steps.circumsolar * received
         diffuse = circumsolar + steps.isotropic * dome_view + steps.horizon * band_view
         return StepLight(steps.beam * received, circumsolar, diffuse.clip(0), 0 * cosine, cosine)

@@ -5,22 +5,29 @@ A dome is looked up cell by cell, at its full 0.5°. Only then is the light pool
 """
 
 import math
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
+from functools import lru_cache, wraps
+from typing import Any, NamedTuple, TypeVar, cast
 
-import cv2
 import numpy as np
 from scipy import sparse
 
+from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.solar import dome
 from skyshade_qgis.core.solar.sun import SunSteps
 
 PATCH_DEG = 5
 HORIZON_BAND_DEG = 6.5
+MOST_REMEMBERED = 64  # results for each sky
 _PATCH_CELLS = round(PATCH_DEG / dome.CELL_DEG)
 _PATCH_ROWS, _PATCH_COLUMNS = dome.ROWS // _PATCH_CELLS, dome.COLUMNS // _PATCH_CELLS
+_BAND_ROWS = round(HORIZON_BAND_DEG / dome.CELL_DEG)
+BAND = slice(_PATCH_ROWS * _PATCH_COLUMNS, None)  # the horizon band's patches follow the others
+OPEN_DOME = dome.Dome.from_shares(1)
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Plane(NamedTuple):
@@ -53,27 +60,60 @@ class Irradiation(NamedTuple):
         return self.beam + self.diffuse + self.ground
 
 
-def _rings() -> tuple[np.ndarray, np.ndarray]:
-    """How the dome's rows pool into rings of patches; the last ring is the horizon band.
-
-    Returns each row's weight in each ring's level and upward part, and the patches' azimuths.
-    """
-    rows = np.arange(dome.ROWS)
-    member = np.vstack(
-        [
-            rows // _PATCH_CELLS == np.arange(_PATCH_ROWS)[:, None],
-            dome.ELEVATIONS_DEG < HORIZON_BAND_DEG,
-        ]
-    )
-    elevation = np.radians(dome.ELEVATIONS_DEG)
-    parts = np.stack([np.cos(elevation), np.sin(elevation)]) * dome.SOLID_ANGLE_BY_ROW
-    azimuths_deg = (np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG
-    weights = (parts[:, None] * member).reshape(-1, dome.ROWS)
-    return weights.astype(np.float32), unit_vectors(azimuths_deg, 0).astype(np.float32)
+# What a row of open cells adds to a patch's level part, and to its upward part.
+_ELEVATIONS = np.radians(dome.ELEVATIONS_DEG)
+_ROW_PARTS = np.float32([np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * dome.SOLID_ANGLE_BY_ROW)
+_RING_PARTS = _ROW_PARTS.reshape(2, _PATCH_ROWS, _PATCH_CELLS).swapaxes(0, 1).copy()
+_SPAN = np.full(_PATCH_CELLS, 1 / dome.OPEN, np.float32)
+_BEARINGS = np.float32(unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0))
+_EAST, _NORTH, _ = np.tile(_BEARINGS, (_PATCH_ROWS + 1, 1)).T.copy()
 
 
-_RING_WEIGHTS, _PATCH_BEARINGS = _rings()
-_SPAN = np.ones(_PATCH_CELLS, np.float32)
+def _open_patches(cells: np.ndarray) -> np.ndarray:
+    """3 x patches: each one's direction times its open solid angle. `cells` are float32."""
+    rings = np.empty((2, _PATCH_ROWS + 1, dome.COLUMNS), np.float32)
+    by_ring = cells.reshape(_PATCH_ROWS, _PATCH_CELLS, -1)
+    np.matmul(_RING_PARTS, by_ring, out=rings[:, :-1].swapaxes(0, 1))
+    np.matmul(_ROW_PARTS[:, -_BAND_ROWS:], cells[-_BAND_ROWS:], out=rings[:, -1])
+    level, upward = (rings.reshape(-1, _PATCH_CELLS) @ _SPAN).reshape(2, -1)
+    return np.array([level * _EAST, level * _NORTH, upward])
+
+
+OPEN_PATCHES = _open_patches(OPEN_DOME.cells.astype(np.float32))
+
+
+def _seen(normals: np.ndarray, patches: np.ndarray) -> np.ndarray:
+    """For each normal, the incidence-weighted open solid angle of the dome and of the band."""
+    return np.add.reduceat(np.maximum(normals @ patches, 0), (0, BAND.start), axis=-1)
+
+
+class Facing(NamedTuple):
+    """A plane, and after it the level one, whose light tells how lit the ground is."""
+
+    normals: np.ndarray  # 2 x 3
+    scales: np.ndarray  # 2 x 2: from what each sees of dome and band to Perez's factors
+
+
+@lru_cache(maxsize=MOST_REMEMBERED)
+def facing(plane: Plane) -> Facing:
+    normals = np.array([plane.normal, LEVEL.normal])
+    factors = [[1 - plane.ground_view, math.sin(math.radians(plane.tilt_deg))], [1, 0]]
+    return Facing(normals, factors / _seen(normals, OPEN_PATCHES))
+
+
+def per_sky(function: Function) -> Function:
+    """Caches a function of a sky on that sky, so that the results live only as long as it does."""
+
+    @wraps(function)
+    def cached(sky: "Sky", *arguments: Hashable) -> Any:
+        key = function, arguments
+        if (result := sky.remembered.get(key)) is None:
+            if len(sky.remembered) >= MOST_REMEMBERED:
+                sky.remembered.clear()
+            result = sky.remembered[key] = function(sky, *arguments)
+        return result
+
+    return cast(Function, cached)
 
 
 class Sky:
@@ -81,38 +121,70 @@ class Sky:
 
     def __init__(self, steps: SunSteps) -> None:
         self.steps = steps
+        self.remembered: dict[Hashable, Any] = {}
+        month = steps.month.astype(np.int32)
         self.isotropic, self.horizon, self.ghi = (
-            np.bincount(steps.month, part, 12)
-            for part in (steps.isotropic, steps.horizon, steps.ghi)
+            np.bincount(month, part, 12) for part in (steps.isotropic, steps.horizon, steps.ghi)
         )
-        # Beam and circumsolar light share the sun's paths, as groups 0-11 and 12-23.
-        energy = np.concatenate([steps.beam, steps.circumsolar])
-        lit = energy > 0
-        energy, group = energy[lit], np.concatenate([steps.month, steps.month + 12])[lit]
-        cell = np.tile(dome.cell_indices(steps.azimuth_deg, steps.elevation_deg), 2)[lit]
-        row, column = np.divmod(cell, dome.COLUMNS)
-        key = (group * _PATCH_ROWS + row // _PATCH_CELLS) * _PATCH_COLUMNS + column // _PATCH_CELLS
-        keys, patch = np.unique(key, return_inverse=True)
+        self.spread = np.array([self.isotropic, self.horizon])
 
-        towards = np.tile(unit_vectors(steps.azimuth_deg, steps.elevation_deg), (2, 1))[lit]
-        pooled = np.stack([np.bincount(patch, energy * axis) for axis in towards.T])
-        self.sun_directions = (pooled / np.bincount(patch, energy)).astype(np.float32)
-        self.sun_groups = keys // (_PATCH_ROWS * _PATCH_COLUMNS)
-        self._energy_by_cell = sparse.csr_matrix(
-            (energy.astype(np.float32), (patch, cell)), (len(keys), dome.ROWS * dome.COLUMNS)
+        cell = dome.cell_indices(steps.azimuth_deg, steps.elevation_deg)
+        row, column = np.divmod(cell, dome.COLUMNS)
+        key = (month * _PATCH_ROWS + row // _PATCH_CELLS) * _PATCH_COLUMNS + column // _PATCH_CELLS
+        is_used = np.bincount(key, minlength=12 * BAND.start) > 0
+        is_used[:: BAND.start] = True  # so that a dark month has a patch too
+        self._patch = (np.cumsum(is_used, dtype=np.int16) - 1)[key]
+        self.sun_months = np.flatnonzero(is_used) // BAND.start
+        self.month_starts = np.searchsorted(self.sun_months, np.arange(12))
+        self.sun_directions = self.patch_means(
+            *unit_vectors(steps.azimuth_deg, steps.elevation_deg).T
         )
+
+        # Beam and circumsolar light share the sun's paths, so one complex sum sorts both.
+        energy = (steps.beam + 1j * steps.circumsolar).astype(np.complex64) / dome.OPEN
+        shape = len(self.sun_months), dome.ROWS * dome.COLUMNS
+        both = sparse.csr_matrix((energy, (self._patch, cell)), shape)
+        self._energy_by_cell = sparse.vstack([both.real, both.imag], "csr")
+        self._open_energy = self.through(OPEN_DOME.cells).sun_energy
+        self.ground_per_level = self.ghi / np.maximum(self.unshaded.on_level, 1e-12)
+
+    def patch_means(self, *by_step: np.ndarray) -> np.ndarray:
+        """For each sun patch, the steps' values weighted by the sun's energy."""
+        patch, count = self._patch.astype(np.intp), len(self.sun_months)
+        energy = (self.steps.beam + self.steps.circumsolar).astype(float)
+        sums = np.array([np.bincount(patch, energy * values, count) for values in by_step])
+        return (sums / np.bincount(patch, energy, count).clip(1e-30)).astype(np.float32)
+
+    def past(self, obstacles: dome.Dome, is_unseen_open: bool = False) -> "Light":
+        """What a dome lets through, with its crowns filled in the months when they have leaves."""
+        bare = self.through(obstacles.at_most if is_unseen_open else obstacles.at_least)
+        if not obstacles.provenance.leaf_months:
+            return bare
+        leafy = self.past(obstacles.in_leaf, is_unseen_open)
+        has_leaves = month_flags(obstacles.provenance.leaf_months)
+        sun_energy = np.where(has_leaves[self.sun_months], leafy.sun_energy, bare.sun_energy)
+        return SeasonalLight(self, sun_energy, bare.open_patches, leafy, has_leaves)
 
     def through(self, cells: np.ndarray) -> "Light":
-        """`cells` are a dome's `at_least` or `at_most`."""
-        share = cv2.multiply(cells, 1 / dome.OPEN, dtype=cv2.CV_32F)
-        by_patch_column = (share.reshape(-1, _PATCH_CELLS) @ _SPAN).reshape(dome.ROWS, -1)
-        level, upward = (_RING_WEIGHTS @ by_patch_column).reshape(2, -1, _PATCH_COLUMNS)
-        patches = np.stack([level * _PATCH_BEARINGS[:, 0], level * _PATCH_BEARINGS[:, 1], upward])
-        return Light(self, self._energy_by_cell @ share.ravel(), patches.reshape(3, -1))
+        """The same all year. `cells` are a dome's `at_least` or `at_most`."""
+        cells = cells.astype(np.float32)
+        sun_energy = (self._energy_by_cell @ cells.ravel()).reshape(2, -1)
+        return Light(self, sun_energy, _open_patches(cells))
 
-    @cached_property
+    @property
     def unshaded(self) -> "Light":
-        return self.through(np.full((dome.ROWS, dome.COLUMNS), dome.OPEN, np.uint8))
+        """Not cached: a cycle would keep megabytes until Python's rare full collection."""
+        return Light(self, self._open_energy, OPEN_PATCHES)
+
+
+@per_sky
+def sun_cosines(sky: Sky, plane: Plane) -> np.ndarray:
+    """2 x sun patches: of incidence on the plane, and on the level; 0 behind them."""
+    return np.maximum(facing(plane).normals @ sky.sun_directions, 0)
+
+
+def month_flags(months: Months) -> np.ndarray:
+    return np.isin(np.arange(1, 13), months)
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,39 +192,47 @@ class Light:
     """What reaches one point."""
 
     sky: Sky
-    sun_energy: np.ndarray  # for each of the sky's sun patches
+    sun_energy: np.ndarray  # 2 x sun patches: beam, and circumsolar light
     open_patches: np.ndarray  # 3 x patches: each one's direction times its open solid angle
 
     def on(self, plane: Plane, albedo: float) -> Irradiation:
         """The photo does not see the ground: it is taken to be as shaded as the point itself."""
-        beam, diffuse = self.from_above(plane)
-        return Irradiation(beam, diffuse, albedo * plane.ground_view * self.on_the_ground)
+        beam, diffuse = self._from_above(plane)
+        on_the_ground = (beam[1] + diffuse[1]) * self.sky.ground_per_level
+        return Irradiation(beam[0], diffuse[0], albedo * plane.ground_view * on_the_ground)
 
-    def from_above(self, plane: Plane) -> tuple[np.ndarray, np.ndarray]:
-        """Beam and sky diffuse for each month."""
-        received = np.maximum(plane.normal @ self.sky.sun_directions, 0) * self.sun_energy
-        beam, circumsolar = np.bincount(self.sky.sun_groups, received, 24).reshape(2, 12)
-        dome_view, band_view = self.views(plane)
-        spread = self.sky.isotropic * dome_view + self.sky.horizon * band_view
-        return beam, np.maximum(circumsolar + spread, 0)
-
-    def views(self, plane: Plane) -> tuple[float, float]:
-        """What multiplies the isotropic light, and the horizon band's."""
-        normal = plane.normal
-        dome_open, band_open = (self.seen_by(normal) / self.sky.unshaded.seen_by(normal)).tolist()
-        sin_tilt = math.sin(math.radians(plane.tilt_deg))
-        return dome_open * (1 - plane.ground_view), band_open * sin_tilt
-
-    def seen_by(self, normal: np.ndarray) -> np.ndarray:
-        """The incidence-weighted open solid angle of the whole dome, and of the horizon band."""
-        facing = np.maximum(normal @ self.open_patches, 0)
-        return np.add.reduceat(facing, [0, len(facing) - _PATCH_COLUMNS])
-
-    @cached_property
+    @property
     def on_level(self) -> np.ndarray:
-        beam, diffuse = self.from_above(LEVEL)
-        return beam + diffuse
+        beam, diffuse = self._from_above(LEVEL)
+        return beam[0] + diffuse[0]
 
-    @cached_property
-    def on_the_ground(self) -> np.ndarray:
-        return self.sky.ghi * self.on_level / np.maximum(self.sky.unshaded.on_level, 1e-12)
+    def views(self, plane: Plane) -> np.ndarray:
+        """What multiplies the isotropic light and the band's: (plane, level) x 2 x months or 1."""
+        normals, scales = facing(plane)
+        return (_seen(normals, self.open_patches) * scales)[..., None]
+
+    def patches_in(self, is_chosen: np.ndarray) -> np.ndarray:
+        """`open_patches` as they are on the whole in the chosen months."""
+        return self.open_patches
+
+    def _from_above(self, plane: Plane) -> tuple[np.ndarray, np.ndarray]:
+        """Beam and sky diffuse, each (plane, level) x months."""
+        received = self.sun_energy[:, None] * sun_cosines(self.sky, plane)
+        beam, circumsolar = np.add.reduceat(received, self.sky.month_starts, axis=-1)
+        spread = self.views(plane) * self.sky.spread
+        return beam.astype(float), np.maximum(circumsolar + spread[:, 0] + spread[:, 1], 0)
+
+
+@dataclass(frozen=True, eq=False)
+class SeasonalLight(Light):
+    """`open_patches` are those of the bare months."""
+
+    leafy: Light
+    has_leaves: np.ndarray  # for each month
+
+    def views(self, plane: Plane) -> np.ndarray:
+        return np.where(self.has_leaves, self.leafy.views(plane), super().views(plane))
+
+    def patches_in(self, is_chosen: np.ndarray) -> np.ndarray:
+        share = np.average(self.has_leaves, weights=self.sky.isotropic * is_chosen + 1e-12)
+        return self.open_patches + np.float32(share) * (self.leafy.open_patches - self.open_patches)

@@ -8,13 +8,13 @@ import pandas as pd
 import pvlib
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.weather import Weather, solar_time
+from skyshade_qgis.core.solar.weather import MILD, Weather, solar_time
 
 # QGIS would show its users these, which are meant for pvlib's developers.
 warnings.filterwarnings("ignore", category=DeprecationWarning, module="pvlib")
 
-STEP = pd.Timedelta(minutes=5)
 STEPS_PER_HOUR = 12
 STEP_OFFSETS_H = (np.arange(STEPS_PER_HOUR) + 0.5) / STEPS_PER_HOUR - 0.5  # from an hour's middle
 MOST_NIGHT_LIGHT = 0.01  # share of a year's light; more means that the clock is wrong
@@ -33,14 +33,37 @@ class SunSteps:
     isotropic: np.ndarray  # on a level plane
     horizon: np.ndarray  # on a vertical plane; may be negative
     ghi: np.ndarray
+    temp_air: np.ndarray  # °C
+    wind_speed: np.ndarray  # m/s
     weight: np.ndarray  # an energy over this is the step's own, as the weather has it
     recorded: pd.DatetimeIndex  # the middle of each of the weather's hours, dark ones too
+
+    def power_w_m2(self, energy: np.ndarray) -> np.ndarray:
+        return energy / self.weight * (1000 * STEPS_PER_HOUR)
 
 
 def sun_angles_deg(instants: pd.DatetimeIndex, place: Place) -> tuple[np.ndarray, np.ndarray]:
     """Azimuth and apparent elevation; within 0.01° of SPA, in an eighth of its time."""
     sun = pvlib.solarposition.ephemeris(instants, place.latitude, place.longitude)
     return sun["azimuth"].to_numpy(), sun["apparent_elevation"].to_numpy()
+
+
+def step_angles_deg(middles: pd.DatetimeIndex, place: Place) -> tuple[np.ndarray, np.ndarray]:
+    """As `sun_angles_deg`, hours x steps: the sun of each hour's middle, turned with the sky."""
+    sun = pvlib.solarposition.ephemeris(middles, place.latitude, place.longitude)
+    towards = unit_vectors(sun["azimuth"].to_numpy(), sun["elevation"].to_numpy())
+    east, north, up = hour_of_travel(towards, place.latitude, STEP_OFFSETS_H)
+    elevation_deg = np.degrees(np.arcsin(up.clip(-1, 1)))
+    elevation_deg += pvlib.spa.atmospheric_refraction_correction(1013.25, 12, elevation_deg, 0.5667)
+    return np.degrees(np.arctan2(-east, -north)) + 180, elevation_deg
+
+
+def hour_of_travel(towards: np.ndarray, latitude: float, offsets_h: np.ndarray) -> np.ndarray:
+    """Where the turning sky carries directions (n x 3) in those times: 3 x n x offsets."""
+    pole, turn = unit_vectors(0, latitude), np.radians(15 * offsets_h)
+    along = np.outer(towards @ pole, pole)
+    axes = np.stack([along, towards - along, np.cross(towards, pole)]).T.astype(np.float32)
+    return axes @ np.stack([np.ones_like(turn), np.cos(turn), np.sin(turn)]).astype(np.float32)
 
 
 def weather_steps(weather: Weather, latitude: float) -> SunSteps:
@@ -51,81 +74,75 @@ def weather_steps(weather: Weather, latitude: float) -> SunSteps:
     hours = weather.hours[(weather.hours["dni"] > 0) | (weather.hours["dhi"] > 0)]
     if hours.empty:
         raise WeatherError(f"{weather.name} holds no light. Use other weather.")
-    hour = np.repeat(np.arange(len(hours)), STEPS_PER_HOUR)
-    offsets = (np.arange(STEPS_PER_HOUR) - (STEPS_PER_HOUR - 1) / 2) * STEP.to_timedelta64()
-    instants = hours.index[hour] + np.tile(offsets, len(hours))
-    azimuth_deg, elevation_deg = sun_angles_deg(instants, Place(latitude, weather.place.longitude))
-    up = elevation_deg > 0
-
-    sunlit_share = up.reshape(-1, STEPS_PER_HOUR).mean(axis=1)
+    angles_deg = step_angles_deg(hours.index, Place(latitude, weather.place.longitude))
+    sunlit_share = (angles_deg[1] > 0).mean(axis=1)
     light = (hours["dni"] + hours["dhi"]).to_numpy()
     if light[sunlit_share == 0].sum() > MOST_NIGHT_LIGHT * light.sum():
         raise WeatherError(
             f"{weather.name} has daylight while the sun is down. Check its time zone and place."
         )
-    steps = hours.iloc[hour[up]].set_axis(instants[up])
-    steps = steps.assign(up=sunlit_share[hour[up]])
-    return _split(steps, azimuth_deg[up], elevation_deg[up], weather.hours.index)
+    return _split(_steps(hours.assign(sunlit=sunlit_share), *angles_deg), weather.hours.index)
 
 
 def clear_sky_steps(place: Place) -> SunSteps:
     """Ineichen's cloudless year, with the place's own turbidity and altitude."""
-    instants = pd.date_range("2021-01-01 00:02:30", periods=365 * 24 * STEPS_PER_HOUR, freq=STEP)
-    azimuth_deg, elevation_deg = sun_angles_deg(instants, place)
-    up = elevation_deg > 0
-    instants, azimuth_deg, elevation_deg = instants[up], azimuth_deg[up], elevation_deg[up]
-
-    altitude_m = pvlib.location.lookup_altitude(*place)
+    middles = pd.date_range("2021-01-01 00:30", periods=365 * 24, freq="h")
+    hours = pd.DataFrame({**MILD, "weight": 1, "sunlit": 1}, middles).assign(
+        month=solar_time(middles, place.longitude).month - 1,
+        turbidity=pvlib.clearsky.lookup_linke_turbidity(middles, *place),
+    )
+    steps = _steps(hours, *step_angles_deg(middles, place))
+    zenith_deg, altitude_m = 90 - steps["elevation_deg"], pvlib.location.lookup_altitude(*place)
     airmass = pvlib.atmosphere.get_absolute_airmass(
-        pvlib.atmosphere.get_relative_airmass(90 - elevation_deg),
-        pvlib.atmosphere.alt2pres(altitude_m),
+        pvlib.atmosphere.get_relative_airmass(zenith_deg), pvlib.atmosphere.alt2pres(altitude_m)
     )
-    turbidity = pvlib.clearsky.lookup_linke_turbidity(instants, *place).to_numpy()
     light = pvlib.clearsky.ineichen(
-        90 - elevation_deg, airmass, turbidity, altitude_m, _above_the_air(instants)
+        zenith_deg, airmass, steps["turbidity"], altitude_m, steps["dni_extra"]
     )
-    month = solar_time(instants, place.longitude).month - 1
-    steps = pd.DataFrame({**light, "month": month, "weight": 1.0, "up": 1.0}, index=instants)
-    return _split(
-        steps, azimuth_deg, elevation_deg, pd.date_range("2021-01-01 00:30", periods=8760, freq="h")
-    )
+    return _split(steps | light, middles)
 
 
-def _above_the_air(instants: pd.DatetimeIndex) -> np.ndarray:
-    by_day = pvlib.irradiance.get_extra_radiation(np.arange(367))
-    return by_day[instants.day_of_year]
+def _steps(
+    hours: pd.DataFrame, azimuth_deg: np.ndarray, elevation_deg: np.ndarray
+) -> dict[str, np.ndarray]:
+    """The hours' columns and the sun's angles, at each step with the sun up."""
+    hours = hours.assign(dni_extra=pvlib.irradiance.get_extra_radiation(hours.index))
+    up = elevation_deg > 0
+    count = up.sum(axis=1)
+    offsets = np.rint(STEP_OFFSETS_H * 3600).astype("timedelta64[s]")
+    return {name: hours[name].to_numpy(np.float32).repeat(count) for name in hours} | {
+        "instants": (hours.index.to_numpy()[:, None] + offsets)[up],
+        "azimuth_deg": azimuth_deg[up],
+        "elevation_deg": elevation_deg[up],
+    }
 
 
-def _split(
-    steps: pd.DataFrame,
-    azimuth_deg: np.ndarray,
-    elevation_deg: np.ndarray,
-    recorded: pd.DatetimeIndex,
-) -> SunSteps:
+def _split(steps: dict[str, np.ndarray], recorded: pd.DatetimeIndex) -> SunSteps:
     """Perez 1990 (doi:10.1016/0038-092X(90)90055-H), read off a wall that faces the sun."""
-    dni, dhi, zenith_deg = steps["dni"].to_numpy(), steps["dhi"].to_numpy(), 90 - elevation_deg
+    zenith_deg = 90 - steps["elevation_deg"]
     wall = pvlib.irradiance.perez(
         surface_tilt=90,
-        surface_azimuth=azimuth_deg,
-        dhi=np.maximum(dhi, 1e-6),
-        dni=dni,
-        dni_extra=_above_the_air(steps.index),
+        surface_azimuth=0,
+        dhi=np.maximum(steps["dhi"], 1e-6),
+        dni=steps["dni"],
+        dni_extra=steps["dni_extra"],
         solar_zenith=zenith_deg,
-        solar_azimuth=azimuth_deg,
+        solar_azimuth=0,
         airmass=pvlib.atmosphere.get_relative_airmass(zenith_deg),
         return_components=True,
     )
-    to_kwh = steps["weight"].to_numpy() / steps["up"].to_numpy() / STEPS_PER_HOUR / 1000
+    powers_w_m2 = {
+        "beam": steps["dni"],
+        "circumsolar": wall["poa_circumsolar"] / np.sin(np.radians(zenith_deg)).clip(1e-9),
+        "isotropic": wall["poa_isotropic"] * 2,
+        "horizon": wall["poa_horizon"],
+        "ghi": steps["ghi"],
+    }
+    to_kwh = steps["weight"] / steps["sunlit"] / STEPS_PER_HOUR / 1000
     return SunSteps(
-        instants=steps.index,
-        month=steps["month"].to_numpy(),
-        azimuth_deg=azimuth_deg,
-        elevation_deg=elevation_deg,
-        beam=dni * to_kwh,
-        circumsolar=wall["poa_circumsolar"] / np.sin(np.radians(zenith_deg)).clip(1e-9) * to_kwh,
-        isotropic=wall["poa_isotropic"] * 2 * to_kwh,
-        horizon=wall["poa_horizon"] * to_kwh,
-        ghi=steps["ghi"].to_numpy() * to_kwh,
-        weight=steps["weight"].to_numpy(),
+        instants=pd.DatetimeIndex(steps["instants"]),
+        month=steps["month"].astype(np.int8),
         recorded=recorded,
+        **{name: steps[name] for name in ("azimuth_deg", "elevation_deg", "weight", *MILD)},
+        **{name: (power * to_kwh).astype(np.float32) for name, power in powers_w_m2.items()},
     )

@@ -12,6 +12,7 @@ from skyshade_qgis.core.place import Place
 IRRADIANCE = ["ghi", "dni", "dhi"]
 DAYS_IN_MONTH = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
 LEAST_COVERAGE = 2 / 3
+MILD = {"temp_air": 20.0, "wind_speed": 1.0}  # where weather says nothing: the air of NOCT
 # Outside these a value is a gap marker such as -999, 9999 or 99.9.
 PLAUSIBLE = {
     "ghi": (-10, 1600),
@@ -26,7 +27,7 @@ PLAUSIBLE = {
 class Weather:
     """`hours` is indexed by the UTC instant at the middle of each hour.
 
-    Its columns are ghi, dni and dhi [W/m²], temp_air [°C] and wind_speed [m/s] (NaN if unknown),
+    Its columns are ghi, dni and dhi [W/m²], temp_air [°C] and wind_speed [m/s],
     `month` (0 to 11, by solar time) and `weight`, which makes every month one of normal length
     despite gaps, a leap day or several years.
     """
@@ -36,6 +37,7 @@ class Weather:
     hours: pd.DataFrame
     missing_hours: int = 0
     has_terrain_shade: bool = False
+    has_temperature: bool = True
 
 
 def solar_time(instants: pd.DatetimeIndex, longitude: float) -> pd.DatetimeIndex:
@@ -65,4 +67,7 @@ def checked_weather(
         )
     hours["month"], hours["weight"] = month, DAYS_IN_MONTH[month] / counts[month, hour]
     missing_hours = max(len(readings), 365 * 24) - len(hours)
-    return Weather(name, place, hours, missing_hours, has_terrain_shade)
+    has_temperature = bool(hours["temp_air"].notna().any())
+    for column, mild in MILD.items():
+        hours[column] = hours[column].interpolate(limit_direction="both").fillna(mild)
+    return Weather(name, place, hours, missing_hours, has_terrain_shade, has_temperature)

@@ -1,11 +1,12 @@
 """The cheap half of a survey: from a dome to a point's figures."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.months import YEAR, Months, parse_months, spell_months
 from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.options import DEFAULT_ALBEDO, KEEP_WEATHER
 from skyshade_qgis.core.place import Place, turn_deg
@@ -25,6 +26,7 @@ KEPT_FIELDS = ("photo", "taken", "confidence", "gps_err_m", "sun_gap", "model", 
 STORED_FIELDS = (
     *KEPT_FIELDS,
     *("status", "note", "tilt", "azimuth", "plane_from", "albedo", "heading", "weather", "dome"),
+    "best_for",
 )
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
@@ -64,6 +66,7 @@ class Calculator:
     skies: Skies
     weather: str | None = None
     albedo: float | None = None
+    months: Months | None = None  # for the best plane
 
     @classmethod
     def from_options(
@@ -72,12 +75,13 @@ class Calculator:
         albedo, weather = values["albedo"], values["weather"]
         if albedo is not None and not 0 <= albedo <= 1:
             raise SkyShadeError(f"ALBEDO is {albedo:g}. Give a share from 0 to 1.")
+        months = parse_months(values["months"]) if values.get("months") else None
         skies = Skies(network, progress.inform)
         weather = None if weather == KEEP_WEATHER else weather or skies.default_source
         source = skies.source(weather, values["weather_file"])
         if source == "clearsky":
             progress.inform("The weather is a cloudless year, so yearly energies stay empty.")
-        return cls(skies, source, albedo)
+        return cls(skies, source, albedo, months)
 
     def row(self, dome: Dome, place: Place | None, choice: PlaneChoice, obstacle: str = "") -> Row:
         """Every field that follows from the dome. `obstacle` is a cause to give no sun figures."""
@@ -91,6 +95,7 @@ class Calculator:
             "heading": made.heading_deg,
             "north_from": made.north_from,
             "weather": weather,
+            "best_for": spell_months(self.months or YEAR),
             "edited": int(made.edited),
         }
         notes = [obstacle, made.north_note, *made.notes, _unseen_note(row["unseen"])]
@@ -100,7 +105,7 @@ class Calculator:
             except WeatherError as error:
                 notes.insert(0, str(error))
             else:
-                row |= _sun_fields(site)
+                row |= _sun_fields(site, self.months or YEAR)
                 notes.append(site.local.note)
         note = " ".join(filter(None, notes))
         return row | {"status": "warning" if note else "ok", "note": note or None}
@@ -127,10 +132,14 @@ class Calculator:
         return self.for_point(stored)._site(dome, place, choice)
 
     def for_point(self, stored: Row) -> "Calculator":
-        """With a stored point's own weather and albedo, where none are given."""
+        """With a stored point's own weather, albedo and months, where none are given."""
         albedo = number(str(stored.get("albedo"))) if self.albedo is None else self.albedo
         weather = self.weather or stored.get("weather")
-        return replace(self, weather=weather, albedo=albedo if 0 <= albedo <= 1 else None)
+        try:
+            months = self.months or parse_months(str(stored.get("best_for") or "year"))
+        except SkyShadeError:  # the new row says which months were used
+            months = None
+        return Calculator(self.skies, weather, albedo if 0 <= albedo <= 1 else None, months)
 
     @property
     def _source(self) -> str:
@@ -170,8 +179,8 @@ def _read(stored: Row, angles: Angles) -> _Reading:
     return _Reading(dome, heading_deg is not None, choice, problem)
 
 
-def _sun_fields(site: Site) -> Row:
-    row = sun_figures(site.dome, site.sky, site.plane, site.albedo)
+def _sun_fields(site: Site, months: Months) -> Row:
+    row = sun_figures(site.dome, site.sky, site.plane, site.albedo, months)
     tilt_deg, azimuth_deg = map(float, site.plane)
     row |= {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}
     return row if site.has_real_weather else row | {"kwh_m2": None, "kwh_kwp": None}
