@@ -12,6 +12,8 @@ from skyshade_qgis.core.errors import SkyShadeError
 
 LARGEST_FILE_MB = 50
 LONGEST_HEADER = 2000
+PLAIN_DIGITS = str.maketrans(",−", ".-")
+THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
 def read_text(path: Path) -> str:
@@ -26,7 +28,7 @@ def read_text(path: Path) -> str:
 
 def rows_from(text: str, header: str) -> list[list[str]]:
     """The rows that hold anything, from the first line that the pattern `header` is found in."""
-    lines = text.splitlines()
+    lines = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
     for number, line in enumerate(lines):
         delimiter = max(";\t|,", key=line.count)
         if delimiter in line and re.search(header, line[:LONGEST_HEADER], re.IGNORECASE):
@@ -41,7 +43,7 @@ def rows_from(text: str, header: str) -> list[list[str]]:
 def number(cell: str) -> float:
     """A number with a decimal point or comma; NaN if it is none."""
     try:
-        value = float(cell.replace(",", ".").replace("−", "-").removesuffix("°"))
+        value = float(THOUSANDS_SPACE.sub("", cell).translate(PLAIN_DIGITS).removesuffix("°"))
     except ValueError:
         return math.nan
     return value if math.isfinite(value) else math.nan
