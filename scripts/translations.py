@@ -1,0 +1,110 @@
+"""Bring i18n/ up to date with the code, and compile it.
+
+Texts that lack a translation are listed in build/untranslated.json. Fill them in there and run
+this again, or open the .ts files in Qt Linguist.
+"""
+
+import ast
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core.options import Option
+from skyshade_qgis.core.resources import PACKAGE, modules_of
+
+LANGUAGES = ("de", "es", "fr")
+I18N = PACKAGE.parent / "i18n"
+UNTRANSLATED = PACKAGE.parent / "build" / "untranslated.json"
+TRANSLATING_CALLS = {"tr", "add_folder_input", "add_layer_input"}
+ALGORITHM_TEXTS = ("title", "help", "output_label")
+CREDIT = " Model-translated. Corrections from native speakers are welcome. "
+
+
+def source_texts() -> list[str]:
+    return sorted({*_literals(), *_declared()} - {""})
+
+
+def _literals() -> Iterator[str]:
+    """pylupdate5 would silently skip a call that has a trailing comma."""
+    for path in PACKAGE.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(
+                    func=ast.Name(id=name) | ast.Attribute(attr=name),
+                    args=[ast.Constant(value=str(text)), *_],
+                ) if name in TRANSLATING_CALLS:
+                    yield text
+
+
+def _declared() -> Iterator[str]:
+    """Texts that are data, and are translated where they are shown."""
+    from skyshade_qgis.core import fields
+    from skyshade_qgis.processing import algorithms
+
+    for module in (fields, *modules_of(algorithms)):
+        yield from _texts_of(list(vars(module).values()))
+    for module in modules_of(algorithms):
+        for algorithm in module.ALGORITHMS:
+            yield from (getattr(algorithm, name, "") for name in ALGORITHM_TEXTS)
+            yield from _texts_of(algorithm.options)
+
+
+def _texts_of(value: object) -> Iterator[str]:
+    if isinstance(value, Option):
+        yield from (value.label, value.help)
+    elif isinstance(value, Field):
+        yield value.alias
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from _texts_of(item)
+
+
+def catalogue_path(language: str) -> Path:
+    return I18N / f"skyshade_{language}.ts"
+
+
+def read_catalogue(language: str) -> dict[str, str]:
+    path = catalogue_path(language)
+    messages = ElementTree.parse(path).iter("message") if path.exists() else ()
+    return {m.findtext("source", ""): m.findtext("translation", "") for m in messages}
+
+
+def write_catalogue(language: str, translations: dict[str, str]) -> None:
+    root = ElementTree.Element("TS", version="2.1", language=language, sourcelanguage="en")
+    root.append(ElementTree.Comment(CREDIT))
+    context = ElementTree.SubElement(root, "context")
+    ElementTree.SubElement(context, "name").text = "SkyShade"
+    for text, translation in translations.items():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = text
+        state = {} if translation else {"type": "unfinished"}
+        ElementTree.SubElement(message, "translation", state).text = translation
+    ElementTree.indent(root)
+    path = catalogue_path(language)
+    ElementTree.ElementTree(root).write(path, encoding="utf-8", xml_declaration=True)
+    subprocess.run(["lrelease", "-silent", path], check=True)
+
+
+def main() -> None:
+    texts = source_texts()
+    filled_in = json.loads(UNTRANSLATED.read_bytes()) if UNTRANSLATED.exists() else {}
+    lacking: dict[str, dict[str, str]] = {}
+    for language in LANGUAGES:
+        known = read_catalogue(language)
+        translations = {t: filled_in.get(t, {}).get(language) or known.get(t, "") for t in texts}
+        write_catalogue(language, translations)
+        for text in (text for text in texts if not translations[text]):
+            lacking.setdefault(text, {})[language] = ""
+    UNTRANSLATED.parent.mkdir(exist_ok=True)
+    UNTRANSLATED.write_text(json.dumps(lacking, indent=2, ensure_ascii=False), encoding="utf-8")
+    if lacking:
+        sys.exit(f"{len(lacking)} texts lack a translation. Fill in {UNTRANSLATED} and run again.")
+    print(f"All {len(texts)} texts are translated.")
+
+
+if __name__ == "__main__":
+    main()
