@@ -13,6 +13,7 @@ from PIL import Image, PngImagePlugin
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.solar.crowns import crown_cells
 
 FORMAT_VERSION = 1
 CELL_DEG = 0.5
@@ -42,6 +43,8 @@ class Provenance:
     photo: str = ""  # relative to the survey's folder
     optics: dict[str, Any] = field(default_factory=dict)  # disk, lens, pose and mirror
     edited: bool = False
+    what_if: tuple[str, ...] = ()  # changes that are not in the photo, in words
+    leaf_months: tuple[int, ...] = ()  # 1 to 12; in these, see-through crowns count as solid
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,6 +79,12 @@ class Dome:
         if not self.has_unseen:
             return self.cells
         return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TRUNC)[1]
+
+    @cached_property
+    def in_leaf(self) -> "Dome":
+        """With see-through crowns filled, all year."""
+        crowns = crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)
+        return Dome(self.cells * ~crowns, replace(self.provenance, leaf_months=()))
 
     def described(self, **changes: Any) -> "Dome":
         return Dome(self.cells, replace(self.provenance, **changes))
@@ -112,7 +121,8 @@ class Dome:
             cells = np.asarray(image)
             if cells.max() > UNSEEN:
                 raise ValueError("not a dome's values")
-            return cls(cells, Provenance(**{**stored, "notes": tuple(stored["notes"])}))
+            tuples = {name: tuple(value) for name, value in stored.items() if type(value) is list}
+            return cls(cells, Provenance(**stored | tuples))
         except (OSError, SyntaxError, ValueError, KeyError, TypeError) as error:
             raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
 

@@ -1,0 +1,1 @@
+"""From assessed points to decisions: arrays, obstacles and what-ifs."""

@@ -1,0 +1,71 @@
+"""The fields of the layers that summarise and obstacles write."""
+
+import calendar
+
+from skyshade_qgis.core.fields import FIELDS, SHADE_FIELDS, SHARE, Field
+
+_POINT = {field.name: field for field in FIELDS}
+
+
+def _mean(name: str) -> Field:
+    field = _POINT[name]
+    return field._replace(alias=f"{field.alias}, mean", description=f"Mean of the points' {name}")
+
+
+def _least(name: str) -> Field:
+    field = _POINT[name]
+    return Field(f"{name}_min", float, SHARE, f"{field.alias}, worst", f"The lowest {name}")
+
+
+# fmt: off
+SUMMARY_FIELDS = [
+    Field("label", str, "", "Array", "Its id, or else its number in the layer"),
+    Field("points", int, "", "Points", "How many belong to it"),
+    Field("unassessed", int, "", "Points without sun figures",
+          "How many of them failed, or lack north, a position or weather"),
+    Field("rank", int, "", "Rank", "1 has the highest mean of the chosen measure"),
+    Field("verdict", str, "", "Verdict",
+          "pass, fail or undecided; NULL without a tilt and azimuth from the user"),
+    Field("rule", str, "", "Rule", "What the verdict was judged by"),
+    Field("note", str, "", "Note", "What the figures or the verdict leave out"),
+    *(field(name) for name in ("access", "tsrf", "svf") for field in (_mean, _least)),
+    Field("worst", str, "", "Worst point", "The photo with the lowest value of the measure"),
+    *map(_mean, ["kwh_m2", "kwh_kwp", *SHADE_FIELDS]),
+    _POINT["tilt"]._replace(description="The user's tilt, if all its points share one plane"),
+    _POINT["azimuth"]._replace(description="The azimuth of that plane"),
+]
+UNMATCHED_FIELDS = [
+    Field("unmatched", str, "", "Why unmatched", "Why it belongs to nothing"),
+    _POINT["dome"],
+]
+
+LOSS_FIELDS = [f"loss_{month:02}" for month in range(1, 13)]
+WEDGE_FIELDS = [
+    Field("point", int, "", "Point", "The point's number in its layer, from 1"),
+    _POINT["photo"],
+    Field("rank", int, "", "Rank", "1 is the point's costliest obstacle"),
+    Field("loss", float, SHARE, "Light lost",
+          "Share of the plane's unshaded light in a year that returns if open sky is behind it"),
+    Field("lost_m2", float, "kWh/m²", "Light lost a year",
+          "The same as energy; NULL under clearsky"),
+    Field("lost_kwp", float, "kWh/kWp", "Yield lost a year",
+          "The same as PV yield; NULL under clearsky"),
+    Field("months", str, "", "Worst months",
+          "Months in which it takes two thirds or more of its highest share, such as Nov-Feb"),
+    Field("azim_from", float, "°", "From azimuth", "Its left edge, clockwise from true north"),
+    Field("azim_to", float, "°", "To azimuth", "Its right edge"),
+    Field("elev_from", float, "°", "From elevation", "Its lowest part"),
+    Field("elev_to", float, "°", "To elevation", "Its top"),
+    *(Field(name, float, SHARE, f"Light lost, {month}", f"loss for {month} alone")
+      for name, month in zip(LOSS_FIELDS, calendar.month_name[1:], strict=True)),
+    Field("outline", str, "", "Outline", "Its shape as WKT, in degrees of azimuth and elevation"),
+]
+
+CHANGE_FIELDS = [
+    Field("what_if", str, "", "What if", "The changes to the dome; NULL if none reached it"),
+    Field("gain", float, "-1 to 1", "Gain in solar access", "access after, less access before"),
+    Field("gain_m2", float, "kWh/m²", "Gain in light", "The same for kwh_m2"),
+    Field("gain_kwp", float, "kWh/kWp", "Gain in yield", "The same for kwh_kwp"),
+]
+# fmt: on
+WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]

@@ -1,0 +1,1 @@
+"""The PDF for the client, set with QGIS's layout engine."""

@@ -1,0 +1,76 @@
+"""The whole report, from its findings to the file."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from textwrap import shorten
+from typing import Any
+
+from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtGui import QImage, QImageReader
+
+from skyshade_qgis.core.decide.findings import Finding
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.files import replacing
+from skyshade_qgis.gui.decision_styles import style_summary
+from skyshade_qgis.gui.report import overview
+from skyshade_qgis.gui.report.document import Document
+from skyshade_qgis.gui.report.method import draw_method
+from skyshade_qgis.gui.report.point_page import draw_point
+from skyshade_qgis.gui.report.site_map import draw_map, points_layer
+from skyshade_qgis.processing.features import RowReader
+from skyshade_qgis.translation import tr
+
+LOGO_PX = QSize(900, 440)
+
+
+def read_logo(path: Path) -> QImage:
+    reader = QImageReader(str(path))
+    reader.setScaledSize(reader.size().scaled(LOGO_PX, Qt.AspectRatioMode.KeepAspectRatio))
+    if (image := reader.read()).isNull():
+        raise SkyShadeError(f"Cannot read the logo {path}. Give a PNG, JPEG or SVG picture.")
+    return image
+
+
+def write_report(
+    path: Path,
+    findings: Sequence[Finding],
+    values: Mapping[str, Any],
+    logo: QImage | None,
+    arrays: QgsVectorLayer | None,
+    background: Sequence[QgsMapLayer],
+) -> None:
+    """`arrays` is the report's own copy of what Summarise wrote."""
+    project, title = QgsProject(), values["title"] or tr("Solar shading report")
+    document, layers = Document(project, values["paper"]), [points_layer(findings)]
+    if arrays is not None:
+        style_summary(arrays)
+        layers.append(arrays)
+
+    document.new_page()
+    overview.draw_title(document, title, values, logo)
+    overview.draw_key_figures(document, findings)
+    draw_map(document, layers, background)
+    document.new_page()
+    if arrays is not None:
+        reader = RowReader(arrays.fields(), arrays.fields().names())
+        overview.draw_arrays(document, [reader.row(f.attributes()) for f in arrays.getFeatures()])
+    overview.draw_points(document, findings)
+    overview.draw_months(document, findings)
+    overview.draw_notes(document, findings)
+    for finding in findings:
+        if finding.picture:
+            draw_point(document, finding, "")
+    draw_method(document, findings, _map_credits(background))
+    footer = shorten(" · ".join(filter(None, [title, values["author"]])), 110, placeholder="…")
+    with replacing(path) as scratch:
+        document.export(scratch, footer)
+
+
+def _map_credits(layers: Sequence[QgsMapLayer]) -> list[str]:
+    rights = (
+        right
+        for layer in layers
+        for right in (*layer.metadata().rights(), layer.serverProperties().attribution())
+    )
+    return [tr("Map: {rights}").format(rights=each) for each in dict.fromkeys(rights) if each]

@@ -1,0 +1,153 @@
+"""One point's page: photo, figures, charts, skyline and costliest obstacles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from qgis.PyQt.QtCore import QPointF, QRectF, Qt
+from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath
+
+from skyshade_qgis.core.decide.findings import Culprit, Finding, Shade
+from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.gui import charts
+from skyshade_qgis.gui.report import words
+from skyshade_qgis.gui.report.document import (
+    HEADING,
+    INK,
+    LABEL,
+    SMALL,
+    Document,
+    Style,
+    Text,
+)
+from skyshade_qgis.gui.report.skyline import RANK_INKS, draw_skyline
+from skyshade_qgis.gui.report.table import Column, Marked, draw_table
+from skyshade_qgis.translation import tr
+
+PHOTO, CAPTION = 880, 85
+CHART = Style(7)
+CENTRED = Style(SMALL.size_pt, SMALL.colour, align=Qt.AlignmentFlag.AlignHCenter)
+
+
+def draw_point(document: Document, finding: Finding, credit: str) -> None:
+    row = finding.row
+    document.new_page()
+    title = tr("Point {number}").format(number=finding.number)
+    document.write(" · ".join(filter(None, [title, finding.name])), HEADING, gap=0)
+    document.write(" · ".join(filter(None, [*_facts(finding), credit])), SMALL, gap=25)
+    document.tiles(_figures(row))
+    if row["note"]:
+        document.notice(row["note"])
+
+    band = document.take(PHOTO + CAPTION, gap=15)
+    photo = QRectF(band.left(), band.top(), PHOTO, PHOTO)
+    document.draw(partial(_draw_photo, photo, finding.picture))
+    document.draw(Text(_caption(finding), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10))
+    if row.get("access") is not None:
+        document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), finding))
+    if finding.shade and finding.place:
+        document.write(tr("Skyline and costliest obstacles"), LABEL, gap=12)
+        frame = document.take(min(max(document.room - 400, 330), 560), gap=20)
+        document.draw(partial(draw_skyline, frame, finding.shade, finding.place))
+        _draw_culprits(document, finding.shade.culprits)
+
+
+def _facts(finding: Finding) -> list[str]:
+    row, place = finding.row, finding.place
+    sources = {
+        "sun": tr("north from the sun"),
+        "tag": tr("north from the camera"),
+        "magnetic": tr("north from the camera's compass"),
+        "service": tr("north from the street service"),
+        "user": tr("north as given"),
+    }
+    return [
+        f"{place.latitude:.5f}°, {place.longitude:.5f}°" if place else "",
+        tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
+        sources.get(row["north_from"], ""),
+        tr("mask changed after the photo") if row.get("edited") else "",
+    ]
+
+
+def _figures(row: Row) -> list[tuple[str, str]]:
+    view = words.percent(row["svf"]), tr("Sky view factor")
+    if row.get("access") is None:
+        return [view, (words.UNKNOWN, tr("Solar access"))]
+    is_given = row["plane_from"] == "user"
+    figures = [
+        (words.percent(row["access"]), tr("Solar access")),
+        (words.percent(row["tsrf"]), tr("TSRF")),
+        view if row.get("kwh_kwp") is None else (words.whole(row["kwh_kwp"]), tr("kWh per kWp")),
+        (words.plane(row), tr("Tilt / azimuth") if is_given else tr("Assumed plane")),
+    ]
+    best = tr("Best plane here")
+    if row.get("best_for") not in (None, "year"):
+        best = f"{best} ({row['best_for']})"
+    return [*figures, (words.plane(row, "best_tilt", "best_azim"), best)]
+
+
+def _caption(finding: Finding) -> str:
+    shown = tr("Looking up; obstacles are tinted.")
+    if not finding.has_photo:
+        shown = tr("The photo is not at hand; this is its stored sky.")
+    if finding.place and finding.row["north_from"]:
+        return f"{shown} {tr('Lines are the monthly sun paths.')}"
+    return shown
+
+
+def _draw_photo(frame: QRectF, jpeg: bytes, painter: QPainter) -> None:
+    disk = QPainterPath()
+    disk.addEllipse(frame)
+    painter.setClipPath(disk)
+    painter.drawImage(frame, QImage.fromData(jpeg))
+
+
+def _draw_charts(frame: QRectF, finding: Finding, painter: QPainter) -> None:
+    painter.setFont(CHART.font)
+    bars = QRectF(frame.left(), frame.top(), frame.width(), 0.4 * frame.height())
+    charts.draw_monthly_bars(
+        painter, bars, [finding.row[n] for n in SHADE_FIELDS[:12]], QColor(INK)
+    )
+    if finding.shade:
+        _draw_hours(frame.adjusted(0, bars.height() + 30, 0, 0), finding.shade, painter)
+
+
+def _draw_hours(frame: QRectF, shade: Shade, painter: QPainter) -> None:
+    clock = tr("Hour, standard time ({zone})").format(zone=words.clock(shade.utc_offset_h))
+    painter.setPen(QColor(INK))
+    painter.drawText(frame.topLeft() + QPointF(0, 25), tr("When the light is lost"))
+    grid = frame.adjusted(0, 48, 0, 0)
+    charts.draw_heat_map(painter, grid, shade.by_month_and_hour, QColor(INK), clock)
+
+
+def _draw_culprits(document: Document, culprits: Sequence[Culprit]) -> None:
+    if not culprits:
+        document.write(tr("No obstacle in the photo takes even 0.1 % of the light."))
+        return
+    columns = [
+        Column(tr("No."), 5),
+        Column(tr("Direction"), 20, False),
+        Column(tr("Height"), 9),
+        Column(tr("Light lost"), 12),
+        Column(tr("kWh per kWp a year"), 20),
+        Column(tr("Hurts most in"), 28, False),
+    ]
+    draw_table(document, columns, map(_culprit_cells, range(len(culprits)), culprits))
+    document.y -= 30
+    document.write(
+        tr("A photo cannot show what stands behind an obstacle, so its removal may gain less."),
+        SMALL,
+    )
+
+
+def _culprit_cells(at: int, culprit: Culprit) -> list[str | Marked]:
+    start_deg, end_deg = culprit.sector_deg
+    width_deg = (end_deg - start_deg) % 360
+    towards = words.compass_point(start_deg + width_deg / 2)
+    return [
+        Marked(str(at + 1), RANK_INKS[at].name()),
+        f"{towards}, {start_deg:.0f}°–{end_deg:.0f}°" if width_deg else tr("all around"),
+        f"{culprit.top_deg:.0f}°",
+        Marked(words.percent(culprit.loss)),
+        words.whole(culprit.kwh_kwp),
+        words.months(culprit.months),
+    ]

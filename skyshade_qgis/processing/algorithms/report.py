@@ -1,0 +1,137 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from qgis.core import (
+    Qgis,
+    QgsFeatureRequest,
+    QgsMapLayer,
+    QgsProcessingParameterFileDestination,
+    QgsProcessingParameterMultipleLayers,
+    QgsProviderRegistry,
+    QgsVectorLayer,
+)
+
+from skyshade_qgis.core.decide import options
+from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS
+from skyshade_qgis.core.decide.options import NAME_FIELD, SUMMARY
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.processing import host, shapes
+from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
+from skyshade_qgis.processing.features import Locator, RowReader
+from skyshade_qgis.translation import tr
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.decide.findings import Finding
+
+BACKGROUND = "BACKGROUND"
+MOST_PAGED, MOST_LISTED = 300, 5000  # points
+
+
+class Report(Algorithm):
+    key = "report"
+    title = "Report (PDF)"
+    help = (
+        "Writes a PDF for the client: map, tables, a page for each point, and the method.\n"
+        "A point's page shows its photo with mask and sun paths, its shade by month and by hour, "
+        "and its costliest obstacles. Add the output of Summarise for the arrays' verdicts.\n"
+        "It takes up to 300 points, or 5000 without their own pages."
+    )
+    options = options.REPORT
+
+    def flags(self) -> Qgis.ProcessingAlgorithmFlag:
+        """A layout, and the project's layers on its map, belong to the main thread."""
+        return super().flags() | Qgis.ProcessingAlgorithmFlag.NoThreading
+
+    def add_inputs(self) -> None:
+        self.add_layer_input("Assessed points")
+        self.addParameter(shapes.field_parameter(NAME_FIELD, INPUT))
+        types = Qgis.ProcessingSourceType
+        self.addParameter(shapes.layer_parameter(SUMMARY, types.VectorAnyGeometry))
+        background = QgsProcessingParameterMultipleLayers(
+            BACKGROUND, tr("Layers under the map"), types.MapLayer, optional=True
+        )
+        background.setHelp(tr("The first is on top. Empty: the project's visible base maps."))
+        self.addParameter(background)
+
+    def add_outputs(self) -> None:
+        self.addParameter(
+            QgsProcessingParameterFileDestination(OUTPUT, tr("Report"), "PDF (*.pdf)")
+        )
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from skyshade_qgis.gui.report.compose import read_logo, write_report
+
+        path, values = run.path(OUTPUT), run.values
+        if path.suffix.lower() != ".pdf":
+            raise SkyShadeError(f"Cannot write {path.name}. End it in .pdf.")
+        check_writable(path)
+        logo, arrays = read_logo(values["logo"]) if values["logo"] else None, _arrays(run)
+        write_report(path, _findings(run), values, logo, arrays, _background(run))
+        return {OUTPUT: str(path)}
+
+
+def _findings(run: Run) -> list["Finding"]:
+    from skyshade_qgis.core.decide.columns import named_field
+    from skyshade_qgis.core.decide.findings import Examiner
+    from skyshade_qgis.core.decide.matching import id_text
+    from skyshade_qgis.core.solar.skies import Skies
+    from skyshade_qgis.core.survey.point import Calculator
+
+    source, in_detail = run.assessed_source(), not run.values["summary_only"]
+    count = source.featureCount()
+    if not count or count > (MOST_PAGED if in_detail else MOST_LISTED):
+        raise SkyShadeError(
+            f"{source.sourceName()} has {count} points. A report takes 1 to {MOST_PAGED}, or "
+            f"{MOST_LISTED} with SUMMARY_ONLY. Select some."
+        )
+    named = named_field(NAME_FIELD, shapes.field_names(run, NAME_FIELD), source.fields().names())
+    reader = RowReader(source.fields(), [*(field.name for field in FIELDS), named or "photo"])
+    locator, findings = Locator(source, run.context), []
+    examiner = Examiner(Calculator(Skies(run.network)), _photo_folders(run), in_detail)
+    for number, feature in enumerate(
+        run.progress.part(0, 0.7).over(source.getFeatures(), count), 1
+    ):
+        stored = reader.row(feature.attributes())
+        name = id_text(stored[named]) if named else ""
+        findings.append(examiner.finding(number, name, stored, locator.place(feature)))
+    if lost := sum(bool(finding.picture) and not finding.has_photo for finding in findings):
+        run.progress.warn(f"Photos not found: {lost}. Their stored sky is shown; try PHOTOS.")
+    return findings
+
+
+def _photo_folders(run: Run) -> list[Path]:
+    layer, project = run.layer(), run.context.project()
+    file = _file_of(layer) if layer else None
+    folders = [run.values["photos"], file and file.parent, project and project.homePath()]
+    return [Path(folder) for folder in folders if folder]
+
+
+def _arrays(run: Run) -> QgsVectorLayer | None:
+    if (source := shapes.optional_source(run, SUMMARY)) is None:
+        return None
+    if not {field.name for field in SUMMARY_FIELDS} <= set(source.fields().names()):
+        raise SkyShadeError(f"{source.sourceName()} is no output of Summarise. Run that first.")
+    return source.materialize(QgsFeatureRequest())
+
+
+def _background(run: Run) -> list[QgsMapLayer]:
+    layers = run.algorithm.parameterAsLayerList(run.parameters, BACKGROUND, run.context)
+    if not layers and (project := run.context.project()):
+        root, pictures = project.layerTreeRoot(), (Qgis.LayerType.Raster, Qgis.LayerType.VectorTile)
+        shown = root.checkedLayers()
+        layers = [each for each in root.layerOrder() if each in shown and each.type() in pictures]
+    if host.settings().offline:
+        layers = [each for each in layers if each.providerType() == "memory" or _file_of(each)]
+    return layers
+
+
+def _file_of(layer: QgsMapLayer) -> Path | None:
+    path = (
+        QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
+    )
+    return Path(path) if path and Path(path).exists() else None
+
+
+ALGORITHMS = [Report]
