@@ -53,7 +53,7 @@ class _Block(nn.Module):
 
 
 class SubpixelUnet(nn.Module):
-    """Equal to `unet` except in the outermost two pixels, which are padded differently."""
+    """For one picture at a time. Equal to `unet` but for the padding of the outer two pixels."""
 
     @torch.no_grad()
     def __init__(self, unet: nn.Module) -> None:

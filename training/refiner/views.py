@@ -7,7 +7,7 @@ from scenes.neighbourhood import Neighbourhood, Position
 from training.data.augment import Augmenter
 from training.data.render import random_lighting
 
-AUGMENTATIONS = ("chromatic", "distortion", "photometric", "flips", "camera")
+ALWAYS, SOMETIMES = ("flips", "camera"), ("chromatic", "distortion", "photometric")
 SPOTS = 6
 
 
@@ -20,5 +20,8 @@ def scene(seed: int) -> tuple[Neighbourhood, Position, Lighting]:
 
 def augmented(rgb: np.ndarray, sky: np.ndarray, seed: int) -> tuple[np.ndarray, np.ndarray]:
     """The view and its share of sky, as another camera would have taken it."""
-    picture, target = Augmenter(AUGMENTATIONS)(rgb, sky, np.random.default_rng(seed))
+    rng = np.random.default_rng(seed)
+    # These soften edges, and trees that have seen only soft edges do worse on sharp photos.
+    names = [*ALWAYS, *(name for name in SOMETIMES if rng.random() < 1 / 3)]
+    picture, target = Augmenter(names)(rgb, sky, rng)
     return picture, np.ascontiguousarray(target[..., 0])

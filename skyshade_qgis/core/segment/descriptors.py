@@ -4,6 +4,8 @@
 Boosting". The table lists saturation twice, by equal formulae; here it stands once.
 """
 
+from functools import cache
+
 import cv2
 import numpy as np
 
@@ -81,9 +83,10 @@ def _colour_gradient(pixels: Pixels) -> np.ndarray:
     return np.sum([np.hypot(*_slopes(pixels, plane, 3)) for plane in cv2.split(pixels.rgb)], axis=0)
 
 
-def _radius(pixels: Pixels) -> np.ndarray:
+@cache
+def _radii() -> np.ndarray:
     squares = np.linspace(-1, 1, MASK_PX, dtype=np.float32) ** 2
-    return np.sqrt(pixels.pick(squares + squares[:, None]))
+    return np.sqrt(squares + squares[:, None])
 
 
 SHARED: dict[str, Formula] = {
@@ -127,5 +130,5 @@ FEATURES: dict[str, Formula] = {
     "fisher_rgb": lambda p: _mix(p, -3.77, -1.25, 12.40) - 4.62,
     "fisher_hsv": lambda p: 3.35 * p["hue"] + 2.55 * p["saturation"] + 8.58 * p["value"] - 7.51,
     "excess_blue": lambda p: 1.4 * p["blue"] - p["green"],
-    "radius": _radius,
+    "radius": lambda p: p.pick(_radii()),
 }

@@ -55,18 +55,30 @@ class Estimate:
         return cls(pixels, seen, probability(logit))
 
     def mask(self, threshold: float) -> np.ndarray:
-        """uint8, above 127 where a pixel's share of sky exceeds the threshold.
+        """uint8 shares of sky, above 127 where they exceed the threshold.
 
-        On an outline a pixel can be a mix, and stays as grey as its share. Raising shares from the
-        threshold to one half adds about as much sky as clearing those below it removes. A flat
-        area is no mix but one thing or the other, so there the likelier one wins.
+        On an outline a pixel can be a mix, and stays grey. A flat area is no mix but one thing or
+        the other, so there the likelier one wins.
         """
-        is_flat = self.pixels["blue_range"] < FLAT_BELOW
-        mixed = (self.shares > threshold) * np.maximum(np.rint(255 * self.shares), 128)
+        levels = np.rint(255 * self.shares).astype(np.uint8)
+        flat = np.flatnonzero(self.pixels["blue_range"] < FLAT_BELOW)
+        levels[flat] = 255 * (levels[flat] > 127)
         sky = ((self.pixels.logit > 0) & self.seen).view(np.uint8) * np.uint8(255)
-        sky.ravel()[self.pixels.indices] = np.where(is_flat, 255 * (self.shares > 0.5), mixed)
+        sky.ravel()[self.pixels.indices] = _regraded(levels, threshold)
         return sky
 
     def doubt(self) -> float:
         """The expected share of the seen pixels that are misjudged."""
         return float(np.minimum(self.shares, 1 - self.shares).sum() / np.count_nonzero(self.seen))
+
+
+def _regraded(levels: np.ndarray, threshold: float) -> np.ndarray:
+    """Raises levels above the threshold to 128, and clears as much sky from the faintest.
+
+    So the threshold decides how the mask reads in black and white, but adds no sky to the dome.
+    """
+    table, counts = np.arange(256), np.bincount(levels, minlength=256)
+    is_light = table > 255 * threshold
+    added = counts @ (is_light * np.maximum(128 - table, 0))
+    is_kept = np.cumsum(counts * table) > added
+    return np.where(is_light, np.maximum(table, 128), table * is_kept).astype(np.uint8).take(levels)

@@ -6,7 +6,7 @@ from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.segment.network import SURE_LOGIT
 
 STEP_PX = 4
-DARK_LEVEL, DIM_LEVEL = 32, 128
+DARK_LEVEL, DIM_LEVEL = 32, 110
 LEAST_SURE_SKY = 0.001  # of the view
 LEAST_SURE_SHARE = 0.05  # of what is called sky
 LEAFY_ABOVE = 0.25
@@ -28,17 +28,28 @@ def check_exposed(rgb: np.ndarray, seen: np.ndarray) -> None:
         raise PhotoError(BLACK)
 
 
-def check_daylit_sky(rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> None:
-    (red, green, blue), (logits,) = _sample(rgb, seen), _sample(logit, seen)
-    levels, is_sure = np.maximum(np.maximum(red, green), blue), logits > SURE_LOGIT
-    if is_sure.mean() >= max(LEAST_SURE_SKY, LEAST_SURE_SHARE * (logits > 0).mean()):
-        if (levels[is_sure] > DARK_LEVEL).mean() < 0.1:
-            raise PhotoError(NIGHT)
-    elif ((green > red) & (green > 1.1 * blue)).mean() < LEAFY_ABOVE:  # else a closed canopy
-        raise PhotoError(NIGHT if (levels > DIM_LEVEL).mean() < 0.05 else INDOORS)
+def shows_sure_sky(seen: np.ndarray, logit: np.ndarray) -> bool:
+    logits = _sample(logit, seen)
+    least = max(LEAST_SURE_SKY, LEAST_SURE_SHARE * (logits > 0).mean())
+    return bool((logits > SURE_LOGIT).mean() >= least)
 
 
-def _sample(picture: np.ndarray, seen: np.ndarray) -> np.ndarray:
+def check_daylight(rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> None:
+    """Only the sky counts, since street lamps can light all the rest."""
+    levels = _sample(rgb, seen & (logit > SURE_LOGIT)).max(axis=0)
+    if (levels > DARK_LEVEL).mean() < 0.1:
+        raise PhotoError(NIGHT)
+
+
+def check_canopy(rgb: np.ndarray, seen: np.ndarray) -> None:
+    """A closed canopy is the one daylit place outdoors that shows no sure sky."""
+    red, green, blue = colours = _sample(rgb, seen)
+    if ((green > red) & (green > 1.1 * blue)).mean() < LEAFY_ABOVE:
+        raise PhotoError(NIGHT if (colours.max(axis=0) > DIM_LEVEL).mean() < 0.05 else INDOORS)
+
+
+def _sample(picture: np.ndarray, chosen: np.ndarray) -> np.ndarray:
     """A row for each channel."""
-    chosen = seen[::STEP_PX, ::STEP_PX]
-    return np.array([plane.T[chosen] for plane in np.atleast_3d(picture)[::STEP_PX, ::STEP_PX].T])
+    sparse = np.s_[::STEP_PX, ::STEP_PX]
+    planes = np.moveaxis(np.atleast_3d(picture)[sparse], 2, 0)
+    return np.array([plane[chosen[sparse]] for plane in planes])

@@ -8,11 +8,11 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.resources import resource
+from skyshade_qgis.core.segment import screening
 from skyshade_qgis.core.segment.model import Model
 from skyshade_qgis.core.segment.network import resized
 from skyshade_qgis.core.segment.pixels import MASK_PX
 from skyshade_qgis.core.segment.refiner import Estimate
-from skyshade_qgis.core.segment.screening import check_daylit_sky, check_exposed
 
 DOUBTFUL_BELOW = 0.5
 HALVING_DOUBT = 0.05
@@ -27,6 +27,7 @@ class Segmentation:
 
 
 def confidence_of(estimate: Estimate) -> float:
+    """1 with no doubt, and halved by each HALVING_DOUBT of it."""
     return math.pow(0.5, estimate.doubt() / HALVING_DOUBT)
 
 
@@ -47,8 +48,12 @@ class Segmenter:
         """
         model, rgb = self._model, resized(view, MASK_PX)
         seen = cv2.resize(seen.view(np.uint8), rgb.shape[:2], interpolation=cv2.INTER_NEAREST) > 0
-        check_exposed(rgb, seen)
+        screening.check_exposed(rgb, seen)
         logits = model.network.logits(view, model.quality.scales_px)
         estimate = Estimate.of(rgb, seen, logits, model.trees)
-        check_daylit_sky(rgb, seen, estimate.pixels.logit)
-        return Segmentation(estimate.mask(model.quality.threshold), confidence_of(estimate))
+        sky = estimate.mask(model.quality.threshold)
+        if not screening.shows_sure_sky(seen, estimate.pixels.logit):
+            screening.check_canopy(rgb, seen)
+            return Segmentation(sky, confidence=0)  # the network misses such small gaps unawares
+        screening.check_daylight(rgb, seen, estimate.pixels.logit)
+        return Segmentation(sky, confidence_of(estimate))
