@@ -88,6 +88,19 @@ FIELDS = [
     Field("edited", int, "0 or 1", "Edited", "Whether the dome was changed after it was made"),
     Field("dome", bytes, "PNG", "Dome", "The open sky in each direction; see the method"),
 ]
+BATTERY_FIELDS = [
+    Field("lasts", int, "0 or 1", "Battery lasts", "Whether all the load is met"),
+    Field("soc_min", float, SHARE, "Lowest charge", "As a share of the whole capacity"),
+    Field("unmet_h", float, "h", "Hours unmet", "Hours a year in which some load is not met"),
+    Field("unmet_wh", float, "Wh", "Energy unmet", "The load that is not met in a year"),
+    Field("low_month", str, "", "Worst month",
+          "That with the most unmet energy, else that of the lowest charge"),
+    Field("need_wh", float, "Wh", "Smallest battery",
+          "The least capacity that meets all the load; NULL if the panel is too small for any"),
+    Field("panel_w", float, "Wp", "Panel", "The panel that was tried"),
+    Field("batt_wh", float, "Wh", "Battery", "The battery that was tried"),
+    Field("load_wh", float, "Wh", "Daily load", "The mean of a day"),
+]
 # fmt: on
 
 
@@ -98,6 +111,8 @@ def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, s
     """
     own, taken = {field.name for field in own_fields}, {name.lower() for name in names}
     is_assessed = {"svf", "north_from"} <= taken
+    if is_assessed and "svf" in own:  # a battery's figures would be those of the old plane
+        own |= {field.name for field in BATTERY_FIELDS if {"soc_min", "need_wh"} <= taken}
     kept = {}
     for name in names:
         if name.lower() not in own:

@@ -123,7 +123,8 @@ SUN = (TILT, AZIMUTH, WEATHER, WEATHER_FILE, ALBEDO, MONTHS)
 ASSESS_LAYER = (*CAMERA, *SUN, *POSE, QUALITY, MODEL, MASKS)
 ASSESS_PHOTOS = (*ASSESS_LAYER, POSITIONS, MERGE)
 SEGMENT = (replace(QUALITY, advanced=False), *CAMERA, *POSE, MODEL, MASKS, POSITIONS)
-RECALCULATE = (
+# For jobs that start from stored points.
+STORED_SITE = (
     replace(TILT, help=f"From 0 (level) to 90. {_KEEP}"),
     replace(AZIMUTH, help=f"Clockwise from true north: 90 is east, 180 south. {_KEEP}"),
     replace(HEADING, help=f"The azimuth of the photo's top edge or centre column. {_KEEP}"),
@@ -131,8 +132,12 @@ RECALCULATE = (
             choices=(KEEP_WEATHER, *WEATHER.choices)),
     WEATHER_FILE,
     replace(ALBEDO, help=f"{ALBEDO.help} {_KEEP}", default=None),
-    replace(MONTHS, help=f"{MONTHS.help} {_KEEP}", default=""),
 )
+RECALCULATE = (*STORED_SITE, replace(MONTHS, help=f"{MONTHS.help} {_KEEP}", default=""))
+CLOCK_ZONE = replace(
+    TIMEZONE, label="Time zone",
+    help="Of the hours, such as Asia/Tokyo or +05:30, always without daylight saving. "
+    "Empty: each point's own civil zone.")
 CALIBRATE = (BOARD,)
 PANORAMA_TO_FISHEYE = (
     replace(LENS, help="The projection of the views.", advanced=False),

@@ -76,7 +76,7 @@ def _vectors(light: Light, albedo: float, months: Months) -> tuple[np.ndarray, f
 
 @per_sky
 def _pooling(sky: Sky, months: Months) -> tuple[sparse.csr_matrix, np.ndarray]:
-    """The matrix from open patches and sun energies to the pools' vectors; and the months' flags."""
+    """The matrix from open patches and sun energies to the pools' vectors; the months' flags."""
     chosen = month_flags(months)
     whole_scale, band_scale = facing(Plane(90, 0)).scales[0]
     weights = np.full(OPEN_PATCHES.shape, chosen @ sky.isotropic * whole_scale)

@@ -7,15 +7,19 @@ from functools import cached_property, lru_cache
 import numpy as np
 import pandas as pd
 
-from skyshade_qgis.core.photo.clock import civil_zone
+from skyshade_qgis.core.photo.clock import civil_zone, parse_zone
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.sun import STEP_OFFSETS_H, STEPS_PER_HOUR, SunSteps
 from skyshade_qgis.core.solar.weather import DAYS_IN_MONTH
 
 HOURS_IN_YEAR = 365 * 24
 TYPICAL_YEAR = 1990  # the label of a year whose months come from several, as in pvlib
-_FIRST_DAY = np.cumsum(DAYS_IN_MONTH) - DAYS_IN_MONTH
+FIRST_DAYS = np.cumsum(DAYS_IN_MONTH) - DAYS_IN_MONTH
 _MONTH_AND_HOUR = (np.repeat(np.arange(12), DAYS_IN_MONTH)[:, None] * 24 + np.arange(24)).ravel()
+
+
+def chosen_zone(text: str | None) -> tzinfo | None:
+    return parse_zone(text) if text and text.strip() else None
 
 
 def standard_offset_h(place: Place, zone: tzinfo | None = None) -> float:
@@ -60,10 +64,14 @@ class Clock:
         """12 x 24 sums."""
         return np.bincount(self._month_and_hour, hourly, 12 * 24).reshape(12, 24)
 
+    def month_of(self, hour: int | np.integer) -> int:
+        """From 0."""
+        return int(self._month_and_hour[hour]) // 24
+
     def _elapsed_h(self, instants: pd.DatetimeIndex) -> np.ndarray:
         """Since the first New Year in UTC. A leap day falls on 1 March."""
         year = instants.year.to_numpy() - self._first_year
-        day = year * 365 + _FIRST_DAY[instants.month - 1] + instants.day.to_numpy() - 1
+        day = year * 365 + FIRST_DAYS[instants.month - 1] + instants.day.to_numpy() - 1
         return day * 24 + ((instants - instants.normalize()) / pd.Timedelta(hours=1)).to_numpy()
 
     def _hour_at(self, elapsed_h: np.ndarray) -> np.ndarray:

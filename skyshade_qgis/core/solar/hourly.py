@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.solar import panel
 from skyshade_qgis.core.solar.clock import Clock, clock_of, standard_offset_h
 from skyshade_qgis.core.solar.dome import OPEN, Dome, cell_indices
 from skyshade_qgis.core.solar.site import Site
@@ -62,6 +63,19 @@ def month_by_hour(site: Site, zone: tzinfo | None = None, part: str = "total") -
         for dome in (site.dome, OPEN_DOME)
     )
     return 1 - np.minimum(shaded / np.where(unshaded > NO_LIGHT_WH_M2, unshaded, np.nan), 1)
+
+
+def hourly_dc_wh_per_wp(site: Site, clock: Clock) -> np.ndarray:
+    """What leaves the shaded panel, after reflection and heat but before any other loss."""
+    steps, light = site.sky.steps, step_light(site, site.dome)
+    sky_passed, ground_passed = panel.spread_passed(round(site.plane.tilt_deg))
+    passed = (
+        (light.beam + light.circumsolar) * panel.sun_passed(light.cos_incidence)
+        + (light.diffuse - light.circumsolar) * sky_passed
+        + light.ground * ground_passed
+    )
+    cell_c = steps.temp_air + panel.warming_c(steps, steps.power_w_m2(light.total))
+    return clock.hourly(panel.direct_current(passed.clip(0), cell_c)) / 1000
 
 
 def step_light(site: Site, dome: Dome) -> StepLight:

@@ -12,10 +12,10 @@ from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
 from skyshade_qgis.core.solar.weather import Weather
 from skyshade_qgis.core.solar.weather_files import read_weather_file
-from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices
+from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices, nasa_cell
 
 DOUBTFUL_DISTANCE_KM, LONGEST_DISTANCE_KM = 100, 500
-SKIES_KEPT = 48  # about 5 MB each
+SKIES_KEPT = 32  # 3.5 MB each, or 8.5 MB for three years
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Skies:
         self.default_source = network.settings.default_weather
         self._ashore: dict[Place, Place] = {}
         self._of_cell = lru_cache(SKIES_KEPT)(self._sky_or_cause)
+        self._nasa_weather = lru_cache(4)(self._services.nasa)
         self._file_weather = lru_cache(4)(self._read_file)
 
     def source(self, weather: str | None, weather_file: Path | None) -> str | None:
@@ -61,7 +62,7 @@ class Skies:
             if source == "pvgis":
                 return self._from_pvgis(cell)
             if source == "nasa":
-                return _local_sky(self._services.nasa(cell), cell, source)
+                return self._from_nasa(cell)
             return self._from_file(cell, source)
         except SkyShadeError as error:
             return str(error)
@@ -73,7 +74,10 @@ class Skies:
                 return _local_sky(self._services.pvgis(place), cell, "pvgis")
             except NoCoverage:
                 continue
-        return _local_sky(self._services.nasa(cell), cell, "nasa")
+        return self._from_nasa(cell)
+
+    def _from_nasa(self, cell: Place) -> LocalSky:
+        return _local_sky(self._nasa_weather(nasa_cell(cell)), cell, "nasa")
 
     def _from_file(self, cell: Place, source: str) -> LocalSky:
         weather = self._file_weather(source)
@@ -93,6 +97,8 @@ class Skies:
                 f"{weather.name} already lacks the sun that hills hide, so their shade shows in "
                 "kwh_m2 but not in the coefficients. Download it without the horizon to see it."
             )
+        if not weather.has_temperature:
+            self._inform(f"{weather.name} has no temperatures, so yields are for air of 20 °C.")
         return weather
 
 

@@ -8,9 +8,11 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.number_tables import stated_number
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.weather import Weather, checked_weather
 from skyshade_qgis.core.text import number, read_text, rows_from
@@ -80,20 +82,27 @@ def from_nasa_json(name: str, place: Place, years: Iterable[bytes]) -> Weather:
     replies = [json.loads(year) for year in years]
     if any(reply["header"].get("time_standard", "UTC").upper() != "UTC" for reply in replies):
         raise ValueError("its times are not UTC")
-    table = pd.concat(pd.DataFrame(reply["properties"]["parameter"]) for reply in replies)
-    starts = pd.to_datetime(table.index, format="%Y%m%d%H")
+    table = pd.concat(_nasa_table(reply["properties"]["parameter"]) for reply in replies)
+    date, hour = np.divmod(table.index.to_numpy(), 100)  # YYYYMMDDHH
+    dates, of_hour = np.unique(date, return_inverse=True)
+    starts = pd.to_datetime(dates, format="%Y%m%d")[of_hour] + pd.to_timedelta(hour, "h")
     return checked_weather(name, place, _readings(table, NASA_COLUMNS, starts, 0.5))
 
 
-def _from_pvgis_csv(name: str, text: str) -> Weather:
-    def stated(label: str) -> str:
-        match = re.search(rf"{label}[^:\n]*:[^\d\n-]*(-?\d+([.,]\d+)?)", text, re.IGNORECASE)
-        return match[1] if match else ""
+def _nasa_table(parameters: dict[str, dict[str, float]]) -> pd.DataFrame:
+    """pandas would spend most of a sky's time on aligning these by their text keys."""
+    stamps = list(next(iter(parameters.values())))
+    columns = {
+        name: np.array(list(map(hours.get, stamps)), float) for name, hours in parameters.items()
+    }
+    return pd.DataFrame(columns, np.array(list(map(int, stamps))))
 
-    place = Place(number(stated("latitude")), number(stated("longitude")))
+
+def _from_pvgis_csv(name: str, text: str) -> Weather:
+    place = Place(stated_number(text, "latitude"), stated_number(text, "longitude"))
     table = _titled_table(rows_from(text, PVGIS_HEADER))
     table = table[table["time(utc)"].str.match(r"\d", na=False)]  # a legend follows the rows
-    offset_h = number(stated("irradiance time offset") or "0")
+    offset_h = np.nan_to_num(stated_number(text, "irradiance time offset"))
     return checked_weather(name, place, _pvgis_readings(table, offset_h))
 
 

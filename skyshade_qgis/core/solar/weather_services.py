@@ -29,6 +29,12 @@ class NoCoverage(WeatherError):
     """The service works, but has nothing for this place."""
 
 
+def nasa_cell(place: Place) -> Place:
+    """The middle of the square degree."""
+    south, west = min(math.floor(place.latitude), 89), min(math.floor(place.longitude), 179)
+    return Place(south + 0.5, west + 0.5)
+
+
 class WeatherServices:
     def __init__(self, network: Network) -> None:
         self._network = network
@@ -41,10 +47,10 @@ class WeatherServices:
         return self._get("pvgis", [url], lambda bodies: from_pvgis_json("PVGIS", bodies[0]))
 
     def nasa(self, place: Place) -> Weather:
-        cell = Place(min(math.floor(place.latitude), 89) + 0.5, math.floor(place.longitude) + 0.5)
+        cell = nasa_cell(place)
         query = {
             "latitude": cell.latitude,
-            "longitude": min(cell.longitude, 179.5),
+            "longitude": cell.longitude,
             "parameters": ",".join(NASA_COLUMNS),
             "community": "re",
             "format": "json",

@@ -59,6 +59,13 @@ def failed_row(note: str) -> Row:
     return {"status": "failed", "note": note}
 
 
+def noted(row: Row, *notes: str) -> Row:
+    """The row with any further notes, which make it a warning."""
+    if not any(notes):
+        return row
+    return row | {"status": "warning", "note": " ".join(filter(None, [*notes, row.get("note")]))}
+
+
 @dataclass(frozen=True)
 class Calculator:
     """Turns domes into rows. What is None is each stored point's own, else the default."""
@@ -107,8 +114,7 @@ class Calculator:
             else:
                 row |= _sun_fields(site, self.months or YEAR)
                 notes.append(site.local.note)
-        note = " ".join(filter(None, notes))
-        return row | {"status": "warning" if note else "ok", "note": note or None}
+        return noted(row | {"status": "ok", "note": None}, *notes)
 
     def recalculated(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """A stored point's new row. It keeps whatever is not given anew."""
@@ -124,12 +130,16 @@ class Calculator:
 
     def site(self, stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Site:
         """A stored point as `recalculated` sees it; a SkyShadeError says what it lacks."""
-        dome, _, choice, problem = _read(stored, angles)
-        if problem or place is None:
-            raise SkyShadeError(problem or NO_PLACE)
-        if dome.provenance.heading_deg is None:
-            raise SkyShadeError(NO_NORTH)
-        return self.for_point(stored)._site(dome, place, choice)
+        reading = _read(stored, angles)
+        return self.for_point(stored)._site(*_aligned(reading, place), reading.choice)
+
+    def aligned(self, stored: Row, place: Place | None, angles: Angles) -> tuple[Dome, Place]:
+        """As much of `site` as needs no weather."""
+        return _aligned(_read(stored, angles), place)
+
+    def allows_energies(self, site: Site) -> bool:
+        """Hourly energies of a cloudless year are given only to a run that names that weather."""
+        return site.has_real_weather or self.weather == site.local.source
 
     def for_point(self, stored: Row) -> "Calculator":
         """With a stored point's own weather, albedo and months, where none are given."""
@@ -177,6 +187,14 @@ def _read(stored: Row, angles: Angles) -> _Reading:
     problem = angles.problem or ("" if is_replaced else cells.problem)
     choice = _plane_choice(angles, cells, stored.get("plane_from"))
     return _Reading(dome, heading_deg is not None, choice, problem)
+
+
+def _aligned(reading: _Reading, place: Place | None) -> tuple[Dome, Place]:
+    if reading.problem or place is None:
+        raise SkyShadeError(reading.problem or NO_PLACE)
+    if reading.dome.provenance.heading_deg is None:
+        raise SkyShadeError(NO_NORTH)
+    return reading.dome, place
 
 
 def _sun_fields(site: Site, months: Months) -> Row:

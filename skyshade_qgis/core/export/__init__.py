@@ -1,0 +1,1 @@
+"""Horizon and shading files of other programs, written and read."""

@@ -1,0 +1,1 @@
+"""The charge of an off-grid system's battery, hour by hour."""
