@@ -1,6 +1,7 @@
 """Each job, from the values of its options. Processing and the command line both call these."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -12,8 +13,10 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.survey import assess, fisheye_views, masks
 from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.journal import digest, resuming
 from skyshade_qgis.core.survey.point import Calculator
 from skyshade_qgis.core.survey.request import Request, Survey
+from skyshade_qgis.core.survey.workers import workers_for
 
 Values = Mapping[str, Any]  # by each option's `key`
 AnglesOf = Callable[[Path], Angles]  # the angles that the user gave for one photo
@@ -21,16 +24,24 @@ Points = Iterator[tuple[Place | None, Row]]
 
 
 def assess_folder(
-    source: Path, values: Values, angles_of: AnglesOf, network: Network, progress: Progress
+    source: Path,
+    values: Values,
+    angles_of: AnglesOf,
+    network: Network,
+    progress: Progress,
+    writing: ExitStack | None = None,
 ) -> Points:
+    """The run can be resumed until `writing` closes without error, or else its last point."""
     survey = Survey.from_options(values)
-    return _assess(survey, survey.requests(source, angles_of), values, network, progress)
+    requests = survey.requests(source, angles_of)
+    return _assess(survey, requests, source.absolute(), values, network, progress, writing)
 
 
 def assess_requests(
     requests: Sequence[Request], values: Values, network: Network, progress: Progress
 ) -> Points:
-    return _assess(Survey.from_options(values), requests, values, network, progress)
+    folder = next((request.path.parent for request in requests if request.path), None)
+    return _assess(Survey.from_options(values), requests, folder, values, network, progress)
 
 
 def segment_folder(
@@ -55,9 +66,15 @@ def convert_panoramas(
 def _assess(
     survey: Survey,
     requests: Sequence[Request],
+    folder: Path | None,
     values: Values,
     network: Network,
     progress: Progress,
+    writing: ExitStack | None = None,
 ) -> Points:
     calculator = Calculator.from_options(values, network, progress)
-    return assess.assess(survey, requests, calculator, progress, values.get("merge", 0))
+    workers = workers_for(values, network.settings, progress)
+    name = digest(folder, survey.fingerprint())
+    with resuming(network.settings.cache_folder, name, progress, writing) as journal:
+        merge_m = values.get("merge", 0)
+        yield from assess.assess(survey, requests, calculator, journal, workers, progress, merge_m)

@@ -8,6 +8,9 @@ from pathlib import Path
 SERVICE_URLS = {
     "pvgis": "https://re.jrc.ec.europa.eu/api/v5_3",
     "nasa": "https://power.larc.nasa.gov/api",
+    "panoramax": "https://api.panoramax.xyz/api",
+    "mapillary": "https://graph.mapillary.com",
+    "google": "https://maps.googleapis.com/maps/api",
 }
 
 

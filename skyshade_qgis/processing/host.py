@@ -3,12 +3,9 @@
 from typing import TYPE_CHECKING
 
 from processing.core.ProcessingConfig import ProcessingConfig, Setting
-from qgis.core import QgsBlockingNetworkRequest, QgsFeedback, QgsSettings
-from qgis.PyQt.QtCore import QUrl
+from qgis.core import QgsFeedback, QgsSettings
 from qgis.PyQt.QtGui import QIcon
-from qgis.PyQt.QtNetwork import QNetworkRequest
 
-from skyshade_qgis.core.progress import Cancelled
 from skyshade_qgis.core.settings import SERVICE_URLS, Settings
 
 if TYPE_CHECKING:
@@ -41,17 +38,7 @@ def settings() -> Settings:
 
 
 def network(feedback: QgsFeedback) -> "Network":
-    from skyshade_qgis.core.network import Network, Reply
+    from skyshade_qgis.core.network import Network
+    from skyshade_qgis.processing.transport import QtTransport
 
-    def get(url: str) -> Reply:
-        request = QgsBlockingNetworkRequest()
-        error = request.get(QNetworkRequest(QUrl(url)), True, feedback)
-        if feedback.isCanceled():
-            raise Cancelled
-        reply = request.reply()
-        status = reply.attribute(QNetworkRequest.Attribute.HttpStatusCodeAttribute)
-        if not status or (status < 400 and error != QgsBlockingNetworkRequest.ErrorCode.NoError):
-            raise ConnectionError(f"no reply from {QUrl(url).host()}")
-        return Reply(status, bytes(reply.content()))
-
-    return Network(settings(), get)
+    return Network(settings(), QtTransport(feedback))

@@ -4,33 +4,76 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.shot import Shot
 from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.survey.batch import Spool, Ticket
+from skyshade_qgis.core.survey.batch import in_threads
+from skyshade_qgis.core.survey.journal import Journal, digest, file_digest
+from skyshade_qgis.core.survey.mask_files import find_mask
 from skyshade_qgis.core.survey.merge import merged
 from skyshade_qgis.core.survey.north import North, find_norths
-from skyshade_qgis.core.survey.observe import Observation, observe_all
+from skyshade_qgis.core.survey.observe import Observation, Observer, Task, keep_dome, tasks_of
 from skyshade_qgis.core.survey.point import Calculator, PlaneChoice, failed_row
 from skyshade_qgis.core.survey.request import Request, Survey
+from skyshade_qgis.core.survey.workers import Workers
+
+NO_REQUEST = Request("", None)
 
 
 @dataclass(frozen=True)
-class _Spot:
+class Spot:
+    """An observation with its north settled."""
+
     observation: Observation
     north: North
     dome: Dome | None
     repeats: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, observation: Observation, north: North, png: bytes | None) -> "Spot":
+        if png is None:
+            return cls(observation, north, None)
+        dome = Dome.from_png(png).described(
+            photo=observation.request.name,
+            north_note=north.note,
+            notes=(*observation.notes, *filter(None, [north.optics_note])),
+        )
+        if north.heading_deg is not None and north.north_from is not None:
+            dome = dome.facing(north.heading_deg, north.north_from, north.note)
+        return cls(observation, north, dome)
+
+    def row(self, calculator: Calculator) -> Row:
+        observation, request = self.observation, self.observation.request
+        row = {
+            "photo": str(request.path) if request.path else None,
+            "taken": self.north.taken,
+            "gps_err_m": None if request.place else observation.clues.tags.gps_error_m,
+        }
+        if self.dome is None:
+            return row | failed_row(observation.failure)
+        angles, place = request.angles, observation.clues.place
+        choice = PlaneChoice.given(angles.tilt, angles.azimuth)
+        obstacle = angles.problem or observation.no_place
+        return (
+            row
+            | calculator.row(self.dome, place, choice, obstacle)
+            | {
+                "confidence": observation.confidence,
+                "sun_gap": self.north.sun_gap_deg,
+                "model": observation.model,
+                "merged": "; ".join(self.repeats) or None,
+                "dome": self.dome.to_png(),
+            }
+        )
 
 
 def assess(
     survey: Survey,
     requests: Sequence[Request],
     calculator: Calculator,
+    journal: Journal,
+    workers: Workers,
     progress: Progress,
     merge_m: float = 0,
 ) -> Iterator[tuple[Place | None, Row]]:
@@ -38,33 +81,45 @@ def assess(
 
     No row comes until every photo has been seen, because one photo's sun can mend another's north.
     """
-    with closing(Spool()) as spool:
 
-        def keep(_: Observation, shot: Shot, sky: np.ndarray) -> Ticket:
-            return spool.put(shot.dome(sky).to_png())
+    def observed(task: Task) -> Observation[str]:
+        """It keeps its dome's name in the journal. Failures are tried again by the next run."""
+        key = _key(survey, task)
+        observation = journal.load(key, Observation[str])
+        if observation is None:
+            found = workers.run(_observe, task)
+            observation = replace(found, request=NO_REQUEST, kept=None)  # type: ignore[assignment]
+            if found.kept:
+                observation.kept = f"dome {key}"
+                journal.save({key: observation, observation.kept: found.kept})
+        return replace(observation, request=task.request)
 
-        observations = observe_all(survey, requests, keep, progress.part(0, 0.95))
-        norths = find_norths([o.clues for o in observations], survey.heading_offset_deg)
-        pairs = progress.part(0.95, 1).over(zip(observations, norths, strict=True), len(norths))
-        spots = (_Spot(o, n, _dome(o, n, spool)) for o, n in pairs)
-        for spot in _merging(spots, merge_m) if merge_m else spots:
-            yield spot.observation.clues.place, _row(spot, calculator)
+    files = [path for request in requests[:1] if (path := request.path) and path.exists()]
+    with (
+        workers.observing(survey, len(requests), files),
+        closing(in_threads(observed, tasks_of(requests), workers.width, 0, workers.stop)) as found,
+    ):
+        observations = list(progress.part(0, 0.95).over(found, len(requests)))
+    norths = find_norths([o.clues for o in observations], survey.heading_offset_deg)
+    pairs = progress.part(0.95, 1).over(zip(observations, norths, strict=True), len(norths))
+    spots = (Spot.of(o, n, journal.load(o.kept, bytes) if o.kept else None) for o, n in pairs)
+    for spot in _merging(spots, merge_m) if merge_m else spots:
+        yield spot.observation.clues.place, spot.row(calculator)
 
 
-def _dome(observation: Observation[Ticket], north: North, spool: Spool) -> Dome | None:
-    if observation.kept is None:
-        return None
-    dome = Dome.from_png(spool.get(observation.kept)).described(
-        photo=observation.request.name,
-        north_note=north.note,
-        notes=(*observation.notes, *filter(None, [north.optics_note])),
-    )
-    if north.heading_deg is None or north.north_from is None:
-        return dome
-    return dome.facing(north.heading_deg, north.north_from, north.note)
+def _observe(observer: Observer, task: Task) -> Observation[bytes]:
+    return observer.observe(task, keep_dome)
 
 
-def _merging(spots: Iterable[_Spot], merge_m: float) -> Iterator[_Spot]:
+def _key(survey: Survey, task: Task) -> str:
+    """By the files' content, since an edit can leave a file's size and time as they were."""
+    request, angles = task.request, replace(task.request.angles, tilt=None, azimuth=None)
+    mask_path = find_mask(survey.masks, request.name) if survey.masks and request.path else None
+    contents = [file_digest(path) for path in (request.path, mask_path) if path]
+    return digest(replace(request, angles=angles), task.neighbours, contents)
+
+
+def _merging(spots: Iterable[Spot], merge_m: float) -> Iterator[Spot]:
     """Repeat shots follow one another, so only neighbours in the list are compared."""
     held = None
     for spot in spots:
@@ -78,7 +133,7 @@ def _merging(spots: Iterable[_Spot], merge_m: float) -> Iterator[_Spot]:
         yield held
 
 
-def _joined(first: _Spot, other: _Spot, merge_m: float) -> _Spot | None:
+def _joined(first: Spot, other: Spot, merge_m: float) -> Spot | None:
     here, there = first.observation.clues.place, other.observation.clues.place
     if not (first.dome and other.dome and here and there and here.distance_m(there) <= merge_m):
         return None
@@ -88,28 +143,3 @@ def _joined(first: _Spot, other: _Spot, merge_m: float) -> _Spot | None:
     if dome.provenance.photo != first.observation.request.name:
         first, other = other, first
     return replace(first, dome=dome, repeats=(*repeats, other.observation.request.name))
-
-
-def _row(spot: _Spot, calculator: Calculator) -> Row:
-    observation, request = spot.observation, spot.observation.request
-    row = {
-        "photo": str(request.path) if request.path else None,
-        "taken": spot.north.taken,
-        "gps_err_m": None if request.place else observation.clues.tags.gps_error_m,
-    }
-    if spot.dome is None:
-        return row | failed_row(observation.failure)
-    angles, place = request.angles, observation.clues.place
-    choice = PlaneChoice.given(angles.tilt, angles.azimuth)
-    obstacle = angles.problem or observation.no_place
-    return (
-        row
-        | calculator.row(spot.dome, place, choice, obstacle)
-        | {
-            "confidence": observation.confidence,
-            "sun_gap": spot.north.sun_gap_deg,
-            "model": observation.model,
-            "merged": "; ".join(spot.repeats) or None,
-            "dome": spot.dome.to_png(),
-        }
-    )

@@ -4,7 +4,7 @@ import os
 import tempfile
 import threading
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
@@ -18,18 +18,30 @@ def worker_count() -> int:
     return min(cores or 1, MOST_WORKERS)
 
 
-def in_threads(work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
-    """Like `map`. Threads, because a process pool would open more QGIS windows."""
-    workers = worker_count()
-    pool = ThreadPoolExecutor(workers)
+def in_threads(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    threads: int | None = None,
+    ahead: int = 0,
+    interrupt: Callable[[], None] = lambda: None,
+) -> Generator[Result, None, None]:
+    """Like `map`. Threads, because a process pool would open more QGIS windows.
+
+    `ahead` more items may pass a slow one. `interrupt` hurries those in hand after an early end.
+    """
+    threads = threads or worker_count()
+    pool = ThreadPoolExecutor(threads)
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
             pending.append(pool.submit(work, item))
-            if len(pending) > 2 * workers:
+            if len(pending) > 2 * threads + ahead:
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
+    except BaseException:
+        interrupt()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -91,7 +91,7 @@ class _Camera:
         self._errors_deg = np.array([e for w in witnesses if (e := w.tag_error_deg) is not None])
         self._given_offset_deg = None if first.is_panorama else heading_offset_deg
         self._is_upward_phone = compass.is_phone(first.tags) and not first.is_panorama
-        self._learnt_offset_deg = _shared_offset_deg(self._errors_deg)
+        self._learnt_offset_deg = shared_offset_deg(self._errors_deg)
         residuals_deg = abs(turn_deg(self._errors_deg - (self._given_offset_deg or 0)))
         self._is_contradicted = (residuals_deg > COMPASS_ERROR_DEG).sum() > len(residuals_deg) / 2
         self._stuck = _stuck_tags(witnesses)
@@ -147,7 +147,7 @@ def _dissent(witness: _Witness) -> str:
     return f"The sun suggests a heading of {sun_deg:.0f}°. Check the one that was given."
 
 
-def _shared_offset_deg(errors_deg: np.ndarray) -> float | None:
+def shared_offset_deg(errors_deg: np.ndarray) -> float | None:
     """The offset that nearly all sunny photos agree on. One alone must show a quarter turn."""
     if not errors_deg.size:
         return None

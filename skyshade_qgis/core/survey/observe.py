@@ -1,11 +1,12 @@
 """The costly half of a survey: from each photo alone to its sky and its clues to north."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
+from pathlib import Path
 from threading import Lock
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -22,7 +23,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, Segmenter
 from skyshade_qgis.core.shot import SKY_PX, Shot
-from skyshade_qgis.core.survey.batch import in_threads, worker_count
+from skyshade_qgis.core.survey.batch import MOST_WORKERS, in_threads, worker_count
 from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
 from skyshade_qgis.core.survey.north import Clues
 from skyshade_qgis.core.survey.request import Request, Survey
@@ -47,36 +48,81 @@ class Observation(Generic[Kept]):
     kept: Kept | None = None
 
 
+Keep = Callable[[Observation[Kept], Shot, np.ndarray], Kept]
+
+
+class Task(NamedTuple):
+    request: Request
+    neighbours: tuple[Path, ...]  # their disks may settle a doubtful rim
+
+
+def tasks_of(requests: Sequence[Request]) -> Iterator[Task]:
+    for index, request in enumerate(requests):
+        nearby = (index + step for step in NEIGHBOURS if 0 <= index + step < len(requests))
+        yield Task(request, tuple(path for other in nearby if (path := requests[other].path)))
+
+
 def observe_all(
-    survey: Survey,
-    requests: Sequence[Request],
-    keep: Callable[[Observation[Kept], Shot, np.ndarray], Kept],
-    progress: Progress,
+    survey: Survey, requests: Sequence[Request], keep: Keep[Kept], progress: Progress
 ) -> list[Observation[Kept]]:
     """`keep` gets each shot and its sky, and returns what the job needs of them later."""
-    observer = _Observer(survey, requests)
-    observations = in_threads(lambda index: observer.observe(index, keep), range(len(requests)))
+    observer = Observer(survey, len(requests))
+    observations = in_threads(lambda task: observer.observe(task, keep), tasks_of(requests))
     return list(progress.over(observations, len(requests)))
 
 
-class _Observer:
-    def __init__(self, survey: Survey, requests: Sequence[Request]) -> None:
-        self._survey, self._requests = survey, requests
+def keep_dome(_: Observation, shot: Shot, sky: np.ndarray) -> bytes:
+    return shot.dome(sky).to_png()
+
+
+class Observer:
+    """Serves any number of threads. With a `count` of photos below the cores, each gets several."""
+
+    def __init__(self, survey: Survey, count: int = MOST_WORKERS) -> None:
+        self._survey, self._threads = survey, max(1, worker_count() // max(count, 1))
         self._loading = Lock()
         self._sure_disk = lru_cache(64)(self._find_sure_disk)
 
+    @property
+    def segmenter(self) -> Segmenter:
+        with self._loading:
+            return self._segmenter
+
     @cached_property
     def _segmenter(self) -> Segmenter:
-        threads = max(1, worker_count() // len(self._requests))
-        return Segmenter(self._survey.quality, self._survey.model_folder, threads)
+        return Segmenter(self._survey.quality, self._survey.model_folder, self._threads)
 
-    def observe(
-        self, index: int, keep: Callable[[Observation[Kept], Shot, np.ndarray], Kept]
+    def observe(self, task: Task, keep: Keep[Kept]) -> Observation[Kept]:
+        """A photo in a file."""
+        observation: Observation[Kept] = Observation(task.request)
+        name, masks = task.request.name, self._survey.masks
+        mask_path = find_mask(masks, name) if masks and task.request.path else None
+
+        def read(side_px: int) -> Photo:
+            return self._read(observation, side_px)
+
+        return self.complete(observation, read, keep, mask_path, task.neighbours)
+
+    def complete(
+        self,
+        observation: Observation[Kept],
+        read: Callable[[int], Photo],
+        keep: Keep[Kept],
+        mask_path: Path | None = None,
+        neighbours: Sequence[Path] = (),
     ) -> Observation[Kept]:
-        observation: Observation[Kept] = Observation(self._requests[index])
+        """The one way from any picture to its sky. `read` gets the side of the view in pixels."""
         try:
-            shot, sky = self._look(index, observation)
-            observation.kept = keep(observation, shot, sky)
+            side_px = SKY_PX if mask_path else self.segmenter.side_px
+            photo, angles = read(side_px), observation.request.angles
+            shot = self._survey.camera.shot(
+                photo,
+                side_px,
+                (angles.camera_pitch, angles.camera_roll),
+                lambda: self._disks_of(neighbours, photo, side_px),
+                mask_path is not None,
+            )
+            observation.kept = keep(observation, shot, self._sky(observation, shot, mask_path))
         except PhotoError as error:
             observation.failure = str(error)
         except SkyShadeError:
@@ -88,38 +134,32 @@ class _Observer:
             )
         return observation
 
-    def _look(self, index: int, observation: Observation) -> tuple[Shot, np.ndarray]:
-        request, survey = observation.request, self._survey
-        if request.path is None:
-            raise PhotoError("No photo is named. Fill in the photo field.")
-        mask_path = find_mask(survey.masks, request.name) if survey.masks else None
-        with self._loading:
-            segmenter = None if mask_path else self._segmenter
-        side_px = segmenter.side_px if segmenter else SKY_PX
-        try:
-            photo = read_photo(request.path, side_px)
-        except PhotoError:
-            with suppress(PhotoError):  # a cut file may still say where it was taken
-                self._read_clues(observation, read_tags(request.path))
-            raise
-        self._read_clues(observation, photo.tags)
-
-        tilt_deg = request.angles.camera_pitch, request.angles.camera_roll
-        shot = survey.camera.shot(
-            photo, side_px, tilt_deg, lambda: self._neighbours(index, photo, side_px), not segmenter
-        )
+    def _sky(self, observation: Observation, shot: Shot, mask_path: Path | None) -> np.ndarray:
         observation.notes += shot.notes
         observation.clues = replace(observation.clues, is_panorama=shot.sphere is not None)
         if mask_path:
             sky, observation.model = shot.sky_from_mask(read_mask(mask_path)), "mask"
-        elif segmenter:
-            found = segmenter.segment(shot.view, shot.seen)
-            sky, observation.model = found.sky, segmenter.name
+        else:
+            found = self.segmenter.segment(shot.view, shot.seen)
+            sky, observation.model = found.sky, self.segmenter.name
             observation.confidence = round(found.confidence, 3)
             observation.notes += (DOUBTFUL_MASK,) * (found.confidence < DOUBTFUL_BELOW)
         if observation.clues.place and observation.clues.readings:
             observation.clues = replace(observation.clues, sun_deg=sun_in(shot, sky))
-        return shot, sky
+        return sky
+
+    def _read(self, observation: Observation, side_px: int) -> Photo:
+        path = observation.request.path
+        if path is None:
+            raise PhotoError("No photo is named. Fill in the photo field.")
+        try:
+            photo = read_photo(path, side_px)
+        except PhotoError:
+            with suppress(PhotoError):  # a cut file may still say where it was taken
+                self._read_clues(observation, read_tags(path))
+            raise
+        self._read_clues(observation, photo.tags)
+        return photo
 
     def _read_clues(self, observation: Observation, tags: Tags) -> None:
         request, zone = observation.request, self._survey.zone
@@ -156,17 +196,16 @@ class _Observer:
             return place, guessed * (clock.certain_time(readings) is None)
         return None, f"{cause} {remedy}"
 
-    def _neighbours(self, index: int, photo: Photo, side_px: int) -> list[Disk]:
-        nearby = (index + step for step in NEIGHBOURS if 0 <= index + step < len(self._requests))
-        found = (self._sure_disk(other, side_px) for other in nearby)
+    def _disks_of(self, neighbours: Sequence[Path], photo: Photo, side_px: int) -> list[Disk]:
+        found = (self._sure_disk(path, side_px) for path in neighbours)
         return [disk for camera, disk in filter(None, found) if camera == _camera_of(photo)]
 
-    def _find_sure_disk(self, index: int, side_px: int) -> tuple[tuple, Disk] | None:
+    @staticmethod
+    def _find_sure_disk(path: Path, side_px: int) -> tuple[tuple, Disk] | None:
         with suppress(PhotoError):
-            if path := self._requests[index].path:
-                photo = read_photo(path, side_px)
-                if (rim := find_disk(photo.pixels)) and not rim.doubtful:
-                    return _camera_of(photo), rim.disk
+            photo = read_photo(path, side_px)
+            if (rim := find_disk(photo.pixels)) and not rim.doubtful:
+                return _camera_of(photo), rim.disk
         return None
 
 

@@ -13,7 +13,9 @@ from skyshade_qgis.core.photo.clock import parse_zone
 from skyshade_qgis.core.photo.listing import list_photos
 from skyshade_qgis.core.photo.positions import Position, Track, read_positions
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.resources import resource
 from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.journal import digest, file_digest
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,16 +61,24 @@ class Survey:
             masks=masks,
             zone=parse_zone(values["timezone"]) if values["timezone"].strip() else None,
             heading_offset_deg=offset_deg,
-            positions=None if track else positions,
+            positions=positions,
             track=track,
         )
+
+    def fingerprint(self) -> str:
+        """Changes with the settings, model or version by which a picture is observed."""
+        model = self.model_folder or resource("models")
+        files = [resource("metadata.txt"), *sorted(model.glob("*")), self.track and self.positions]
+        contents = [file_digest(path) for path in files if path and path.suffix != ".md"]
+        return digest(self.camera, self.quality, str(self.zone), contents)
 
     def requests(
         self, source: Path, angles_of: Callable[[Path], Angles], output: Path | None = None
     ) -> list[Request]:
         """One for each photo of a folder; the masks and the output folder hold no photos."""
         photos = list_photos(source, leave_out=[self.masks, output])
-        table = read_positions(self.positions, list(photos)) if self.positions else {}
+        table_path = None if self.track else self.positions
+        table = read_positions(table_path, list(photos)) if table_path else {}
         requests = []
         for name, path in photos.items():
             angles, row = angles_of(path), table.get(name, Position())

@@ -1,0 +1,100 @@
+"""Observing pictures on a Dask cluster. Downloads, keys and the journal stay with the caller."""
+
+import threading
+import uuid
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import CancelledError
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.survey.observe import Observer
+from skyshade_qgis.core.survey.request import Survey
+from skyshade_qgis.core.survey.workers import Result, Task
+
+CONNECT_TIMEOUT_S = 15
+NARROWEST, WIDEST = 16, 512
+POLL_S = 1
+
+
+class _Station(WorkerPlugin):
+    """Gives every worker, also one that joins later, one observer for all its threads."""
+
+    def __init__(self, survey: Survey, files: Sequence[Path]) -> None:
+        self._survey, self._fingerprint, self._files = survey, survey.fingerprint(), files
+
+    def setup(self, worker: Worker) -> None:
+        self._observer, self._problem = Observer(self._survey), ""
+        needed = [*self._files, self._survey.masks]
+        if missing := [path for path in needed if path and not path.exists()]:
+            self._problem = (
+                f"The worker {worker.address} cannot see {missing[0]}. Share it at the same path."
+            )
+        elif self._survey.fingerprint() != self._fingerprint:
+            self._problem = (
+                f"The worker {worker.address} has another model or version of SkyShade. "
+                "Install the same everywhere."
+            )
+
+    @property
+    def observer(self) -> Observer:
+        if self._problem:
+            raise SkyShadeError(self._problem)
+        return self._observer
+
+
+def _perform(station: str, work: Callable[[Observer, Task], Result], task: Task) -> Result:
+    return work(get_worker().plugins[station].observer, task)  # type: ignore[attr-defined]
+
+
+class Cluster:
+    def __init__(self, address: str, progress: Progress) -> None:
+        self._address, self._progress = address, progress
+        self._station, self._stopped = f"skyshade-{uuid.uuid4().hex}", threading.Event()
+        self.width = NARROWEST
+
+    @contextmanager
+    def observing(self, survey: Survey, count: int, files: Sequence[Path] = ()) -> Iterator[None]:
+        try:
+            self._client = Client(self._address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise SkyShadeError(
+                f"No Dask scheduler answers at {self._address}. Give the address that "
+                "`dask scheduler` prints, such as tcp://HOST:8786."
+            ) from error
+        with self._client:
+            threads = self._client.nthreads()
+            self._progress.inform(
+                f"Dask has {len(threads)} workers with {sum(threads.values())} threads."
+                + " Waiting for one to join." * (not threads)
+            )
+            self.width = min(max(3 * sum(threads.values()), NARROWEST), WIDEST)
+            self._client.register_plugin(_Station(survey, files), name=self._station)
+            try:
+                yield
+            finally:
+                if self._client.status == "running":
+                    with suppress(OSError):
+                        self._client.unregister_worker_plugin(self._station)
+
+    def run(self, work: Callable[[Observer, Task], Result], task: Task) -> Result:
+        """Dask gives the task of a worker that dies to another."""
+        try:
+            if self._client.status != "running":
+                raise CancelledError
+            future = self._client.submit(_perform, self._station, work, task, pure=False)
+            while not self._stopped.is_set():
+                with suppress(TimeoutError):
+                    return future.result(POLL_S)
+        except (CancelledError, KilledWorker, OSError) as error:
+            raise SkyShadeError(
+                "The Dask cluster was lost, or its workers keep dying. Mend it and run the same "
+                "command again: it resumes."
+            ) from error
+        raise Cancelled
+
+    def stop(self) -> None:
+        self._stopped.set()
