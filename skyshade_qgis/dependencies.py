@@ -43,6 +43,7 @@ PACKAGES = (
     Package("charset-normalizer", "charset_normalizer"),
     Package("defusedxml", "defusedxml"),
     Package("gpxpy", "gpxpy"),
+    Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy"),
     Package("onnxruntime", "onnxruntime", "1.17"),
     Package("opencv-python-headless", "cv2", "4.8"),

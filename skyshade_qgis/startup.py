@@ -1,6 +1,5 @@
 """What must happen in QGIS before the rest of the plugin is imported."""
 
-import importlib
 import sys
 from pathlib import Path
 
@@ -43,7 +42,6 @@ def qgis_own_path() -> list[str]:
 def use_profile_packages() -> None:
     """Our packages go last on the path, so whatever QGIS has of its own wins."""
     sys.path[:] = [*qgis_own_path(), *map(str, package_folders()[-1:])]
-    importlib.invalidate_caches()
 
 
 def install_translator() -> QTranslator:

@@ -72,7 +72,7 @@ class InstallerDialog(QDialog):
         self.install_button.setDefault(True)
 
         where = tr(
-            "pip downloads the missing packages, about 150 MB, into {folder}. "
+            "pip downloads the missing packages into {folder}, where they take up to 600 MB. "
             "QGIS's own packages stay as they are."
         ).format(folder=startup.packages_home())
         layout = QVBoxLayout(self)

@@ -37,6 +37,7 @@ def put(folder, name, version):
     for place, text in files_of(name, version).items():
         (folder / place).parent.mkdir(parents=True, exist_ok=True)
         (folder / place).write_text(text)
+    importlib.invalidate_caches()
     startup.use_profile_packages()
 
 
