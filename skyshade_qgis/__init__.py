@@ -2,7 +2,12 @@
 
 
 def classFactory(iface: object) -> object:
-    """QGIS's entry point. The import waits, since the command line runs without QGIS."""
+    """QGIS's entry point. The imports wait, since the command line runs without QGIS."""
+    from skyshade_qgis import startup
+
+    startup.check_python()
+    startup.use_profile_packages()
+
     from skyshade_qgis.plugin import SkyShadePlugin
 
-    return SkyShadePlugin()
+    return SkyShadePlugin(iface)

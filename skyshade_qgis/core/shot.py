@@ -164,7 +164,7 @@ def fisheye_shot(pixels: np.ndarray, aim: Aim, side_px: int) -> Shot:
         borderMode=cv2.BORDER_REPLICATE,
     )
     offsets = np.arange(side_px) * step
-    seen = _round(side_px).copy()
+    seen = in_disk(side_px).copy()
     seen[(top + offsets < -0.5) | (top + offsets > pixels.shape[0] - 0.5)] = False
     seen[:, (left + offsets < -0.5) | (left + offsets > pixels.shape[1] - 0.5)] = False
     if not seen.any():
@@ -181,7 +181,7 @@ def panorama_shot(pixels: np.ndarray, sphere: Sphere, side_px: int) -> Shot:
 
 
 @lru_cache(maxsize=2)
-def _round(side_px: int) -> np.ndarray:
+def in_disk(side_px: int) -> np.ndarray:
     axis = np.arange(side_px) - (side_px - 1) / 2
     return np.hypot(axis, axis[:, None]) <= side_px / 2
 

@@ -32,7 +32,9 @@ from skyshade_qgis.core.files import check_writable
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
+from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
 from skyshade_qgis.processing.features import qgis_field, to_qgis
+from skyshade_qgis.translation import tr
 
 HOLD_BINARY = ("", ".gpkg", ".sqlite", ".fgb", ".gdb", ".parquet")  # "" is memory or a database
 Style = Callable[[QgsVectorLayer], None]
@@ -60,12 +62,15 @@ class LayerOutput:
         if self._path:
             check_writable(self._path)
             self._refuse_inputs(self._path)
+            self._refuse_losses()
         self._own = [f for f in own_fields if f.type is not bytes or self._suffix in HOLD_BINARY]
         if len(self._own) < len(own_fields):
             run.progress.warn(
                 f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
                 "A GeoPackage can."
             )
+        assesses = any(f.name == "edited" for f in own_fields)
+        self._edited_at = input_fields.lookupField("edited") if input_fields and assesses else -1
         self._kept = _kept_fields(input_fields or QgsFields(), own_fields)
         self._fields = QgsFields()
         for field in (*self._kept.values(), *map(qgis_field, self._own)):
@@ -80,6 +85,7 @@ class LayerOutput:
     ) -> dict[str, str]:
         run, records = self._run, iter(records)
         first = list(islice(records, 1))
+        self._refuse_losses()  # again, as a point may have been corrected during a long run
         sink, destination = run.algorithm.parameterAsSink(
             self._sparing_other_layers(), self._name, run.context, self._fields, wkb_type, crs
         )
@@ -102,7 +108,10 @@ class LayerOutput:
         run = self._run
         tally, names = Tally(run.progress), [field.name for field in self._own]
         converted = [at for at, f in enumerate(self._own) if f.type not in (str, float, int)]
+        left_behind = 0
         for geometry, row, attributes in records:
+            if self._edited_at >= 0 and self._edited_at not in self._kept:
+                left_behind += attributes[self._edited_at] == 1 and not row.get("edited")
             own = list(map(row.get, names))
             for at in converted:
                 own[at] = to_qgis(own[at])
@@ -117,20 +126,44 @@ class LayerOutput:
                 tally.add(row)
         if tally.counts:
             run.progress.inform(str(tally))
+        if left_behind:
+            text = tr(
+                "Corrections made by hand, at {count} of the points, stay in the input but are not "
+                "in the output. Recalculate keeps them."
+            )
+            run.progress.warn(text.format(count=left_behind))
 
     def _refuse_inputs(self, path: Path) -> None:
-        run = self._run
-        for definition in run.algorithm.parameterDefinitions():
-            if not isinstance(definition, QgsProcessingParameterFeatureSource):
-                continue
-            if layer := run.layer(definition.name()):
-                source, source_name = _file_and_layer(layer.providerType(), layer.source())
-                names = [source_name] if source_name else _layer_names(source)[:1]
-                is_other_layer = self._suffix == ".gpkg" and not any(
-                    name.lower() == self._layer_name.lower() for name in names
-                )
-                if source and source.resolve() == path.resolve() and not is_other_layer:
-                    raise SkyShadeError(f"The output {path} is the input. Choose another name.")
+        for name in self._input_names():
+            if (layer := self._run.layer(name)) is not None and self._replaces(layer, path):
+                raise SkyShadeError(f"The output {path} is the input. Choose another name.")
+
+    def _refuse_losses(self) -> None:
+        path, run = self._path, self._run
+        if not (path and path.exists()):
+            return
+        project = run.context.project()
+        for layer in project.mapLayers().values() if project else ():
+            is_changed = isinstance(layer, QgsVectorLayer) and layer.isModified()
+            if is_changed and self._replaces(layer, path):
+                text = tr("The output {layer} has unsaved edits. Choose another output.")
+                raise SkyShadeError(text.format(layer=layer.name()))
+        named = f"|layername={self._layer_name}" * (self._suffix == ".gpkg")
+        bare = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
+        replaced = QgsVectorLayer(f"{path}{named}", path.name, "ogr", bare)
+        given = (name for name in self._input_names() if run.layer(name) is not None)
+        refuse_to_lose_corrections(replaced, map(run.source, given))
+
+    def _input_names(self) -> list[str]:
+        definitions = self._run.algorithm.parameterDefinitions()
+        return [d.name() for d in definitions if isinstance(d, QgsProcessingParameterFeatureSource)]
+
+    def _replaces(self, layer: QgsVectorLayer, path: Path) -> bool:
+        source, source_name = _file_and_layer(layer.providerType(), layer.source())
+        if not source or source.resolve() != path.resolve():
+            return False
+        names = [source_name] if source_name else _layer_names(source)[:1]
+        return self._suffix != ".gpkg" or self._layer_name.lower() in map(str.lower, names)
 
     def _sparing_other_layers(self) -> dict[str, Any]:
         """Given a GeoPackage's bare path, QGIS would replace the whole file."""
@@ -185,6 +218,11 @@ def _kept_fields(fields: QgsFields, own_fields: Sequence[Field]) -> dict[int, Qg
 def _save_style(destination: str, style: Style) -> None:
     layer = QgsVectorLayer(destination, "", "ogr")
     style(layer)
+    save_default_style(layer)
+
+
+def save_default_style(layer: QgsVectorLayer) -> None:
+    """Into the layer's GeoPackage, from where it loads by itself."""
     save = getattr(layer, "saveStyleToDatabaseV2", layer.saveStyleToDatabase)  # since 3.44
     save("SkyShade", "", True, "")
 

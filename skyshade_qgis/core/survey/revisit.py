@@ -12,6 +12,7 @@ from skyshade_qgis.core import overlay
 from skyshade_qgis.core.camera import read_photo
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.directions import angles_deg
+from skyshade_qgis.core.optics.lens import Disk, IdealLens
 from skyshade_qgis.core.optics.panorama import Sphere, view_lens
 from skyshade_qgis.core.photo.listing import locate_photo
 from skyshade_qgis.core.place import Place
@@ -32,6 +33,12 @@ class Backdrop:
     sphere: Sphere | None = None
     path: Path | None = None  # None: the dome stands alone
     problem: str = ""  # why a photo that was found is not shown
+
+    def aim_of(self, dome: Dome) -> Aim:
+        """For the same point's dome, whose disk may since have been corrected."""
+        if self.scale is None:
+            return self.aim
+        return Aim.from_optics(dome.provenance.optics).scaled(self.scale)
 
     def shot(self, side_px: int) -> Shot:
         square = fisheye_shot(self.pixels, self.aim, side_px)
@@ -88,6 +95,8 @@ def sky_in_view(dome: Dome, aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndar
 
     The mask is 0 to 255 for the share of sky, and 0 below the horizon.
     """
+    if isinstance(aim.lens, IdealLens):  # one table then serves wherever the disk lies
+        aim = aim.moved(Disk.filling(side_px, side_px))
     columns, rows = _cells_in_view(aim, side_px)
     as_taken = np.roll(dome.cells, -round((dome.provenance.heading_deg or 0) / CELL_DEG), axis=1)
     shares = np.where(as_taken == UNSEEN, 0, as_taken.astype(np.uint16) * 255 // OPEN)
@@ -99,7 +108,7 @@ def sky_in_view(dome: Dome, aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndar
     return sky, unseen.view(bool)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def _cells_in_view(aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndarray]:
     axis = np.arange(side_px, dtype=np.float32)
     directions = aim.directions(np.stack(np.meshgrid(axis, axis), axis=-1), side_px)

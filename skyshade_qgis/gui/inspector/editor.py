@@ -1,0 +1,278 @@
+"""One point on show: its photo and figures, its corrections, and saving them."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import lru_cache
+
+from qgis.core import QgsFeedback, QgsVectorLayer
+from qgis.PyQt.QtCore import Qt, QTimer
+from qgis.PyQt.QtWidgets import (
+    QCheckBox,
+    QFileDialog,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.shot import SKY_PX
+from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.solar.sun_dates import SunDates
+from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.inspection import Figures, Inspection
+from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.core.survey.revisit import sky_in_view
+from skyshade_qgis.gui import points
+from skyshade_qgis.gui.background import Background
+from skyshade_qgis.gui.inspector.figures import FiguresPanel
+from skyshade_qgis.gui.inspector.picker import Picker
+from skyshade_qgis.gui.inspector.sky_view import SkyView
+from skyshade_qgis.gui.inspector.tool_bar import ToolBar, row_of, tool_button
+from skyshade_qgis.processing import host
+from skyshade_qgis.translation import tr
+
+Change = Callable[[Inspection], object]
+Button = QMessageBox.StandardButton
+_sun_dates = lru_cache(maxsize=4)(SunDates)
+
+
+def plain_label() -> QLabel:
+    """For text from files and attributes, which must never be taken for HTML."""
+    return QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+
+
+class Editor(QWidget):
+    def __init__(self, picker: Picker) -> None:
+        super().__init__()
+        self.layer: QgsVectorLayer | None = None
+        self.feature_id = 0
+        self.point = points.Point({}, None)
+        self.inspection: Inspection | None = None
+        self.background, self._picker = Background(), picker
+        self._downloads = QgsFeedback()
+        self._network: Network | None = None
+        self._tried: Change | None = None
+        # The mouse moves faster than figures come, so all that is waiting is shown in one go.
+        self._soon = QTimer(self, singleShot=True, interval=0, timeout=self._refresh)
+        self._build()
+        self.clear()
+
+    def _build(self) -> None:
+        self.tools = ToolBar(self)
+        self.view, self.figures = SkyView(self.tools.tool), FiguresPanel()
+        self.hint, self.note = plain_label(), plain_label()
+        self.find_photos = QPushButton(tr("Find the photos…"), clicked=self._ask_folder)
+        self.undo = tool_button(
+            tr("Undo"), "mActionUndo.svg", lambda: self.attempt(Inspection.undo)
+        )
+        self.redo = tool_button(
+            tr("Redo"), "mActionRedo.svg", lambda: self.attempt(Inspection.redo)
+        )
+        self.mask = QCheckBox(tr("Mask"), checked=True, toggled=self._show_mask)
+        self.revert = QPushButton(tr("Revert"), clicked=self._revert)
+        self.revert.setToolTip(tr("Takes back all of this point's corrections, saved ones too"))
+        self.save = QPushButton(tr("Save"), clicked=self._save)
+        self.save.setToolTip(tr("Stores the corrections and their figures in the layer"))
+        self.tools.chosen.connect(self._take_tool)
+        self.figures.plane_changed.connect(self._soon.start)
+        self.view.undo_asked.connect(self.undo.click)
+        self.view.redo_asked.connect(self.redo.click)
+
+        footer = row_of(self.undo, self.redo, self.mask, None, self.revert, self.save)
+        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter.addWidget(_column(self.tools, self.view, self.hint, self.find_photos, footer))
+        splitter.addWidget(_column(self.note, self.figures))
+        splitter.setStretchFactor(0, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(splitter)
+
+    def open(self, layer: QgsVectorLayer, feature_id: int) -> None:
+        """The stored figures show at once, the photo once read, live figures with the weather."""
+        self.clear(tr("Reading the photo…"))
+        self.layer, self.feature_id = layer, feature_id
+        point = self.point = points.read_point(layer, layer.getFeature(feature_id))
+        calculator, folders = self._calculator(), points.photo_folders(layer)
+
+        def read() -> Inspection:
+            inspection = Inspection(*point, calculator, folders)
+            sky_in_view(inspection.dome, inspection.aim, SKY_PX)  # builds its table out here
+            return inspection
+
+        self.background.start(read, self._opened)
+        self._picker.ring(point.place)
+        self._refresh()
+
+    def clear(self, placeholder: str = "") -> None:
+        self.background.drop()
+        self.layer, self.inspection, self._tried = None, None, None
+        self.point, self.figures.plane = points.Point({}, None), Angles()
+        self.view.show_point(None, placeholder or tr("Click an assessed point on the map."))
+        self._picker.ring(None)
+        self._take_tool()
+        self._refresh()
+
+    def follow_layer(self) -> None:
+        """After any change to the layer, such as QGIS's own undo. Unsaved corrections stay."""
+        if self.layer is None:
+            return
+        feature = self.layer.getFeature(self.feature_id)
+        if not feature.isValid():
+            self.clear()
+        elif (point := points.read_point(self.layer, feature)) == self.point:
+            return
+        elif self.inspection and self.inspection.is_unsaved:
+            self.inspection.stored, self.inspection.place = self.point = point
+            self._picker.ring(point.place)
+            self._fetch_weather(self.inspection)
+        else:
+            self.open(self.layer, self.feature_id)
+
+    def may_leave(self, can_stay: bool = True) -> bool:
+        """Asks what is to become of unsaved corrections."""
+        if not (self.inspection and self.inspection.is_unsaved):
+            return True
+        choices = Button.Save | Button.Discard
+        answer = QMessageBox.question(
+            self,
+            "SkyShade",
+            tr("Save the corrections to this point?"),
+            choices | Button.Cancel if can_stay else choices,
+            Button.Save,
+        )
+        return self._save() if answer == Button.Save else answer == Button.Discard
+
+    def stop(self) -> None:
+        self.clear()
+        self._downloads.cancel()
+
+    def attempt(self, change: Change, keep: bool = True) -> None:
+        self._tried = None if keep else change
+        if keep and self.inspection:
+            self.say("")
+            try:
+                change(self.inspection)
+                self.inspection.keep()
+            except SkyShadeError as error:
+                self.say(tr(str(error)))
+        self._soon.start()
+
+    def say(self, text: str) -> None:
+        self.hint.setText(text or (self.view.tool.hint() if self.inspection else ""))
+
+    def ask_map(self, answer: Callable[[Place], None] | None) -> None:
+        self._picker.wants_place = answer
+        if answer:
+            self._picker.canvas().setMapTool(self._picker)
+
+    def _calculator(self) -> Calculator:
+        network = host.network(self._downloads)
+        if self._network is None or self._network.settings != network.settings:
+            self._network, self._skies = network, Skies(network)
+        return Calculator(self._skies)
+
+    def _opened(self, reading: Future) -> None:
+        try:
+            self.inspection = inspection = reading.result()
+        except SkyShadeError as error:
+            self.view.show_point(None, str(error))
+            return
+        self.view.show_point(inspection)
+        self._take_tool()
+        if inspection.backdrop.path is None:
+            alone = tr("The dome is shown without its photo.")
+            self.say(f"{alone} {inspection.backdrop.problem}")
+        self._fetch_weather(inspection)
+
+    def _fetch_weather(self, inspection: Inspection) -> None:
+        def fetch() -> tuple[bool, SunDates | None]:
+            place = inspection.place
+            return inspection.fetch_weather(), _sun_dates(place.rounded(1)) if place else None
+
+        self.background.start(fetch, self._fetched)
+        self._refresh()
+
+    def _fetched(self, fetching: Future) -> None:
+        has_weather, self.view.sun_dates = fetching.result()
+        if not has_weather:
+            self._network = None  # the skies remember a failure, and the next point may try again
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._soon.stop()
+        shown, figures = self.inspection, Figures(self.point.row)
+        if shown and self._tried:
+            self._tried(shown)
+        self._tried = None
+        is_live = shown is not None and not self.background.is_busy
+        if shown and is_live:
+            figures = shown.figures(self.figures.plane)
+        elif shown:
+            waiting = {"note": tr("Getting the weather…")}
+            figures = Figures(waiting if shown.is_unsaved else self.point.row | waiting)
+        dates = self.view.sun_dates
+        self.figures.show_figures(figures, dates.utc_offset_h if dates else None)
+        self.note.setText(str(figures.row.get("note") or "") if shown else "")
+        self.note.setVisible(bool(self.note.text()))
+        self.tools.follow(shown)
+        self.undo.setEnabled(bool(shown and shown.can_undo))
+        self.redo.setEnabled(bool(shown and shown.can_redo))
+        self.revert.setEnabled(bool(shown and is_live and shown.is_corrected))
+        self.save.setEnabled(bool(shown and is_live and shown.is_unsaved))
+        self.find_photos.setVisible(
+            bool(shown and shown.backdrop.path is None and shown.dome.provenance.photo)
+        )
+        self.view.update()
+
+    def _take_tool(self) -> None:
+        self.view.tool.reset()
+        self.view.tool = self.tools.tool
+        pans = self.view.tool.pans
+        self.view.setCursor(Qt.CursorShape.ArrowCursor if pans else Qt.CursorShape.CrossCursor)
+        self.ask_map(None)
+        self.say("")
+        self.view.update()
+
+    def _show_mask(self, is_shown: bool) -> None:
+        self.view.shows_mask = is_shown
+        self.view.update()
+
+    def _save(self) -> bool:
+        self.follow_layer()
+        if self.layer is None or self.inspection is None:
+            return False
+        try:
+            points.write_point(self.layer, self.feature_id, self.inspection.row())
+        except SkyShadeError as error:
+            self.say(str(error))
+            return False
+        self.point = points.read_point(self.layer, self.layer.getFeature(self.feature_id))
+        self.inspection.saved_as(self.point.row)
+        self.say(tr("Added to the layer's edits.") if self.layer.isEditable() else tr("Saved."))
+        self._refresh()
+        return True
+
+    def _revert(self) -> None:
+        self.attempt(Inspection.try_uncorrected)
+        self.say(tr("The point is as it was assessed. Save to store that, or undo."))
+
+    def _ask_folder(self) -> None:
+        folder = QFileDialog.getExistingDirectory(self, tr("Folder of the photos"))
+        if folder and self.layer is not None and self.may_leave():
+            self.layer.setCustomProperty(points.PHOTO_FOLDER, folder)
+            self.open(self.layer, self.feature_id)
+
+
+def _column(*widgets: QWidget) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return column

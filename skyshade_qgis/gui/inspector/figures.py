@@ -1,0 +1,137 @@
+"""A point's key figures and charts, with sliders that try another plane."""
+
+import math
+
+from qgis.PyQt.QtCore import QLocale, QRectF, Qt, pyqtSignal
+from qgis.PyQt.QtGui import QFont, QPainter, QPaintEvent
+from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QSlider, QVBoxLayout, QWidget
+
+from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.inspection import Figures
+from skyshade_qgis.gui.charts import draw_heat_map, draw_monthly_bars
+from skyshade_qgis.gui.inspector.tool_bar import tool_button
+from skyshade_qgis.translation import tr
+
+UNKNOWN = "–"
+BARS_LINES, HEAT_MAP_LINES = 6.5, 9.5  # heights in lines of text
+SMALL = 0.85
+
+
+class FiguresPanel(QWidget):
+    plane_changed = pyqtSignal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.plane = Angles()  # the one being tried; empty for the point's own
+        self.values: dict[str, QLabel] = {}
+        self.tilt = QSlider(Qt.Orientation.Horizontal, maximum=90, pageStep=5)
+        self.azimuth = QSlider(Qt.Orientation.Horizontal, maximum=360, pageStep=15)
+        self._angles = {self.tilt: QLabel(), self.azimuth: QLabel()}
+        self.reset = tool_button(tr("Back to the point's own plane"), "mActionRefresh.svg")
+        self.reset.clicked.connect(lambda: self._try(Angles()))
+        self.charts = _Charts()
+        self.charts.setFont(_scaled(self.font(), SMALL))
+        self.charts.setMinimumHeight(
+            round((BARS_LINES + HEAT_MAP_LINES) * self.charts.fontMetrics().height())
+        )
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(self._key_figures())
+        layout.addLayout(self._sliders())
+        layout.addWidget(self.charts, 1)
+
+    def _key_figures(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        captions = {
+            "access": tr("Solar access"),
+            "tsrf": tr("TSRF"),
+            "svf": tr("Sky view"),
+            "kwh_kwp": tr("kWh/kWp"),
+            "best": tr("Best plane"),
+        }
+        for column, (name, caption) in enumerate(captions.items()):
+            value = self.values[name] = QLabel(UNKNOWN, font=_scaled(self.font(), 1.2, True))
+            small = QLabel(caption, font=_scaled(self.font(), SMALL))
+            grid.addWidget(value, 0, column, Qt.AlignmentFlag.AlignHCenter)
+            grid.addWidget(small, 1, column, Qt.AlignmentFlag.AlignHCenter)
+        self.values["best"].setToolTip(tr("The tilt and azimuth that get most light in this shade"))
+        return grid
+
+    def _sliders(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setVerticalSpacing(0)
+        for row, (slider, name) in enumerate(
+            ((self.tilt, tr("Tilt")), (self.azimuth, tr("Azimuth")))
+        ):
+            slider.setToolTip(tr("Tries another plane. To store one, run Recalculate."))
+            slider.setAccessibleName(name)
+            slider.valueChanged.connect(self._slide)
+            self._angles[slider].setMinimumWidth(self.fontMetrics().horizontalAdvance("360° "))
+            for column, widget in enumerate((QLabel(name), slider, self._angles[slider])):
+                grid.addWidget(widget, row, column)
+        grid.addWidget(self.reset, 0, 3, 2, 1)
+        return grid
+
+    def show_figures(self, figures: Figures, utc_offset_h: float | None = None) -> None:
+        row = figures.row
+        for name in ("access", "tsrf", "svf"):
+            self.values[name].setText(_text(row, name, "{} %", 100, 1))
+        self.values["kwh_kwp"].setText(_text(row, "kwh_kwp"))
+        best = (_text(row, name, "{}°") for name in ("best_tilt", "best_azim"))
+        self.values["best"].setText(
+            "/".join(best) if _number(row, "best_tilt") is not None else UNKNOWN
+        )
+        for slider, name in ((self.tilt, "tilt"), (self.azimuth, "azimuth")):
+            self._angles[slider].setText(_text(row, name, "{}°"))
+            slider.setEnabled(figures.by_month_and_hour is not None)
+            if self.plane.tilt is None:
+                slider.blockSignals(True)
+                slider.setValue(round(_number(row, name) or 0))
+                slider.blockSignals(False)
+        self.reset.setEnabled(self.plane.tilt is not None)
+        self.charts.figures, self.charts.utc_offset_h = figures, utc_offset_h
+        self.charts.update()
+
+    def _slide(self) -> None:
+        self._try(Angles(self.tilt.value(), self.azimuth.value()))
+
+    def _try(self, plane: Angles) -> None:
+        self.plane = plane
+        self.plane_changed.emit()
+
+
+class _Charts(QWidget):
+    figures = Figures({})
+    utc_offset_h: float | None = None
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        shares = [_number(self.figures.row, name) for name in SHADE_FIELDS[:12]]
+        if all(share is None for share in shares):
+            return
+        whole, ink = QRectF(self.rect()), self.palette().windowText().color()
+        split = whole.height() * BARS_LINES / (BARS_LINES + HEAT_MAP_LINES)
+        with QPainter(self) as painter:
+            draw_monthly_bars(painter, QRectF(0, 0, whole.width(), split - 6), shares, ink)
+            if (hours := self.figures.by_month_and_hour) is not None:
+                label = tr("Hour (UTC{offset})").format(offset=f"{self.utc_offset_h or 0:+g}")
+                draw_heat_map(painter, whole.adjusted(0, split, 0, 0), hours, ink, label)
+
+
+def _scaled(font: QFont, factor: float, is_bold: bool = False) -> QFont:
+    scaled = QFont(font)
+    scaled.setPointSizeF(font.pointSizeF() * factor)
+    scaled.setBold(is_bold)
+    return scaled
+
+
+def _number(row: Row, name: str) -> float | None:
+    value = row.get(name)
+    return value if isinstance(value, int | float) and math.isfinite(value) else None
+
+
+def _text(row: Row, name: str, form: str = "{}", factor: float = 1, decimals: int = 0) -> str:
+    if (value := _number(row, name)) is None:
+        return UNKNOWN
+    return form.format(QLocale().toString(float(value * factor), "f", decimals))

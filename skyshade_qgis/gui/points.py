@@ -1,0 +1,65 @@
+"""Reading and writing the points of an assessed layer in the project."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsProviderRegistry, QgsVectorLayer
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS, Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.processing.features import Locator, RowReader, to_qgis
+from skyshade_qgis.translation import tr
+
+PHOTO_FOLDER = "skyshade/photo_folder"  # a layer's property: where the user says its photos are
+
+
+class Point(NamedTuple):
+    row: Row
+    place: Place | None
+
+
+def is_assessed(layer: QgsMapLayer | None) -> bool:
+    return (
+        isinstance(layer, QgsVectorLayer)
+        and layer.isSpatial()
+        and all(layer.fields().lookupField(name) >= 0 for name in ("svf", "north_from", "status"))
+    )
+
+
+def photo_folders(layer: QgsVectorLayer) -> list[Path]:
+    """Where photos are sought that are not at their written path."""
+    source = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
+    beside = source.get("path") and Path(source["path"]).parent
+    folders = layer.customProperty(PHOTO_FOLDER), QgsProject.instance().homePath(), beside
+    return [Path(folder).absolute() for folder in folders if folder]
+
+
+def read_point(layer: QgsVectorLayer, feature: QgsFeature) -> Point:
+    row = RowReader(feature.fields(), [field.name for field in FIELDS]).row(feature.attributes())
+    place = Locator(layer, layer).place(feature) if layer.crs().isValid() else None
+    return Point(row, place)
+
+
+def write_point(layer: QgsVectorLayer, feature_id: int, row: Row) -> None:
+    """One step of the layer's edit buffer, committed at once unless the user is editing anyway."""
+    was_editing = layer.isEditable()
+    if not (was_editing or layer.startEditing()):
+        raise SkyShadeError(tr("The layer cannot be edited. Save a copy of it as a GeoPackage."))
+    changes = {
+        layer.fields().lookupField(name): to_qgis(row.get(name))
+        for name, old in read_point(layer, layer.getFeature(feature_id)).row.items()
+        if row.get(name) != old
+    }
+    layer.beginEditCommand(tr("Correct a point's sky"))
+    is_changed = layer.changeAttributeValues(feature_id, changes)
+    if is_changed:
+        layer.endEditCommand()
+    else:
+        layer.destroyEditCommand()
+    layer.triggerRepaint()
+    if not (is_changed and (was_editing or layer.commitChanges())):
+        cause = " ".join(" ".join(layer.commitErrors()).split())
+        if not was_editing:
+            layer.rollBack()
+        raise SkyShadeError(tr("The layer did not take the change. {cause}").format(cause=cause))
