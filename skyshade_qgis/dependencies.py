@@ -45,7 +45,7 @@ PACKAGES = (
     Package("gpxpy", "gpxpy"),
     Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy"),
-    Package("onnxruntime", "onnxruntime", "1.17"),
+    Package("onnxruntime", "onnxruntime", "1.20"),
     Package("opencv-python-headless", "cv2", "4.8"),
     Package("pandas", "pandas"),
     Package("pillow", "PIL", "11"),
