@@ -10,7 +10,7 @@ from skyshade_qgis.core.solar.hourly import month_by_hour
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sun import hour_of_travel
 
-AZIMUTHS_DEG, ALTITUDES_DEG = np.arange(0, 361, 2), np.arange(0, 91, 1)
+AZIMUTHS_DEG, ALTITUDES_DEG = np.arange(0, 361, 2), np.arange(91)
 _MOMENTS_H = (np.arange(20) + 0.5) / 20 - 0.5
 
 

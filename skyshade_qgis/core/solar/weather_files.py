@@ -85,7 +85,9 @@ def from_nasa_json(name: str, place: Place, years: Iterable[bytes]) -> Weather:
     table = pd.concat(_nasa_table(reply["properties"]["parameter"]) for reply in replies)
     date, hour = np.divmod(table.index.to_numpy(), 100)  # YYYYMMDDHH
     dates, of_hour = np.unique(date, return_inverse=True)
-    starts = pd.to_datetime(dates, format="%Y%m%d")[of_hour] + pd.to_timedelta(hour, "h")
+    starts = pd.to_datetime(dates.astype(str), format="%Y%m%d")[of_hour] + pd.to_timedelta(
+        hour, "h"
+    )
     return checked_weather(name, place, _readings(table, NASA_COLUMNS, starts, 0.5))
 
 

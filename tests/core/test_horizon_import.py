@@ -1,0 +1,148 @@
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES, SUNEYE_TITLES
+from skyshade_qgis.core.export.importing import import_horizons
+from skyshade_qgis.core.export.line import dome_above, equal_line_deg
+from skyshade_qgis.core.export.options import IMPORT_HORIZONS
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, CELL_DEG, OPEN, Dome
+from skyshade_qgis.core.survey.angles import Angles
+from tests import sites
+
+NORTH, SOUTH = {"latitude": 45, "longitude": 8}, {"latitude": -34, "longitude": 151}
+
+
+def imported(source, **given):
+    values = sites.defaults(IMPORT_HORIZONS, **given)
+    points = import_horizons(source, values, lambda _: Angles(), sites.calculator(), Progress())
+    return [row | {"place": place} for place, row in points]
+
+
+def from_text(tmp_path, text, name="horizon.txt", **given):
+    (tmp_path / name).write_text(text, "utf-8-sig")
+    return imported(tmp_path / name, **given)[0]
+
+
+def heights_deg(row):
+    """For each half degree of azimuth."""
+    return (OPEN - Dome.from_png(row["dome"]).cells).sum(axis=0) / OPEN * CELL_DEG
+
+
+def at_compass_points(row):
+    return heights_deg(row)[::180].round().tolist()
+
+
+@pytest.mark.parametrize("where", [NORTH, SOUTH])
+@pytest.mark.parametrize("name", HORIZON_FILES)
+def test_export_then_import_returns_the_horizon_within_a_degree(tmp_path, name, where):
+    azimuth = np.radians(AZIMUTHS_DEG)
+    hills_deg = 30 + 20 * np.sin(azimuth + 0.4) + 8 * np.cos(7 * azimuth)
+    point = sites.stored(Dome.from_horizon(hills_deg), weather="clearsky")
+    sites.exported(tmp_path, [point], Place(**where), format=name)
+    (row,) = imported(tmp_path, **({} if name in ("pvsyst", "suneye") else where))
+    assert abs(heights_deg(row) - hills_deg).max() < 1
+    assert row["place"] == Place(**where) and row["status"] == "ok"
+
+
+@settings(max_examples=20, derandomize=True, deadline=None)
+@given(st.integers(0, 999))
+def test_even_a_jagged_line_survives_its_dome(seed):
+    line_deg = np.random.default_rng(seed).uniform(0, 89, 360)
+    assert equal_line_deg(dome_above(line_deg)) == pytest.approx(line_deg, abs=0.3)
+
+
+def test_pvgis_s_own_horizons_are_read(shared):
+    path = shared / "samples/services/pvgis_printhorizon_aosta.json"
+    (row,) = imported(path)
+    profile = {
+        at["A"]: at["H_hor"] for at in json.loads(path.read_text())["outputs"]["horizon_profile"]
+    }
+    assert heights_deg(row)[::180] == pytest.approx(
+        [profile[a] for a in (-180, -90, 0, 90)], abs=0.1
+    )
+    assert row["place"] == (45.737, 7.3201)
+
+    (row,) = imported(shared / "samples/services/pvgis_horizon_albuquerque.csv", **NORTH)
+    assert heights_deg(row)[[0, 180]] == pytest.approx([9.9, 10.3], abs=0.1)
+
+
+@pytest.mark.parametrize(
+    ("text", "given"),
+    [
+        ("10\n20\n30\n40\n", NORTH),
+        ("Heights\r\n10,1\r\n20,2\r\n\r\n30,3\r\n40,4", SOUTH),
+        ("0,10\n90,20\n180,30\n270,40\n360,10", SOUTH),
+        ("My hill\n;Height;Azimuth\n;40,0;270\n;30,0;180\n;;\n;20,0;90\n;10,0;0\n", NORTH),
+        ("-180   10\n -90   20\n   0   30\n  90   40\n", NORTH),
+        ("PVsyst\n0\t10\n-90\t20\n180\t30\n90\t40\n", SOUTH),
+        ("0 10\n−90 20\n180 30\n90 40\n", SOUTH | {"azimuth_zero": "equator"}),
+        ("0 30\n90 40\n180 10\n270 20\n", NORTH | {"azimuth_zero": "south"}),
+        (
+            "Latitude (deg.):\t-33.9\nLongitude (deg.):\t18.4\n\n"
+            "A\t\tH_hor\t\tA_sun(w)\t\tH_sun(w)\n"
+            + "".join(f"{90 * n - 180}\t\t{10 * n + 10}\t\t5\t\t0\n" for n in range(4))
+            + "\nA: Azimuth (0 = S, 90 = W, -90 = E) (degree)",
+            {},
+        ),
+    ],
+)
+def test_one_horizon_is_read_in_each_spelling(tmp_path, text, given):
+    assert at_compass_points(from_text(tmp_path, text, **given)) == [10, 20, 30, 40]
+
+
+def test_two_heights_at_one_azimuth_are_a_wall_s_edge(tmp_path):
+    pairs = ["0 0", "100 0", "100 40", "160 40", "160 0", "240 0", "300 0"]
+    for lines in (pairs, pairs[::-1]):
+        row = from_text(tmp_path, "\n".join(lines), **NORTH)
+        assert heights_deg(row)[[196, 204, 316, 324]].tolist() == [0, 40, 40, 0]
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "cause"),
+    [
+        ("-180 10\n-90 20\n0 30\n90 40", SOUTH, "AZIMUTH_ZERO"),
+        ("0 10\n60 20\n120 30\n180 40", NORTH, "AZIMUTH_ZERO"),
+        ("10\n20\nn/a\n30\n40", NORTH, "Line 3"),
+        ("10\n20\ntree\n30\n40", NORTH, "Line 3"),
+        ("10\n20\n95\n40", NORTH, "95 for the height"),
+        ("200 10\n210 20\n220 30\n230 40", NORTH, "too little"),
+        ("1,2,3\n4,5,6", NORTH, "3 columns"),
+        ("", NORTH, "no table"),
+        ('{"inputs": 1}', NORTH, "not a horizon"),
+        ("1\n" * 20_000, NORTH, "over 10000 lines"),
+    ],
+    ids=lambda value: str(value)[:12],
+)
+def test_an_unclear_horizon_fails_with_its_cause(tmp_path, text, given, cause):
+    row = from_text(tmp_path, text, **given)
+    assert row["status"] == "failed" and cause in row["note"]
+
+
+def test_without_a_position_a_horizon_keeps_its_sky_view_factor(tmp_path):
+    row = from_text(tmp_path, "30\n" * 8)
+    assert row["svf"] == pytest.approx(0.75, abs=1e-3) and "LATITUDE" in row["note"]
+
+
+def test_each_skyline_of_a_suneye_survey_is_a_point_and_its_other_tables_are_not(tmp_path):
+    titles = ",".join(f'"{title}"' for title in (*SUNEYE_TITLES, "Elevation (0-90) Sky02"))
+    rows = "".join(f"{at},{at - 180},30,60,0,60\n" for at in range(361))
+    header = "Session Obstruction Elevations 1.1\nLatitude:,38.4\nLongitude:,-122.8\nMag Dec:,14\n"
+    (tmp_path / "ObstructionElevations.csv").write_text(f"{header}\nbegin data\n{titles}\n{rows}")
+    (tmp_path / "Sky01MonthlySolarAccess.csv").write_text("1,50\n2,60\n")
+    first, second = imported(tmp_path)
+    assert (first["svf"], second["svf"]) == pytest.approx((1, 0.25), abs=1e-3)
+    assert second["photo"].endswith("Sky02") and second["place"] == (38.4, -122.8)
+
+
+def test_a_table_of_positions_places_each_file(tmp_path):
+    for name in "ab":
+        (tmp_path / f"{name}.hor").write_text("5\n" * 8)
+    (tmp_path / "where.csv").write_text("file,lat,lon\na.hor,45,8\nb,-34,151\n")
+    rows = imported(tmp_path, positions=tmp_path / "where.csv")
+    assert [row["place"] for row in rows] == [(45, 8), (-34, 151)]
