@@ -12,8 +12,8 @@ from training import plain_errors
 from training.evaluation import cases
 from training.evaluation.scores import Score, summary
 
-THRESHOLDS = np.arange(20, 51, 2) / 100
-MOST_FALSE_SKY = 2.0  # per cent of the obstacles
+THRESHOLDS = np.arange(20, 51) / 100
+MOST_FALSE_SKY = 2.2  # per cent of the obstacles
 SVF_ERROR_SLACK = 1.1
 
 

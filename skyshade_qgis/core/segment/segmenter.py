@@ -14,7 +14,7 @@ from skyshade_qgis.core.segment.network import resized
 from skyshade_qgis.core.segment.pixels import MASK_PX
 from skyshade_qgis.core.segment.refiner import Estimate
 
-DOUBTFUL_BELOW = 0.5
+DOUBTFUL_BELOW = 0.6  # about one street photo in fifteen
 HALVING_DOUBT = 0.05
 
 
