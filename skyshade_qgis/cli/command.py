@@ -5,13 +5,21 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from skyshade_qgis.core.options import Option
+from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.core.progress import Progress, Tally
 from skyshade_qgis.core.settings import Settings
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.network import Network
     from skyshade_qgis.core.survey.angles import Angles
+
+POINTS = "a .gpkg or .parquet file, which keep the domes, or a .geojson or .csv file"
+SCHEDULER = Option(
+    "SCHEDULER",
+    Kind.TEXT,
+    "Dask scheduler",
+    "Its address, such as tcp://HOST:8786. Its workers then segment the pictures.",
+)
 
 
 @dataclass(frozen=True)

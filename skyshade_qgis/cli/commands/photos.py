@@ -1,11 +1,12 @@
 """The commands that start from a folder of photos, and the one that follows them up."""
 
-from skyshade_qgis.cli.command import Call, Command
+from contextlib import ExitStack
+
+from skyshade_qgis.cli.command import POINTS, SCHEDULER, Call, Command
 from skyshade_qgis.core import options
 from skyshade_qgis.core.fields import FIELDS
 
 PHOTOS = "a folder of photos, or one photo"
-POINTS = "a .gpkg (which keeps the domes), .geojson or .csv file"
 
 
 def assess(call: Call) -> None:
@@ -13,8 +14,11 @@ def assess(call: Call) -> None:
     from skyshade_qgis.core.jobs import assess_folder
 
     output, angles = tables.TableOutput(call.output, FIELDS, call.tally), call.angles
-    points = assess_folder(call.input, call.values, lambda _: angles, call.network, call.progress)
-    output.write(tables.Record(tables.point_at(place), row) for place, row in points)
+    with ExitStack() as writing:
+        points = assess_folder(
+            call.input, call.values, lambda _: angles, call.network, call.progress, writing
+        )
+        output.write(tables.Record(tables.point_at(place), row) for place, row in points)
 
 
 def recalculate(call: Call) -> None:
@@ -56,7 +60,7 @@ def calibrate(call: Call) -> None:
 
 # fmt: off
 COMMANDS = [
-    Command("assess", assess, options.ASSESS_PHOTOS,
+    Command("assess", assess, (*options.ASSESS_PHOTOS, SCHEDULER),
             "photos to points with sky view factor and monthly shading", PHOTOS, POINTS),
     Command("recalculate", recalculate, options.RECALCULATE,
             "new figures from stored domes", "a GeoPackage of assessed points", POINTS),

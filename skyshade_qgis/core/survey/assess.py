@@ -82,27 +82,25 @@ def assess(
     No row comes until every photo has been seen, because one photo's sun can mend another's north.
     """
 
-    def observed(task: Task) -> Observation[str]:
-        """It keeps its dome's name in the journal. Failures are tried again by the next run."""
+    def observed(task: Task) -> tuple[Observation, str]:
+        """And its dome's name in the journal. A failure is tried again by the next run."""
         key = _key(survey, task)
-        observation = journal.load(key, Observation[str])
-        if observation is None:
-            found = workers.run(_observe, task)
-            observation = replace(found, request=NO_REQUEST, kept=None)  # type: ignore[assignment]
-            if found.kept:
-                observation.kept = f"dome {key}"
-                journal.save({key: observation, observation.kept: found.kept})
-        return replace(observation, request=task.request)
+        if not (observation := journal.load(key, Observation[bytes])):
+            observation = workers.run(_observe, task)
+            png, observation.kept = observation.kept, None
+            if png:
+                journal.save({key: replace(observation, request=NO_REQUEST), f"dome {key}": png})
+        return replace(observation, request=task.request), f"dome {key}"
 
     files = [path for request in requests[:1] if (path := request.path) and path.exists()]
     with (
         workers.observing(survey, len(requests), files),
         closing(in_threads(observed, tasks_of(requests), workers.width, 0, workers.stop)) as found,
     ):
-        observations = list(progress.part(0, 0.95).over(found, len(requests)))
-    norths = find_norths([o.clues for o in observations], survey.heading_offset_deg)
-    pairs = progress.part(0.95, 1).over(zip(observations, norths, strict=True), len(norths))
-    spots = (Spot.of(o, n, journal.load(o.kept, bytes) if o.kept else None) for o, n in pairs)
+        seen = list(progress.part(0, 0.95).over(found, len(requests)))
+    norths = find_norths([o.clues for o, _ in seen], survey.heading_offset_deg)
+    pairs = progress.part(0.95, 1).over(zip(seen, norths, strict=True), len(norths))
+    spots = (Spot.of(o, north, journal.load(name, bytes)) for (o, name), north in pairs)
     for spot in _merging(spots, merge_m) if merge_m else spots:
         yield spot.observation.clues.place, spot.row(calculator)
 

@@ -1,0 +1,146 @@
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack
+from itertools import count
+from typing import Any
+
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsAuthMethodConfig,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsCsException,
+    QgsFeature,
+    QgsField,
+    QgsFields,
+    QgsGeometry,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingParameterAuthConfig,
+    QgsProcessingParameterFeatureSource,
+    QgsWkbTypes,
+)
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.processing.base import INPUT, Algorithm, Run
+from skyshade_qgis.processing.features import WGS84, Locator, point_at
+from skyshade_qgis.processing.output import LayerOutput, Record
+from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
+from skyshade_qgis.translation import tr
+
+AUTH = "AUTH"
+USABLE = (Qgis.GeometryType.Point, Qgis.GeometryType.Line)
+
+
+class AssessStreet(Algorithm):
+    key = "assessstreet"
+    title = "Assess from street panoramas"
+    help = (
+        "Assesses points, or lines at a spacing, from the nearest street panorama of Panoramax, "
+        "Mapillary or Google.\n"
+        "This is the street's sky, not the roof's: each result stands where the camera stood, "
+        "about 2 m above the road, on the day of the picture. It keeps the input's attributes, "
+        "the distance moved and the picture's credits. A point without coverage gets a row that "
+        "says so.\n"
+        "Mapillary and Google need a key: make an authentication configuration of the kind API "
+        "Header, with a header called key. Google bills 4 requests for a panorama, and its "
+        "standard terms restrict this use. A run that was stopped resumes when started again."
+    )
+    options = ASSESS_STREET
+
+    def add_inputs(self) -> None:
+        kinds = [Qgis.ProcessingSourceType.VectorPoint, Qgis.ProcessingSourceType.VectorLine]
+        self.addParameter(QgsProcessingParameterFeatureSource(INPUT, tr("Points or lines"), kinds))
+
+    def add_outputs(self) -> None:
+        key = QgsProcessingParameterAuthConfig(AUTH, tr("Key"), optional=True)
+        key.setHelp(tr("For Mapillary and Google: headers called key and, for signing, secret."))
+        self.addParameter(key)
+        super().add_outputs()
+
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        """QGIS may ask for its master password, which it cannot do from the worker's thread."""
+        layer = Run(self, parameters, context, feedback, {}).layer()
+        is_scratch = layer is None or layer.providerType() == "memory"  # its source changes
+        self._source_name = layer.source() if layer is not None and not is_scratch else ""
+        self._entries: dict[str, str] = {}
+        if config_id := self.parameterAsString(parameters, AUTH, context):
+            manager, config = QgsApplication.authManager(), QgsAuthMethodConfig()
+            if config_id in manager.configIds():
+                manager.loadAuthenticationConfig(config_id, config, True)
+            if not (entries := config.configMap()):  # its text is not repeated: it may be a key
+                raise QgsProcessingException(
+                    tr("AUTH is no authentication configuration that can be opened. Choose one.")
+                )
+            self._entries = entries
+        return True
+
+    def execute(self, run: Run) -> dict[str, Any]:
+        from skyshade_qgis.street.job import Source, StreetJob
+        from skyshade_qgis.street.provider import Key
+        from skyshade_qgis.street.stops import Feature
+
+        source = run.source()
+        if QgsWkbTypes.geometryType(source.wkbType()) not in USABLE:
+            raise SkyShadeError(tr("The input has no points or lines. Choose a layer that has."))
+        locator, angles = Locator(source, run.context), run.angles_by_feature(source)
+        to_wgs84 = QgsCoordinateTransform(
+            locator.crs, QgsCoordinateReferenceSystem(WGS84), run.context.transformContext()
+        )
+        output = LayerOutput(run, _without_key(source.fields()), FIELDS)
+        key = Key.from_entries(self._entries) if self._entries else None
+        job = StreetJob(run.values, run.network, run.progress, key)
+
+        def features() -> Iterator[Feature]:
+            for feature in source.getFeatures():
+                yield Feature(_geojson(feature, to_wgs84), angles.of(feature), feature.attributes())
+
+        with ExitStack() as writing:
+            records = (
+                Record(_located(place, to_wgs84), row, feature.attributes)
+                for place, row, feature in job.points(Source(self._source_name, features), writing)
+            )
+            return output.write(records, Qgis.WkbType.Point, locator.crs)
+
+
+def _geojson(feature: QgsFeature, to_wgs84: QgsCoordinateTransform) -> dict[str, Any] | None:
+    geometry = feature.geometry()
+    if geometry.isEmpty():
+        return None
+    geometry.convertToStraightSegment()
+    try:
+        geometry.transform(to_wgs84)
+    except QgsCsException:
+        return None
+    return json.loads(geometry.asJson(9))
+
+
+def _located(place: Place | None, to_wgs84: QgsCoordinateTransform) -> QgsGeometry:
+    geometry = point_at(place)
+    try:
+        geometry.transform(to_wgs84, Qgis.TransformDirection.Reverse)
+    except QgsCsException:
+        return QgsGeometry()
+    return geometry
+
+
+def _without_key(fields: QgsFields) -> QgsFields:
+    """A line gives many points, and a GeoPackage would want a different fid for each."""
+    renamed = QgsFields()
+    for field in fields:
+        if field.name().lower() == "fid":
+            free = (f"fid_in{n if n > 1 else ''}" for n in count(1))
+            field = QgsField(next(n for n in free if fields.lookupField(n) < 0), field.type())
+        renamed.append(field)
+    return renamed
+
+
+ALGORITHMS = [AssessStreet]

@@ -1,0 +1,1 @@
+"""Assessing points from street panoramas. Never imports qgis."""

@@ -1,0 +1,130 @@
+"""The street job: points and lines to assessed points. Processing and the command line call it."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from itertools import islice
+from typing import NamedTuple
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.jobs import Values
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.survey.batch import Result, in_threads
+from skyshade_qgis.core.survey.journal import digest, resuming
+from skyshade_qgis.core.survey.observe import Observer
+from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.core.survey.request import Survey
+from skyshade_qgis.core.survey.workers import workers_for
+from skyshade_qgis.street.google import Google
+from skyshade_qgis.street.images import Cache
+from skyshade_qgis.street.ledger import Ledger
+from skyshade_qgis.street.mapillary import Mapillary
+from skyshade_qgis.street.panoramax import Panoramax
+from skyshade_qgis.street.picture import Wish
+from skyshade_qgis.street.provider import Key
+from skyshade_qgis.street.session import Session
+from skyshade_qgis.street.stops import Feature, Stop, stops_of
+
+PROVIDERS = {provider.name: provider for provider in (Panoramax, Mapillary, Google)}
+DOWNLOADERS = 16  # threads, beside those that wait for a worker
+AHEAD = 500  # points that may pass a stalled one
+MOST_POINTS = 2_000_000
+
+
+class Source(NamedTuple):
+    name: str  # a run of the same name resumes
+    features: Callable[[], Iterable[Feature]]  # called once for each pass
+
+
+class Point(NamedTuple):
+    place: Place | None  # the camera's, or else the one asked for
+    row: Row
+    feature: Feature
+
+
+class StreetJob:
+    """Checks the options at once. Without a `key`, the environment's is used."""
+
+    def __init__(
+        self, values: Values, network: Network, progress: Progress, key: Key | None = None
+    ) -> None:
+        kind = PROVIDERS[values["provider"]]
+        rate = kind.rate if values["rate"] is None else values["rate"]
+        if rate <= 0:
+            raise SkyShadeError(f"RATE is {rate:g}. Give a number of requests above 0.")
+        if values["spacing"] < 1:
+            raise SkyShadeError(f"SPACING is {values['spacing']:g}. Give at least 1 metre.")
+        self._values, self._progress, self._wish = values, progress, Wish.from_options(values)
+        self._session = Session(network, kind.name, rate, progress)
+        self._provider = kind(self._session, key, values)
+        self._survey = Survey(quality=values["quality"], model_folder=values["model"])
+        self._calculator = Calculator.from_options(values, network, progress)
+        self._workers = workers_for(values, network.settings, progress)
+        self._cache_folder = network.settings.cache_folder
+
+    def points(self, source: Source, writing: ExitStack | None = None) -> Iterator[Point]:
+        """In the input's order, once all are observed: one picture's sun can mend another's north.
+
+        The run can be resumed until `writing` closes without error, or else its last point.
+        """
+
+        def stops() -> Iterator[Stop]:
+            return stops_of(source.features(), self._values["spacing"])
+
+        count = self._count(stops())
+        name = digest(source.name, self._provider.root, self._survey.fingerprint())
+        with resuming(self._cache_folder, name, self._progress, writing) as journal:
+            cache = Cache(self._cache_folder / "pictures")
+            ledger = Ledger(self._provider, self._wish, journal, self._workers, cache)
+            self._observe(ledger, stops, count)
+            if journal.is_needed_again:
+                self._progress.warn("Some downloads failed. Run the same job again to retry them.")
+            for stop in self._progress.part(0.95, 1).over(stops(), count):
+                yield Point(*ledger.point(stop, self._calculator), stop.feature)
+
+    def _count(self, stops: Iterable[Stop]) -> int:
+        quietly = Progress(is_cancelled=self._progress.is_cancelled)
+        count = sum(1 for _ in quietly.over(islice(stops, MOST_POINTS + 1), MOST_POINTS))
+        if count > MOST_POINTS:
+            raise SkyShadeError(f"That is over {MOST_POINTS:,} points. Raise SPACING, or split it.")
+        self._progress.inform(f"Seeking panoramas for {count:,} points.")
+        return count
+
+    def _observe(self, ledger: Ledger, stops: Callable[[], Iterator[Stop]], count: int) -> None:
+        with self._workers.observing(self._survey, count):
+            self._workers.run(_load_model, None)  # a bad one stops the run before any request
+            if self._provider.key_variable:
+                for stop in islice(stops(), 1):  # so that a bad key is sent only once
+                    ledger.search(stop)
+            if self._provider.billed_requests:
+                found = self._map(ledger.search, stops(), count, self._progress.part(0, 0.05))
+                self._check_bill(sum(ledger.is_first(p, "bill") for p in found if p))
+            for _ in self._map(ledger.observe, stops(), count, self._progress.part(0.05, 0.95)):
+                continue
+
+    def _map(
+        self, work: Callable[[Stop], Result], stops: Iterable[Stop], count: int, progress: Progress
+    ) -> Iterator[Result]:
+        threads = DOWNLOADERS + self._workers.width
+        with closing(in_threads(work, stops, threads, AHEAD, self._interrupt)) as results:
+            yield from progress.over(results, count)
+
+    def _interrupt(self) -> None:
+        self._session.stop()
+        self._workers.stop()
+
+    def _check_bill(self, pictures: int) -> None:
+        requests, most = pictures * self._provider.billed_requests, self._values["max_requests"]
+        bill = f"This run needs {requests:,} billable requests, for {pictures:,} panoramas."
+        if requests > most:
+            raise SkyShadeError(
+                f"{bill} MAX_REQUESTS is {most:g}, so none was made. Raise it, or choose fewer "
+                "points."
+            )
+        self._progress.inform(bill)
+
+
+def _load_model(observer: Observer, _: None) -> str:
+    return observer.segmenter.name

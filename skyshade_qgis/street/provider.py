@@ -1,0 +1,85 @@
+"""What every source of panoramas does, and the key that some need."""
+
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.street.images import pixels_of
+from skyshade_qgis.street.picture import Picture, Wish
+from skyshade_qgis.street.session import Session
+
+MALFORMED = (LookupError, TypeError, ValueError, AttributeError, OverflowError, OSError)
+
+
+@dataclass(frozen=True, repr=False)
+class Key:
+    value: str = ""
+    signing: str = ""
+
+    @classmethod
+    def from_entries(cls, entries: Mapping[str, str]) -> "Key":
+        """Those of a QGIS authentication configuration."""
+        named = {name.strip().lower(): value.strip() for name, value in entries.items()}
+        values = map(named.get, ("key", "token", "authorization", "password"))
+        return cls(next(filter(None, values), "").removeprefix("OAuth "), named.get("secret", ""))
+
+
+class Provider:
+    """A subclass finds pictures and downloads them."""
+
+    name: ClassVar[str]
+    rate: ClassVar[float] = 100  # requests a second
+    key_variable: ClassVar[str] = ""
+    may_cache: ClassVar[bool] = True
+    billed_requests: ClassVar[int] = 0  # for each picture
+
+    def __init__(self, session: Session, key: Key | None, values: Mapping[str, Any]) -> None:
+        """Without a `key`, the environment's is used."""
+        self._session, self.root = session, session.root
+        self._key = key or Key(
+            os.environ.get(self.key_variable, "").strip(),
+            os.environ.get(f"SKYSHADE_{self.name.upper()}_SECRET", "").strip(),
+        )
+        value = self._key.value
+        if self.key_variable and not (value and value.isascii() and value.isprintable()):
+            raise SkyShadeError(
+                f"{self.name.title()} needs your key. In QGIS choose an authentication "
+                f"configuration with a header called key; elsewhere set {self.key_variable}."
+            )
+
+    def find(self, place: Place, wish: Wish) -> Picture | None:
+        raise NotImplementedError
+
+    def download(self, picture: Picture) -> list[bytes]:
+        raise NotImplementedError
+
+    @staticmethod
+    def panorama(images: list[bytes], enough_px: int) -> np.ndarray:
+        """The equirectangular frame that the picture's `gpano` describes."""
+        return pixels_of(images[0], enough_px)
+
+
+def pictures_of(items: Iterable[Any], read: Callable[[Any], Picture | None]) -> Iterator[Picture]:
+    """One odd item does not spoil a search."""
+    for item in items:
+        picture = None
+        with suppress(*MALFORMED):
+            picture = read(item)
+        if picture and picture.place.is_on_earth:
+            yield picture
+
+
+def place_in(point: Mapping[str, Any]) -> Place:
+    """Of a GeoJSON point."""
+    longitude, latitude = map(float, point["coordinates"][:2])
+    return Place(latitude, longitude)
+
+
+def float_or_none(value: Any) -> float | None:
+    return None if value is None else float(value)
