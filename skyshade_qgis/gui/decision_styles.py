@@ -42,9 +42,11 @@ def style_summary(layer: QgsVectorLayer) -> None:
     """By verdict if any array has one; else by mean solar access, or by sky view factor."""
     root = Rule(None)
     if _has_any(layer, "verdict"):
+        verdicts = Rule(None, label=tr("Arrays"))
         for verdict, name in verdict_names().items():
             symbol = _symbol(layer, VERDICT_COLOURS[verdict])
-            root.appendChild(Rule(symbol, filterExp=f"\"verdict\" = '{verdict}'", label=name))
+            verdicts.appendChild(Rule(symbol, filterExp=f"\"verdict\" = '{verdict}'", label=name))
+        root.appendChild(verdicts)
         shown, missing = "verdict", tr("No verdict")
     else:
         shown, missing = "access" if _has_any(layer, "access") else "svf", tr("No figures")
@@ -82,7 +84,7 @@ def style_unmatched(layer: QgsVectorLayer) -> None:
 def label_by(layer: QgsVectorLayer, expression: str, shows_all: bool = False) -> None:
     lettering, settings = QgsTextFormat(), QgsPalLayerSettings()
     lettering.setSize(8)
-    lettering.setForcedBold(shows_all)
+    lettering.setForcedBold(shows_all and layer.geometryType() == Qgis.GeometryType.Point)
     lettering.buffer().setEnabled(True)
     lettering.buffer().setSize(0.6)
     settings.setFormat(lettering)
@@ -91,6 +93,8 @@ def label_by(layer: QgsVectorLayer, expression: str, shows_all: bool = False) ->
         settings.dist = 2.2
     elif layer.geometryType() == Qgis.GeometryType.Line:
         settings.placement = Qgis.LabelPlacement.Line
+    elif shows_all:  # clear of the points within
+        settings.placement = Qgis.LabelPlacement.OutsidePolygons
     if shows_all:
         overlaps = Qgis.LabelOverlapHandling.AllowOverlapIfRequired
         settings.placementSettings().setOverlapHandling(overlaps)

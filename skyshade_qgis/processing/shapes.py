@@ -11,6 +11,7 @@ from qgis.core import (
     QgsFeature,
     QgsGeometry,
     QgsProcessingFeatureSource,
+    QgsProcessingOutputLayerDefinition,
     QgsProcessingParameterDefinition,
     QgsProcessingParameterFeatureSink,
     QgsProcessingParameterFeatureSource,
@@ -64,7 +65,7 @@ def field_names(run: Run, *options: Option) -> dict[str, str]:
 
 def wants_second_output(run: Run, option: Option) -> bool:
     first, second = (
-        getattr(given, "sink", None).staticValue() if hasattr(given, "sink") else given
+        given.sink.staticValue() if isinstance(given, QgsProcessingOutputLayerDefinition) else given
         for given in map(run.parameters.get, (OUTPUT, option.name))
     )
     if first == second and not str(first).startswith(("TEMPORARY_OUTPUT", "memory:")):

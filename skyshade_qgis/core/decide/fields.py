@@ -51,7 +51,7 @@ WEDGE_FIELDS = [
     Field("lost_kwp", float, "kWh/kWp", "Yield lost a year",
           "The same as PV yield; NULL under clearsky"),
     Field("months", str, "", "Worst months",
-          "Months in which it takes two thirds or more of its highest share, such as Nov-Feb"),
+          "The months in which its loss stands out, such as Nov-Feb; year if none does"),
     Field("azim_from", float, "°", "From azimuth", "Its left edge, clockwise from true north"),
     Field("azim_to", float, "°", "To azimuth", "Its right edge"),
     Field("elev_from", float, "°", "From elevation", "Its lowest part"),

@@ -117,7 +117,7 @@ def _skyline(dome: Dome, costs: Sequence[Cost]) -> np.ndarray:
         colours[cost.obstacle.region] = colour
     fullest = dome.in_leaf if dome.provenance.leaf_months else dome
     open_share = (dome.at_most + fullest.at_most)[..., None] / np.float32(2 * OPEN)
-    picture = colours + (np.float32(SKY_COLOUR) - colours) * open_share
+    picture = colours + (SKY_COLOUR - colours) * open_share
     picture[dome.cells == UNSEEN] = UNSEEN_COLOUR
     return cv2.resize(picture.astype(np.uint8), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
 

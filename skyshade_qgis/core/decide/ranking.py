@@ -13,7 +13,7 @@ from skyshade_qgis.core.decide.leaves import leafless_note
 from skyshade_qgis.core.decide.tracing import Obstacle, trace
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
-from skyshade_qgis.core.months import Months, spell_months
+from skyshade_qgis.core.months import YEAR, Months, spell_months
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
@@ -23,6 +23,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.survey.point import Calculator, failed_row
 
 LEAST_LOSS = 0.001
+STANDING_OUT = 1.5  # a month's loss over the year's
 LONGEST_WEDGE_M = 10_000
 BEHIND = "A photo cannot show what stands behind an obstacle, so its removal may gain less."
 
@@ -39,8 +40,10 @@ class Cost:
 
     @property
     def worst_months(self) -> Months:
+        """The whole year if none stands out."""
         losses = [loss or 0 for loss in self.by_month]
-        return tuple(n for n, loss in enumerate(losses, start=1) if loss >= max(losses) * 2 / 3)
+        least = max(STANDING_OUT * self.loss, max(losses) / 2)
+        return tuple(n for n, loss in enumerate(losses, start=1) if loss >= least) or YEAR
 
 
 def costliest(site: Site, count: int) -> list[Cost]:
@@ -112,7 +115,7 @@ def _row(cost: Cost) -> Row:
 
 
 def _wedge(place: Place, obstacle: Obstacle, radius_m: float) -> shapely.Polygon:
-    start_deg, _, end_deg, _ = obstacle.shape.bounds
+    start_deg, end_deg = obstacle.span_deg
     azimuths_deg = np.linspace(start_deg, end_deg, 2 + int(end_deg - start_deg) // 3)
     arc_m = radius_m * unit_vectors(azimuths_deg, 0)[:, :2]
     outline_m = arc_m[:-1] if end_deg - start_deg >= 360 else np.vstack([(0, 0), arc_m])

@@ -1,9 +1,11 @@
 """A dome's blocked sky, divided into obstacles and traced as shapes.
 
 A photo does not tell one thing from the next, so the skyline is cut where a person would cut it:
-at its dips, its steps and the feet of whatever stands out. What hangs free is its own obstacle.
+at its dips, its steps and the feet of whatever stands out. What has sky under it, such as a
+crown, goes with whatever bears it.
 """
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -13,13 +15,16 @@ import numpy as np
 import shapely
 from scipy import ndimage, signal
 
-from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, OPEN, ROWS, UNSEEN, Dome
+from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, ELEVATIONS_DEG, OPEN, UNSEEN, Dome
 
 PROMINENCE_DEG = 6  # how far a thing must stand out from its neighbours
 STEP_DEG = 10  # a jump in the skyline that parts two things
 NARROWEST_DEG = 10  # of a stretch of skyline without a peak of its own
+WIDEST_DEG = 200  # of one thing: an endless wall takes 180°
 FOOT = 0.15  # share of a peak's rise at which it ends
-SMALLEST_HANGING_DEG2 = 60
+SMALLEST_OVERHANG_DEG2 = 60
+OVERHEAD_DEG = 70  # what is higher has no direction to speak of
+_SMALLEST_GAP = np.ones((13, 1), np.uint8)  # of sky under an overhang
 _THINNEST = np.ones((3, 3), np.uint8)
 
 
@@ -40,9 +45,18 @@ class Obstacle:
         return shapely.MultiPolygon([shapely.Polygon(ring) for ring in rings])
 
     @property
+    def span_deg(self) -> tuple[float, float]:
+        """Its left and right edges, which run on past 360° as the shape does."""
+        lower = self.body[ELEVATIONS_DEG < OVERHEAD_DEG]
+        is_filled = (lower if lower.any() else self.body).any(axis=0)
+        first = _after_widest_gap(is_filled)
+        width = int(np.flatnonzero(np.roll(is_filled, -first))[-1]) + 1
+        return first * CELL_DEG, (first + width) * CELL_DEG
+
+    @property
     def sector_deg(self) -> tuple[float, float]:
         """Clockwise from the first azimuth to the second."""
-        start_deg, _, end_deg, _ = self.shape.bounds
+        start_deg, end_deg = self.span_deg
         return start_deg, end_deg - 360 * (end_deg > 360)
 
     @property
@@ -59,7 +73,7 @@ def trace(dome: Dome) -> list[Obstacle]:
     labels = np.roll(_labels(np.roll(bulk, -first, 1), np.roll(unseen, -first, 1)), first, 1)
 
     obstacles = []
-    for label in range(labels.min(), labels.max() + 1):
+    for label in np.flatnonzero(np.bincount(labels.ravel())):
         region = (labels == label) & ~unseen
         bodies = (region & filled for filled in (bulk, cells < OPEN))
         if (body := next((body for body in bodies if body.any()), None)) is not None:
@@ -73,23 +87,35 @@ def _bulk(blocked: np.ndarray) -> np.ndarray:
 
 
 def _labels(bulk: np.ndarray, unseen: np.ndarray) -> np.ndarray:
-    """Stretches of the skyline count up from 0, hanging things down from -1."""
-    count, parts = cv2.connectedComponents((bulk | unseen).view(np.uint8))
-    for left, right in set(zip(parts[:, 0].tolist(), parts[:, -1].tolist(), strict=True)):
-        if left and right:
-            parts[parts == right] = left
-    is_hanging = np.bincount(parts[bulk], minlength=count) * CELL_DEG**2 >= SMALLEST_HANGING_DEG2
-    is_hanging[parts[-1]] = False
-    hanging = (np.cumsum(is_hanging) * is_hanging).astype(np.uint8)[parts]
-    heights_deg = _skyline_deg(bulk & (hanging == 0))
-    stretches = np.searchsorted(_cuts(heights_deg), np.arange(COLUMNS), "right").astype(np.int16)
-    hanging = cv2.dilate(hanging, _THINNEST).astype(np.int16)  # with its soft edge
-    return np.where(hanging > 0, -hanging, np.broadcast_to(stretches, (ROWS, COLUMNS)))
+    """Each cell gets the label of the nearest thing."""
+    bridged = cv2.morphologyEx((bulk | unseen).view(np.uint8), cv2.MORPH_CLOSE, _SMALLEST_GAP)
+    standing = np.logical_and.accumulate(bridged[::-1], axis=0)[::-1]
+    cuts = _cuts((standing & ~unseen).sum(axis=0) * CELL_DEG)
+    stretches = np.searchsorted(cuts, np.arange(COLUMNS), "right") + 1
+    labels = stretches * (standing & ~unseen)
+    labels[-1] = stretches
+
+    for label, overhang in enumerate(_overhangs(bulk & ~standing), start=len(cuts) + 2):
+        rim = cv2.dilate(overhang.view(np.uint8), _THINNEST).view(bool)
+        contacts = np.bincount(labels[rim & standing], minlength=2)
+        contacts[0] = 0
+        bearers = np.flatnonzero(contacts > contacts.max() / 3)
+        labels[overhang | np.isin(labels, bearers)] = label
+    is_free = (labels == 0).view(np.uint8)
+    _, nearest = cv2.distanceTransformWithLabels(
+        is_free, cv2.DIST_L2, 3, labelType=cv2.DIST_LABEL_PIXEL
+    )
+    return labels[labels > 0][nearest - 1]
 
 
-def _skyline_deg(standing: np.ndarray) -> np.ndarray:
-    """The top of each column. A canopy's thin fringe overhead does not count as a wall."""
-    return np.minimum(ROWS - standing.argmax(axis=0), 3 * standing.sum(axis=0)) * CELL_DEG
+def _overhangs(aloft: np.ndarray) -> list[np.ndarray]:
+    """The larger pieces of what has sky under it."""
+    _, pieces = cv2.connectedComponents(aloft.view(np.uint8))
+    for row in np.flatnonzero(aloft[:, 0] & aloft[:, -1]):
+        if (left := pieces[row, 0]) != (right := pieces[row, -1]):
+            pieces[pieces == right] = left
+    areas_deg2 = np.bincount(pieces[aloft]) * CELL_DEG**2
+    return [pieces == piece for piece in np.flatnonzero(areas_deg2 >= SMALLEST_OVERHANG_DEG2)]
 
 
 def _cuts(heights_deg: np.ndarray) -> list[int]:
@@ -117,7 +143,14 @@ def _cuts(heights_deg: np.ndarray) -> list[int]:
         )
         joins_left = end == COLUMNS or (start > 0 and left_deg < right_deg)
         edges.remove(start if joins_left else end)
-    return edges[1:-1]
+    return [cut for stretch in pairwise(edges) for cut in _parts(*stretch)][1:]
+
+
+def _parts(start: int, end: int) -> list[int]:
+    """Where each starts. A closed canopy or a ring of hills is ranked side by side."""
+    width_deg = (end - start) * CELL_DEG
+    count = math.ceil(width_deg / 90) if width_deg > WIDEST_DEG else 1
+    return [start + (end - start) * part // count for part in range(count)]
 
 
 def _foot(flank_deg: np.ndarray) -> int:

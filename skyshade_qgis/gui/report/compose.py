@@ -12,7 +12,7 @@ from qgis.PyQt.QtGui import QImage, QImageReader
 from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
-from skyshade_qgis.gui.decision_styles import style_summary
+from skyshade_qgis.gui.decision_styles import label_by, style_summary
 from skyshade_qgis.gui.report import overview
 from skyshade_qgis.gui.report.document import Document
 from skyshade_qgis.gui.report.method import draw_method
@@ -45,6 +45,7 @@ def write_report(
     document, layers = Document(project, values["paper"]), [points_layer(findings)]
     if arrays is not None:
         style_summary(arrays)
+        label_by(arrays, '"label"', shows_all=True)
         layers.append(arrays)
 
     document.new_page()

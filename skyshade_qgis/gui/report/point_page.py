@@ -30,7 +30,10 @@ CENTRED = Style(SMALL.size_pt, SMALL.colour, align=Qt.AlignmentFlag.AlignHCenter
 
 def draw_point(document: Document, finding: Finding, credit: str) -> None:
     row = finding.row
-    document.new_page()
+    if row.get("access") is None:
+        document.need(PHOTO + 420)
+    else:
+        document.new_page()
     title = tr("Point {number}").format(number=finding.number)
     document.write(" · ".join(filter(None, [title, finding.name])), HEADING, gap=0)
     document.write(" · ".join(filter(None, [*_facts(finding), credit])), SMALL, gap=25)
@@ -38,7 +41,7 @@ def draw_point(document: Document, finding: Finding, credit: str) -> None:
     if row["note"]:
         document.notice(row["note"])
 
-    band = document.take(PHOTO + CAPTION, gap=15)
+    band = document.take(PHOTO + CAPTION, gap=30)
     photo = QRectF(band.left(), band.top(), PHOTO, PHOTO)
     document.draw(partial(_draw_photo, photo, finding.picture))
     document.draw(Text(_caption(finding), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10))
@@ -86,11 +89,11 @@ def _figures(row: Row) -> list[tuple[str, str]]:
 
 
 def _caption(finding: Finding) -> str:
-    shown = tr("Looking up; obstacles are tinted.")
+    shown = tr("Seen from below, with obstacles tinted.")
     if not finding.has_photo:
-        shown = tr("The photo is not at hand; this is its stored sky.")
+        shown = tr("The stored sky; the photo is not at hand.")
     if finding.place and finding.row["north_from"]:
-        return f"{shown} {tr('Lines are the monthly sun paths.')}"
+        return f"{shown} {tr('Lines are sun paths.')}"
     return shown
 
 

@@ -29,6 +29,7 @@ from skyshade_qgis.processing.features import point_at
 from skyshade_qgis.translation import tr
 
 LEAST_MARGIN_M = 12
+WIDEST_TRUE_M = 1e6  # on a wider map, neither north nor the scale holds throughout
 LINE, SWATCH = 58, 50
 KEY = Style(7.5)
 _FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
@@ -71,8 +72,9 @@ def draw_map(
     item.setFrameEnabled(True)
     item.setFrameStrokeColor(QColor(RULE))
     item.zoomToExtent(_extent(own, item))
-    _add_scale_bar(document, item, frame)
-    document.draw(partial(_draw_north, QPointF(frame.right() - 70, frame.top() + 100)))
+    if item.extent().width() < WIDEST_TRUE_M:
+        _add_scale_bar(document, item, frame)
+        document.draw(partial(_draw_north, QPointF(frame.right() - 70, frame.top() + 100)))
 
     for key in keys:
         band = document.take(key[-1][0].y() + LINE, gap=0)
@@ -135,7 +137,8 @@ def _draw_north(foot: QPointF, painter: QPainter) -> None:
 
 def _flowed(layer: QgsVectorLayer, width: float) -> list[tuple[QPointF, QgsSymbol | None, Text]]:
     """A layer's legend in lines. Each title starts a new one."""
-    entries, at = [], QPointF()
+    entries: list[tuple[QPointF, QgsSymbol | None, Text]] = []
+    at = QPointF()
     for item in layer.renderer().legendSymbolItems():
         symbol = item.symbol().clone() if item.symbol() else None
         style = KEY if symbol else Style(KEY.size_pt, is_bold=True)
@@ -143,7 +146,7 @@ def _flowed(layer: QgsVectorLayer, width: float) -> list[tuple[QPointF, QgsSymbo
         if at.x() + needed > width or (entries and not symbol):
             at = QPointF(0, at.y() + LINE)
         entries.append((at, symbol, Text(item.label(), width, style)))
-        at = at + QPointF(needed if symbol else width, 0)
+        at = at + QPointF(needed if symbol or needed < width / 8 else width, 0)
     return entries
 
 

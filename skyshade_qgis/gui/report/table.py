@@ -79,5 +79,6 @@ def _text(cell: str | Marked, width: float, column: Column, style: Style) -> Tex
     if column.is_figure:
         style = replace(style, align=Qt.AlignmentFlag.AlignHCenter)
     if isinstance(cell, Marked):
-        cell, style = cell.text, replace(style, colour=cell.colour, is_bold=not cell.fill)
+        style = replace(style, colour=cell.colour, is_bold=not cell.fill)
+        cell = cell.text
     return Text(cell, width - 2 * PADDING, style)

@@ -70,7 +70,7 @@ class Summarise(Algorithm):
         if arrays is None:
             to_wgs84 = shapes.wgs84_transform(locator.crs, run)
             geometries = (shapes.geometry_of(shape, to_wgs84) for shape in summary.shapes())
-            records = map(Record, geometries, summary.rows())
+            records = (Record(*pair) for pair in zip(geometries, summary.rows(), strict=True))
             wkb_type, crs = Qgis.WkbType.MultiPoint, locator.crs
         else:
             pairs = zip(features, summary.rows(), strict=True)

@@ -1,0 +1,20 @@
+"""A layer of stored rows."""
+
+from qgis.core import QgsFeature, QgsVectorLayer
+
+from skyshade_qgis.core.fields import FIELDS, Field
+from skyshade_qgis.processing.features import point_at, qgis_field, to_qgis
+
+
+def assessed_layer(points, *text_fields):
+    """`points` are pairs of a place and a row."""
+    layer = QgsVectorLayer("Point?crs=EPSG:4326", "sites", "memory")
+    fields = [*(Field(name, str, "", "", "") for name in text_fields), *FIELDS]
+    layer.dataProvider().addAttributes(map(qgis_field, fields))
+    layer.updateFields()
+    for place, row in points:
+        feature = QgsFeature(layer.fields())
+        feature.setGeometry(point_at(place))
+        feature.setAttributes([to_qgis(row.get(field.name)) for field in fields])
+        layer.dataProvider().addFeature(feature)
+    return layer
