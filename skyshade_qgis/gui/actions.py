@@ -35,7 +35,7 @@ class Actions:
         self.inspect = QAction(QIcon(str(PACKAGE / "gui" / "inspect.svg")), tr("Inspector"), parent)
         self.inspect.triggered.connect(self._inspect)
         self.styles = style_menu(self._layer_to_style, parent).menuAction()
-        self.styles.setIcon(themed("propertyicons/rendering.svg"))
+        self.styles.setIcon(themed("rendererGraduatedSymbol.svg"))
         self.install = QAction(tr("Install the Python packages…"), parent)
         self.install.triggered.connect(self._install)
         self._in_menu = self.assess, self.inspect, self.styles, self.install

@@ -12,7 +12,7 @@ from qgis.core import (
 from skyshade_qgis.core.fields import BEAM_FIELDS, FIELDS, SHADE_FIELDS
 from skyshade_qgis.translation import tr
 
-RESULTS = ("status", "note", "access", "tsrf", "svf", "kwh_kwp", "kwh_m2", "tof", "edited")
+RESULTS = ("access", "tsrf", "tof", "svf", "kwh_kwp", "kwh_m2", "edited", "status", "note")
 PLANE = ("tilt", "azimuth", "plane_from", "best_tilt", "best_azim", "best_for", "heading")
 WIDGETS = {
     # No link: QGIS would show a linked file's name as HTML.

@@ -27,7 +27,7 @@ from skyshade_qgis.gui.charts import month_name
 from skyshade_qgis.translation import tr
 
 OVERLAY = "skyshade_overlay"
-WIDTH_PX, PICTURE_PX, BARS_PX = 264, 528, 44
+WIDTH_PX, PICTURE_PX, BARS_PX = 264, 440, 44
 STEP_PX = WIDTH_PX // 12
 _quoted = QgsExpression.quotedString
 
@@ -59,7 +59,7 @@ def _as_text(expression: str) -> str:
 def _picture() -> str:
     """Naming the plugin's function only inside a string keeps the tip valid without the plugin."""
     overlay = _quoted(f'<img width="{WIDTH_PX}" height="{WIDTH_PX}" src="data:image/jpeg;base64,')
-    strip = _quoted(f'<img width="{WIDTH_PX}" height="{WIDTH_PX // 4}" src="data:image/png;base64,')
+    strip = _quoted(f'<img width="{WIDTH_PX}" height="{WIDTH_PX // 3}" src="data:image/png;base64,')
     letters = "".join(
         f'<td width="25%">{html.escape(letter)}</td>'
         for letter in (tr("N"), tr("E"), tr("S"), tr("W"))
@@ -88,7 +88,8 @@ def _bars() -> str:
         ]
     size = f'width="{WIDTH_PX}" height="{top_px + BARS_PX + 14}"'
     frame = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="10">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-size="10" '
+        'font-family="Segoe UI, Helvetica Neue, Noto Sans, DejaVu Sans, sans-serif">'
         f'<rect {size} fill="white"/>'
         f'<rect y="{top_px}" width="{WIDTH_PX}" height="{BARS_PX}" fill="#e8e8e8"/>'
         f'<text x="2" y="12">{html.escape(tr("Light lost to shade"))} (0–100 %)</text>'

@@ -33,7 +33,7 @@ ACCESS_BREAKS = (0.5, 0.7, 0.8, 0.9, 0.95)
 SVF_BREAKS = (0.2, 0.4, 0.6, 0.8, 0.9)
 SHADE_BREAKS = (0.05, 0.1, 0.2, 0.3, 0.5)
 YIELD_BREAKS_KWH_KWP = (600, 800, 1000, 1200, 1400)
-BAR_HEIGHT_MM, BAR_WIDTH_MM = 10, 1.0
+BAR_HEIGHT_MM, BAR_WIDTH_MM = 12, 1.2
 FAILED = "\"status\" = 'failed'"
 SVF_ONLY = '"access" IS NULL AND "status" <> \'failed\''
 
@@ -74,10 +74,10 @@ def apply_style(layer: QgsVectorLayer, style: str, month: int = 12) -> None:
 def _rules(layer: QgsVectorLayer, style: str, month: int) -> list[Rule]:
     match style:
         case "access":
-            rules = [_classes(_access_title(layer), "access", ACCESS_BREAKS)]
+            rules = _classes(_access_title(layer), "access", ACCESS_BREAKS)
             if _has(layer, SVF_ONLY):
                 title = tr("Sky view factor only (see the note)")
-                rules.append(_classes(title, "svf", SVF_BREAKS, where=SVF_ONLY, shape="diamond"))
+                rules += _classes(title, "svf", SVF_BREAKS, where=SVF_ONLY, shape="diamond")
             return rules
         case "tsrf":
             return _graded(layer, tr("Total solar resource fraction"), "tsrf", ACCESS_BREAKS)
@@ -90,7 +90,8 @@ def _rules(layer: QgsVectorLayer, style: str, month: int) -> list[Rule]:
             title = tr("Light lost to shade: {month}").format(month=name)
             return _graded(layer, title, SHADE_FIELDS[month - 1], SHADE_BREAKS, VIRIDIS[::-1])
         case "bars":
-            dot, title = {"color": "#222222", "size": "2"}, tr("Light lost to shade, by month")
+            dot = {"color": "#222222", "size": "2"}
+            title = tr("Light lost, January to December; grey is 100 %")
             known = Rule(_marker(dot), filterExp='"shade_yr" IS NOT NULL', label=title)
             return [known, *_unknown(layer, "shade_yr")]
     return _quality()
@@ -131,7 +132,7 @@ def _graded(
     breaks: Sequence[float],
     colours: Sequence[str] = VIRIDIS,
 ) -> list[Rule]:
-    return [_classes(title, field, breaks, colours), *_unknown(layer, field)]
+    return [*_classes(title, field, breaks, colours), *_unknown(layer, field)]
 
 
 def _unknown(layer: QgsVectorLayer, field: str) -> list[Rule]:
@@ -147,9 +148,12 @@ def _classes(
     colours: Sequence[str] = VIRIDIS,
     where: str = "",
     shape: str = "circle",
-) -> Rule:
-    """The sunniest class comes first. Breaks below 1 are shares."""
-    group = Rule(None, filterExp=where, label=title)
+) -> list[Rule]:
+    """A title, then the sunniest class first. Breaks below 1 are shares.
+
+    They are not nested, because the Layers panel would fold the classes away.
+    """
+    rules = [Rule(None, filterExp="FALSE", label=title)]
     classes = zip(pairwise([0, *breaks, None]), colours, strict=True)
     for (low, high), colour in sorted(classes, key=lambda pair: -VIRIDIS.index(pair[1])):
         if breaks[-1] < 1:
@@ -157,20 +161,17 @@ def _classes(
         else:
             label = f"{low} – {high}" if high else f"≥ {low}"
         within = f'"{field}" >= {low}' + (f' AND "{field}" < {high}' if high else "")
-        group.appendChild(
-            Rule(_marker({"name": shape, "color": colour}), filterExp=within, label=label)
-        )
-    return group
+        within += f" AND {where}" if where else ""
+        rules.append(Rule(_marker({"name": shape, "color": colour}), filterExp=within, label=label))
+    return rules
 
 
 def _bars() -> QgsLinearlyInterpolatedDiagramRenderer:
-    """January to December, after a thin bar of full height that stands for 100 %."""
+    """January to December, after a grey bar of full height that stands for 100 %."""
     settings = QgsDiagramSettings()
     settings.categoryAttributes = ["1", *(f'"{name}"' for name in SHADE_FIELDS[:12])]
     settings.categoryLabels = ["100 %", *map(month_name, range(1, 13))]
-    winter, spring, summer, autumn = "#414487", "#22a884", "#e69f00", "#a6491f"
-    seasons = [*[winter] * 2, *[spring] * 3, *[summer] * 3, *[autumn] * 3, winter]
-    settings.categoryColors = [QColor(colour) for colour in ("#50888888", *seasons)]
+    settings.categoryColors = [QColor(colour) for colour in ("#bbbbbb", *["#3b528b"] * 12)]
     settings.penColor, settings.penWidth = QColor("white"), 0.1
     settings.barWidth, settings.sizeType = BAR_WIDTH_MM, Qgis.RenderUnit.Millimeters
     settings.diagramOrientation = QgsDiagramSettings.DiagramOrientation.Up
@@ -183,7 +184,7 @@ def _bars() -> QgsLinearlyInterpolatedDiagramRenderer:
     renderer.setUpperValue(1)
     renderer.setLowerSize(QSizeF(0, 0))
     renderer.setUpperSize(QSizeF(BAR_HEIGHT_MM, BAR_HEIGHT_MM))
-    renderer.setAttributeLegend(True)
+    renderer.setAttributeLegend(False)
     return renderer
 
 

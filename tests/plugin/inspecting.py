@@ -35,7 +35,8 @@ class User:
     def settle(self):
         QApplication.processEvents()
         wait_until(lambda: not self.editor.background.is_busy)
-        QApplication.processEvents()
+        for _ in range(5):  # a layout settles one level at a time
+            QApplication.processEvents()
 
     def figure(self, name):
         self.settle()

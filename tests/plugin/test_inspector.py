@@ -138,7 +138,7 @@ def test_hovering_tells_when_the_sun_is_there(user):
     user.click_map(OPEN_SPOT)
     user.scroll(at := user.at(*sun_at(datetime(2021, 3, 21, 9))), 10)
     user.move(user.at(*sun_at(datetime(2021, 3, 21, 9))))
-    assert (user.at(*sun_at(datetime(2021, 3, 21, 9))) - at).manhattanLength() < 40
+    assert (user.at(*sun_at(datetime(2021, 3, 21, 9))) - at).manhattanLength() < 12
     day, month, time, _, autumn, _, zone = user.view.readout().splitlines()[1].split()
     assert (month, time, autumn, zone) == ("Mar", "10:00,", "Sep", "(UTC+1)")
     assert abs(int(day) - 21) <= 1

@@ -100,6 +100,8 @@ class Inspection:
         row = self.calculator.recalculated(stored, self.place, plane)
         with suppress(SkyShadeError):  # the row's note has the cause
             return Figures(row, month_by_hour(self.calculator.site(stored, self.place, plane)))
+        if self.dome is self._saved and self.stored.get("access") is not None:
+            return Figures(self.stored | {"note": row["note"]})  # as from a weather file now gone
         return Figures(row)
 
     def _as_stored(self) -> Row:

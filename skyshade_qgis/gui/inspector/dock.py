@@ -58,7 +58,7 @@ class Inspector(QgsDockWidget):
         )
         self.pick.setCheckable(True)
         self.picker.setButton(self.pick)
-        self.styles = tool_button(tr("Style"), "propertyicons/rendering.svg")
+        self.styles = tool_button(tr("Style"), "rendererGraduatedSymbol.svg")
         self.styles.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.styles.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.styles.setMenu(style_menu(lambda: self._layer, self))

@@ -206,9 +206,9 @@ class Editor(QWidget):
     def _refresh(self) -> None:
         self._soon.stop()
         shown, figures = self.inspection, Figures(self.point.row)
-        if shown and self._tried:
-            self._tried(shown)
-        self._tried = None
+        tried, self._tried = self._tried, None
+        if shown and tried:
+            tried(shown)
         is_live = shown is not None and not self.background.is_busy
         if shown and is_live:
             figures = shown.figures(self.figures.plane)
@@ -217,8 +217,9 @@ class Editor(QWidget):
             figures = Figures(waiting if shown.is_unsaved else self.point.row | waiting)
         dates = self.view.sun_dates
         self.figures.show_figures(figures, dates.utc_offset_h if dates else None)
-        self.note.setText(str(figures.row.get("note") or "") if shown else "")
-        self.note.setVisible(bool(self.note.text()))
+        if not tried:  # a note of another length would shift the photo under the mouse
+            self.note.setText(str(figures.row.get("note") or "") if shown else "")
+            self.note.setVisible(bool(self.note.text()))
         self.tools.follow(shown)
         self.undo.setEnabled(bool(shown and shown.can_undo))
         self.redo.setEnabled(bool(shown and shown.can_redo))

@@ -41,7 +41,8 @@ def row_of(*widgets: QWidget | None) -> QWidget:
         if widget is None:
             layout.addStretch()
         else:
-            layout.addWidget(widget)
+            fills = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
+            layout.addWidget(widget, int(fills))
     return row
 
 

@@ -3,6 +3,7 @@ from typing import Any
 from qgis.core import (
     Qgis,
     QgsProcessingOutputVectorLayer,
+    QgsProcessingParameterNumber,
     QgsProcessingParameterVectorLayer,
 )
 
@@ -14,14 +15,12 @@ from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
 from skyshade_qgis.processing.output import save_default_style
 from skyshade_qgis.translation import tr
 
+MONTH = "MONTH"
 # fmt: off
 STYLE = Option(
     "STYLE", Kind.CHOICE, "Style",
     "Solar access, TSRF, sky view factor, PV yield, one month's shade, monthly bars on the "
     "points, or their quality.", "access", STYLES, advanced=False)
-MONTH = Option(
-    "MONTH", Kind.CHOICE, "Month", "For the style month: 1 is January.", "12",
-    tuple(map(str, range(1, 13))), advanced=False)
 SAVE = Option(
     "SAVE", Kind.FLAG, "Save it in the GeoPackage",
     "The layer then opens with this style in any project.", True)
@@ -36,7 +35,7 @@ class Style(Algorithm):
         "The classes are fixed, so that any two maps compare, and the layer looks the same for a "
         "colleague without the plugin."
     )
-    options = (STYLE, MONTH, SAVE)
+    options = (STYLE, SAVE)
 
     def flags(self) -> Qgis.ProcessingAlgorithmFlags:
         """It changes a layer of the project, which only the window's thread may do."""
@@ -47,13 +46,19 @@ class Style(Algorithm):
         self.addParameter(QgsProcessingParameterVectorLayer(INPUT, tr("Assessed points"), points))
 
     def add_outputs(self) -> None:
+        month = QgsProcessingParameterNumber(
+            MONTH, tr("Month"), defaultValue=12, minValue=1, maxValue=12
+        )
+        month.setHelp(tr("For the style month: 1 is January."))
+        self.addParameter(month)
         self.addOutput(QgsProcessingOutputVectorLayer(OUTPUT, tr("Assessed points")))
 
     def execute(self, run: Run) -> dict[str, Any]:
         layer = run.layer()
         if not is_assessed(layer):
             raise SkyShadeError(tr("Run Assess photos, or add a layer that it has made."))
-        apply_style(layer, run.values[STYLE.key], int(run.values[MONTH.key]))
+        month = self.parameterAsInt(run.parameters, MONTH, run.context)
+        apply_style(layer, run.values[STYLE.key], month)
         if run.values[SAVE.key] and layer.storageType() == "GPKG":
             save_default_style(layer)
         elif run.values[SAVE.key]:

@@ -1,0 +1,57 @@
+"""Take the README's picture of the demo project with the Inspector. It runs inside QGIS:
+
+make demo
+xvfb-run -s "-screen 0 1440x1000x24" scripts/run qgis --nologo --code scripts/screenshot.py
+"""
+
+from pathlib import Path
+
+from PIL import Image
+from qgis.core import QgsApplication, QgsProject
+from qgis.PyQt.QtCore import Qt, QTimer
+from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QDockWidget, QToolBar
+from qgis.utils import iface, plugins
+
+PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png")
+WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [290, 470]
+TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
+SHOWN_ACCESS = 0.75  # a point with shade worth looking at
+
+
+def take() -> None:
+    window, actions = iface.mainWindow(), plugins["skyshade_qgis"].actions
+    iface.addProject(str(PROJECT.absolute()))
+    window.setGeometry(0, 0, *WINDOW_PX)
+    for toolbar in window.findChildren(QToolBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        toolbar.setVisible(toolbar.objectName() in TOOLBARS)
+    for dock in window.findChildren(QDockWidget):
+        dock.setVisible(dock.objectName() == "Layers")
+    actions.inspect.trigger()
+    while actions.loading.is_busy:
+        QTest.qWait(50)
+
+    (sites,) = QgsProject.instance().mapLayersByName("Sites")
+    shown = min(sites.getFeatures(), key=lambda site: abs((site["access"] or 0) - SHOWN_ACCESS))
+    inspector = actions.inspector
+    inspector.show_point(sites, shown.id())
+    docks = [window.findChild(QDockWidget, "Layers"), inspector]
+    window.resizeDocks(docks, DOCK_WIDTHS_PX, Qt.Orientation.Horizontal)
+    inspector.editor.tools.brush.click()
+    while inspector.editor.background.is_busy:
+        QTest.qWait(50)
+    iface.setActiveLayer(sites)
+    iface.zoomToActiveLayer()
+    iface.mapCanvas().zoomByFactor(1.15)
+    iface.messageBar().clearWidgets()
+    QTest.qWait(3000)
+
+    PICTURE.parent.mkdir(exist_ok=True)
+    window.grab().save(str(PICTURE))
+    with Image.open(PICTURE) as picture:
+        picture.convert("RGB").save(PICTURE, optimize=True)
+    QgsProject.instance().setDirty(False)
+    QgsApplication.exit()
+
+
+QTimer.singleShot(0, take)

@@ -1,0 +1,103 @@
+"""What later runs do with corrections."""
+
+import numpy as np
+import pytest
+from PIL import Image
+from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject, QgsVectorLayer
+
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.survey.inspection import Inspection
+from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.gui.points import read_point, write_point
+from tests.layers import rows
+from tests.painted import fisheye, horizon
+
+LEFT_HALF = [(489.5, 0), (0, 0), (0, 720), (489.5, 720)]
+CALCULATOR = Calculator(Skies(Network(Settings())))
+
+
+def inspect(layer):
+    return Inspection(*read_point(layer, layer.getFeature(1)), CALCULATOR)
+
+
+def correct(layer):
+    point = inspect(layer)
+    point.try_paint(LEFT_HALF, False, None)
+    write_point(layer, 1, point.row())
+
+
+@pytest.fixture
+def job(folder, tmp_path):
+    for name in ("a.jpg", "b.jpg"):
+        folder.add(name, fisheye(horizon(0)), direction=30)
+    return {
+        "INPUT": folder.photos,
+        "MASKS": folder.masks,
+        "FOV": 180,
+        "OUTPUT": tmp_path / "s.gpkg",
+    }
+
+
+@pytest.fixture
+def corrected(run, job):
+    correct(run("assessphotos", **job))
+    return job["OUTPUT"]
+
+
+def test_a_new_run_stops_rather_than_replace_a_correction(run, job, corrected):
+    before = rows(QgsVectorLayer(str(corrected)))
+    with pytest.raises(QgsProcessingException, match="by hand, at 1 of its points"):
+        run("assessphotos", **job)
+    beside = f"ogr:dbname='{corrected}' table=\"other\" (geom)"
+    assert len(rows(run("assessphotos", **job | {"OUTPUT": beside}))) == 2
+    assert rows(QgsVectorLayer(f"{corrected}|layername=s")) == before
+
+
+def test_a_new_run_stops_for_a_correction_in_the_edit_buffer(run, job, qgis_new_project):
+    layer = QgsProject.instance().addMapLayer(run("assessphotos", **job))
+    layer.startEditing()
+    correct(layer)
+    with pytest.raises(QgsProcessingException, match="unsaved edits"):
+        run("assessphotos", **job)
+    layer.rollBack()
+
+
+def test_recalculate_keeps_a_correction_and_the_way_back(run, corrected, tmp_path):
+    again = {"INPUT": corrected, "OUTPUT": tmp_path / "again.gpkg", "TILT": 10, "HEADING": 80}
+    run("recalculate", **again)
+    layer = run("recalculate", **again)  # over its own copy, which loses nothing
+    assert [(row["edited"], round(row["svf"], 2)) for row in rows(layer)] == [(1, 0.5), (0, 1)]
+    point = inspect(layer)
+    point.try_uncorrected()
+    assert (point.row()["edited"], point.row()["heading"]) == (0, 30)
+
+    point.try_heading(5)
+    write_point(layer, 1, point.row())
+    with pytest.raises(QgsProcessingException, match="by hand"):
+        run("recalculate", **again)
+
+
+def test_assessing_the_layer_anew_says_what_it_leaves_behind(run, job, corrected):
+    feedback = QgsProcessingFeedback()
+    run("assesslayer", feedback, INPUT=corrected, MASKS=job["MASKS"], FOV=180)
+    assert "at 1 of the points, stay in the input" in feedback.textLog()
+
+
+def test_corrected_masks_export_as_pairs_that_can_be_assessed(run, corrected, tmp_path):
+    pairs = tmp_path / "pairs"
+    run("exportmasks", INPUT=corrected, OUTPUT=pairs)
+    assert sorted(path.name for path in pairs.rglob("*.*")) == ["a_1.jpg", "a_1.png"]
+    mask = np.asarray(Image.open(pairs / "masks" / "a_1.png"))
+    assert mask[512, 300] == 0 and mask[512, 700] == 255
+    given = {"MASKS": pairs / "masks", "FOV": 180, "DISK": "full", "HEADING": 30}
+    (row,) = rows(run("assessphotos", INPUT=pairs / "photos", **given))
+    assert row["access"] == pytest.approx(
+        rows(QgsVectorLayer(str(corrected)))[0]["access"], abs=0.01
+    )
+
+
+def test_an_export_of_nothing_says_why(run, job, tmp_path):
+    with pytest.raises(QgsProcessingException, match="Correct points"):
+        run("exportmasks", INPUT=run("assessphotos", **job), OUTPUT=tmp_path / "pairs")

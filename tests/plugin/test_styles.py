@@ -1,0 +1,187 @@
+"""The ready styles, the map tip and the form, as a colleague opens them."""
+
+import base64
+import io
+import re
+import shutil
+import subprocess
+import sys
+from html.parser import HTMLParser
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+from qgis.core import (
+    QgsExpression,
+    QgsMapRendererSequentialJob,
+    QgsMapSettings,
+    QgsProcessingException,
+    QgsProject,
+    QgsRectangle,
+    QgsRenderContext,
+    QgsVectorLayer,
+)
+from qgis.gui import QgsAttributeForm
+from qgis.PyQt.QtCore import QSize
+from qgis.PyQt.QtWidgets import QLabel, QLineEdit
+
+from skyshade_qgis.gui.map_tip import BARS_PX, OVERLAY, OverlayFunction
+from skyshade_qgis.gui.style import BAR_HEIGHT_MM, STYLES, VIRIDIS
+from skyshade_qgis.gui.style_menu import style_menu
+from tests.jobs import monthly
+from tests.layers import make_layer, rows
+from tests.painted import Folder, fisheye, garden, horizon
+
+MARKUP = "<i>'a' &amp; \"b\" [% 1 + 1 %]"
+
+
+@pytest.fixture(scope="module")
+def survey(provider, tmp_path_factory):
+    import processing
+
+    folder = Folder(tmp_path_factory.mktemp("survey"))
+    folder.add("a.jpg", fisheye(horizon(30)), direction=0)
+    folder.add("b.jpg", fisheye(horizon(0)), direction=0, place=(45, 8.01))
+    folder.add("c.jpg", fisheye(garden), place=(45, 8.02))
+    (folder.photos / "d.jpg").touch()
+    given = {"INPUT": folder.photos, "MASKS": folder.masks, "OUTPUT": folder.root / "sites.gpkg"}
+    processing.run("skyshade:assessphotos", {k: str(v) for k, v in given.items()} | {"FOV": 180})
+    return given["OUTPUT"]
+
+
+@pytest.fixture
+def sites(survey, tmp_path, qgis_new_project):
+    return shutil.copy(survey, tmp_path)
+
+
+def colours(layer):
+    renderer, context, found = layer.renderer().clone(), QgsRenderContext(), []
+    renderer.startRender(context, layer.fields())
+    for feature in layer.getFeatures():
+        context.expressionContext().setFeature(feature)
+        (symbol,) = renderer.symbolsForFeature(feature, context)
+        found.append(symbol.color().name())
+    renderer.stopRender(context)
+    return found
+
+
+class Tip(HTMLParser):
+    def __init__(self, layer, feature_id):
+        super().__init__()
+        self.text, self.tags, self.images = "", set(), {}
+        context = layer.createExpressionContext()
+        context.setFeature(layer.getFeature(feature_id))
+        self.feed(QgsExpression.replaceExpressionText(layer.mapTipTemplate(), context))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.add(tag)
+        if tag == "img":
+            kind, data = re.fullmatch(
+                r"data:image/(.+);base64,(.*)", dict(attributes)["src"]
+            ).groups()
+            self.images[kind] = base64.b64decode(data)
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_saved_style_gives_every_point_one_symbol(run, sites, style):
+    run("style", INPUT=sites, STYLE=style)
+    layer = QgsVectorLayer(sites)
+    enclosed, open_sky, _, failed = colours(layer)
+    assert layer.diagramsEnabled() == (style == "bars") and failed == "#d55e00"
+    if style in ("access", "tsrf", "svf", "month"):
+        assert VIRIDIS.index(enclosed) < VIRIDIS.index(open_sky) == 5
+
+
+def test_the_month_is_the_chosen_one(run, sites):
+    # At 45° north, a horizon of 30° hides December's sun but little of June's.
+    for month, colour in ((12, VIRIDIS[0]), ("6", VIRIDIS[3])):
+        run("style", INPUT=sites, STYLE="month", MONTH=month)
+        assert colours(QgsVectorLayer(sites))[0] == colour
+
+
+def test_the_bars_are_as_high_as_the_shade(run, sites):
+    run("style", INPUT=sites, STYLE="bars")
+    layer, settings = QgsVectorLayer(sites), QgsMapSettings()
+    settings.setLayers([layer])
+    settings.setDestinationCrs(layer.crs())
+    settings.setExtent(QgsRectangle(7.999, 44.999, 8.001, 45.001))
+    settings.setOutputSize(QSize(500, 500))
+    settings.setOutputDpi(254)
+    job = QgsMapRendererSequentialJob(settings)
+    job.start()
+    job.waitForFinished()
+    image = job.renderedImage()
+    pixels = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint32)
+    heights_px = (pixels.reshape(500, 500) == 0xFF3B528B).sum(axis=0)
+    drawn = [bar[len(bar) // 2] for bar in np.array_split(np.trim_zeros(heights_px), 12)]
+    assert drawn == pytest.approx(monthly(rows(layer)[0]) * BAR_HEIGHT_MM * 10, abs=3)
+
+
+def test_the_menu_changes_the_symbols_and_leaves_the_user_s_tip(sites):
+    layer = QgsVectorLayer(sites)
+    layer.setMapTipTemplate("mine")
+    menu = style_menu(lambda: layer, None)
+    for title in ("Monthly bars", "Quality"):
+        next(action for action in menu.actions() if action.text() == title).trigger()
+    assert colours(layer)[:3] == ["#0072b2", "#0072b2", "#e69f00"]
+    assert layer.mapTipTemplate() == "mine" and not layer.diagramsEnabled()
+
+
+def test_another_layer_is_not_styled(run):
+    with pytest.raises(QgsProcessingException, match="Assess photos"):
+        run("style", INPUT=make_layer("Point?crs=EPSG:4326", []))
+
+
+def test_the_tip_has_the_overlay_with_the_plugin_and_the_dome_without(sites):
+    layer = QgsProject.instance().addMapLayer(QgsVectorLayer(sites))
+    plain = Tip(layer, 1)
+    assert plain.images["png"] == rows(layer)[0]["dome"] and "75 %" in plain.text
+    bars = ElementTree.fromstring(plain.images["svg+xml"]).findall("{*}path")
+    heights = [float(re.search(r"v-([\d.]+)", bar.get("d"))[1]) / BARS_PX for bar in bars]
+    assert heights == pytest.approx(monthly(rows(layer)[0]), abs=0.002)
+    assert not Tip(layer, 4).images and "not an image" in Tip(layer, 4).text
+    assert not any("[%" in Tip(layer, number).text for number in range(1, 5))
+
+    QgsExpression.registerFunction(function := OverlayFunction())
+    overlay = Image.open(io.BytesIO(Tip(layer, 1).images["jpeg"]))
+    QgsExpression.unregisterFunction(OVERLAY)
+    del function
+    assert overlay.getpixel((overlay.width // 2, overlay.width // 3)) == pytest.approx(
+        (120, 170, 240), abs=8
+    )
+
+
+def test_markup_in_a_name_or_note_stays_text(sites):
+    layer = QgsVectorLayer(sites)
+    changes = {layer.fields().indexOf(name): MARKUP for name in ("photo", "note")}
+    layer.dataProvider().changeAttributeValues({1: changes})
+    tip = Tip(layer, 1)
+    assert tip.text.count(MARKUP) == 2 and "i" not in tip.tags
+
+    form = QgsAttributeForm(layer, layer.getFeature(1))
+    labels = [label.text() for label in form.findChildren(QLabel) if not label.isHidden()]
+    assert "Solar access" in labels and not any("<i>" in label for label in labels)
+    assert MARKUP in [edit.text() for edit in form.findChildren(QLineEdit)]
+
+
+def test_the_plugin_starts_without_the_heavy_packages():
+    script = """
+import sys
+from unittest.mock import Mock
+from qgis.core import QgsApplication
+from qgis.PyQt.QtWidgets import QMainWindow
+application, window = QgsApplication([], True), QMainWindow()
+import processing, skyshade_qgis
+before = set(sys.modules)
+plugin = skyshade_qgis.classFactory(Mock(addToolBar=window.addToolBar))
+plugin.initGui()
+print(*set(sys.modules) - before)
+plugin.unload()
+"""
+    output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    loaded = {name.partition(".")[0] for name in output.stdout.split()}
+    assert loaded - sys.stdlib_module_names == {"skyshade_qgis"}, output.stderr
