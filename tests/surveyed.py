@@ -1,6 +1,5 @@
 """Assessed points made straight from domes, at Greensboro."""
 
-
 import numpy as np
 import pyproj
 import shapely

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from qgis.core import (
     Qgis,
@@ -34,36 +35,36 @@ LOSS_BREAKS = (0.01, 0.03, 0.1, 0.2)
 LOSS_COLOURS = ("#fee8a8", "#fdb863", "#f1742f", "#c2301c", "#67000d")
 
 
+class _Kind(NamedTuple):
+    label: str
+    where: str
+    colour: str
+
+
 def verdict_names() -> dict[str, str]:
     return {"pass": tr("Pass"), "fail": tr("Fail"), "undecided": tr("Undecided")}
 
 
 def style_summary(layer: QgsVectorLayer) -> None:
     """By verdict if any array has one; else by mean solar access, or by sky view factor."""
-    root = Rule(None)
     if _has_any(layer, "verdict"):
-        verdicts = Rule(None, label=tr("Arrays"))
-        for verdict, name in verdict_names().items():
-            symbol = _symbol(layer, VERDICT_COLOURS[verdict])
-            verdicts.appendChild(Rule(symbol, filterExp=f"\"verdict\" = '{verdict}'", label=name))
-        root.appendChild(verdicts)
-        shown, missing = "verdict", tr("No verdict")
+        shown, title, missing = "verdict", tr("Arrays"), tr("No verdict")
+        kinds = [
+            _Kind(name, f"\"verdict\" = '{verdict}'", VERDICT_COLOURS[verdict])
+            for verdict, name in verdict_names().items()
+        ]
     else:
         shown, missing = "access" if _has_any(layer, "access") else "svf", tr("No figures")
         title = tr("Mean solar access") if shown == "access" else tr("Mean sky view factor")
-        breaks = ACCESS_BREAKS if shown == "access" else SVF_BREAKS
-        root.appendChild(_classes(layer, title, shown, breaks, VIRIDIS))
-    root.appendChild(Rule(_symbol(layer, GREY), filterExp=f'"{shown}" IS NULL', label=missing))
-    layer.setRenderer(QgsRuleBasedRenderer(root))
+        kinds = _classes(shown, ACCESS_BREAKS if shown == "access" else SVF_BREAKS, VIRIDIS)
+    _render(layer, title, [*kinds, _Kind(missing, f'"{shown}" IS NULL', GREY)])
     label_by(layer, '"label"')
     _name_fields(layer, SUMMARY_FIELDS, "label")
 
 
 def style_wedges(layer: QgsVectorLayer) -> None:
-    root = Rule(None)
     title = tr("Share of the year's light that it takes")
-    root.appendChild(_classes(layer, title, "loss", LOSS_BREAKS, LOSS_COLOURS))
-    layer.setRenderer(QgsRuleBasedRenderer(root))
+    _render(layer, title, _classes("loss", LOSS_BREAKS, LOSS_COLOURS))
     label_by(layer, """if("loss" >= 0.01, round(100 * "loss") || ' %', NULL)""")
     _name_fields(layer, WEDGE_FIELDS, "rank")
 
@@ -102,15 +103,24 @@ def label_by(layer: QgsVectorLayer, expression: str, shows_all: bool = False) ->
     layer.setLabelsEnabled(True)
 
 
-def _classes(
-    layer: QgsVectorLayer, title: str, field: str, breaks: Sequence[float], colours: Sequence[str]
-) -> Rule:
-    group = Rule(None, label=title)
-    for (low, high), colour in zip(pairwise([0, *breaks, 1]), colours, strict=True):
-        where = f'"{field}" >= {low}' + f' AND "{field}" < {high}' * (high < 1)
-        label = f"{low * 100:.0f} – {high * 100:.0f} %"
-        group.insertChild(0, Rule(_symbol(layer, colour), filterExp=where, label=label))
-    return group
+def _classes(field: str, breaks: Sequence[float], colours: Sequence[str]) -> list[_Kind]:
+    """The highest first."""
+    return [
+        _Kind(
+            f"{low * 100:.0f} – {high * 100:.0f} %",
+            f'"{field}" >= {low}' + f' AND "{field}" < {high}' * (high < 1),
+            colour,
+        )
+        for (low, high), colour in zip(pairwise([0, *breaks, 1]), colours, strict=True)
+    ][::-1]
+
+
+def _render(layer: QgsVectorLayer, title: str, kinds: Sequence[_Kind]) -> None:
+    root = Rule(None)
+    root.appendChild(Rule(None, filterExp="FALSE", label=title))
+    for label, where, colour in kinds:
+        root.appendChild(Rule(_symbol(layer, colour), filterExp=where, label=label))
+    layer.setRenderer(QgsRuleBasedRenderer(root))
 
 
 def _symbol(layer: QgsVectorLayer, colour: str) -> QgsSymbol:

@@ -9,7 +9,6 @@ import numpy as np
 import shapely
 from shapely.ops import polylabel
 
-from skyshade_qgis.core.decide.leaves import LEAFLESS, leafless_note
 from skyshade_qgis.core.decide.ranking import Cost, costliest
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
@@ -18,11 +17,13 @@ from skyshade_qgis.core.overlay import UNSEEN_COLOUR
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.dome import OPEN, UNSEEN, Dome
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
+from skyshade_qgis.core.solar.leaves import LEAFLESS, leafless_note
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.survey import revisit
 from skyshade_qgis.core.survey.point import NO_ANGLES, Calculator
 
 PICTURE_PX = 900
+CREDIT_FIELDS = ("author", "provider", "licence")
 NO_CHARTS = "Its weather cannot be had now, so the stored figures stand without hourly charts."
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
 SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
@@ -54,6 +55,7 @@ class Finding:
     name: str
     row: Row  # without the dome
     place: Place | None
+    credit: str = ""  # for a street picture
     is_what_if: bool = False
     picture: bytes = b""  # a JPEG
     has_photo: bool = False
@@ -81,7 +83,15 @@ class Examiner:
         if LEAFLESS not in (note := note or ""):
             note = f"{note} {leafless_note(dome, place, row['taken'])}"
         row = row | {"dome": None, "note": note.strip()}
-        finding = Finding(number, name, row, place, bool(dome.provenance.what_if))
+        credit = ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
+        finding = Finding(
+            number,
+            name,
+            row,
+            place,
+            credit * bool(stored.get("provider")),
+            bool(dome.provenance.what_if),
+        )
         return self._illustrated(finding, dome, site) if self.in_detail else finding
 
     def _illustrated(self, finding: Finding, dome: Dome, site: Site | None) -> Finding:

@@ -9,7 +9,6 @@ import shapely
 
 from skyshade_qgis.core.decide.fields import LOSS_FIELDS
 from skyshade_qgis.core.decide.ground import metres_per_degree
-from skyshade_qgis.core.decide.leaves import leafless_note
 from skyshade_qgis.core.decide.tracing import Obstacle, trace
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
@@ -19,6 +18,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.core.solar.dome import CELL_DEG, OPEN, Dome
 from skyshade_qgis.core.solar.figures import DECIMALS, sun_figures
+from skyshade_qgis.core.solar.leaves import leafless_note
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.survey.point import Calculator, failed_row
 

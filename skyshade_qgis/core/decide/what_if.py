@@ -8,7 +8,6 @@ import shapely
 
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.columns import Amount
-from skyshade_qgis.core.decide.leaves import LEAFLESS, usual_leaf_months
 from skyshade_qgis.core.decide.ranking import BEHIND, difference
 from skyshade_qgis.core.decide.silhouettes import Prism, Prisms
 from skyshade_qgis.core.errors import SkyShadeError
@@ -16,7 +15,8 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months, parse_months, spell_months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, OPEN, UNSEEN, Dome
-from skyshade_qgis.core.survey.point import NO_ANGLES, NO_NORTH, NO_PLACE, STORED_FIELDS, Calculator
+from skyshade_qgis.core.solar.leaves import LEAFLESS, usual_leaf_months
+from skyshade_qgis.core.survey.point import NO_ANGLES, STORED_FIELDS, Calculator, noted
 
 HIGHEST_M = 1000
 GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
@@ -47,21 +47,25 @@ def with_leaves(dome: Dome, months: Months) -> Dome:
     if made.leaf_months == months or np.array_equal(dome.in_leaf.cells, dome.cells):
         return dome
     said = "crowns in leaf"
-    earlier = (change for change in made.what_if if not change.startswith(said))
-    return dome.described(
+    leafy = dome.described(
         leaf_months=months,
-        edited=True,
-        what_if=(*earlier, f"{said} ({spell_months(months)})"),
-        notes=tuple(note for note in made.notes if note != LEAFLESS),
+        what_if=tuple(change for change in made.what_if if said not in change),
+        notes=tuple(note for note in made.notes if said not in note and note != LEAFLESS),
     )
+    return _marked(leafy, f"{said} ({spell_months(months)})")
 
 
 def _changed(dome: Dome, cells: np.ndarray, change: str, *doubts: str) -> Dome:
-    made = dome.provenance
     if np.array_equal(cells, dome.cells):
         return dome
-    notes = tuple(dict.fromkeys([*made.notes, *doubts]))
-    return Dome(cells, made).described(what_if=(*made.what_if, change), notes=notes, edited=True)
+    return _marked(Dome(cells, dome.provenance), change, *doubts)
+
+
+def _marked(dome: Dome, change: str, *doubts: str) -> Dome:
+    """In the dome's own notes, so that no later figure can pass for a measured one."""
+    made = dome.provenance
+    notes = tuple(dict.fromkeys([*made.notes, f"What if: {change}.", *doubts]))
+    return dome.described(what_if=(*made.what_if, change), notes=notes, edited=True)
 
 
 def planned_prisms(
@@ -124,18 +128,15 @@ class WhatIf:
         if before["status"] == "failed":
             return before
         try:
-            dome = self._dome(Dome.from_png(before["dome"]), stored, place)
+            dome = self._dome(*self._calculator.aligned(stored, place, NO_ANGLES), stored)
         except SkyShadeError as error:
-            note = " ".join(filter(None, [f"Not changed. {error}", before["note"]]))
-            return before | {"status": "warning", "note": note}
+            return noted(before, f"Not changed. {error}")
         changed = stored | {"dome": dome.to_png()}
         after = self._calculator.recalculated(changed, place, NO_ANGLES)
         gains = {gain: difference(after, before, name) for gain, name in GAINS.items()}
         return after | gains | {"what_if": "; ".join(dome.provenance.what_if) or None}
 
-    def _dome(self, dome: Dome, stored: Row, place: Place | None) -> Dome:
-        if place is None or dome.provenance.heading_deg is None:
-            raise SkyShadeError(NO_NORTH if place else NO_PLACE)
+    def _dome(self, dome: Dome, place: Place, stored: Row) -> Dome:
         from_deg, to_deg = self._from.of(stored), self._to.of(stored)
         if from_deg is not None and to_deg is not None:
             dome = cleared(dome, from_deg, to_deg, self._lower_to.of(stored) or 0)

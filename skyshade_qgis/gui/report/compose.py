@@ -5,7 +5,7 @@ from pathlib import Path
 from textwrap import shorten
 from typing import Any
 
-from qgis.core import QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
@@ -41,8 +41,8 @@ def write_report(
     background: Sequence[QgsMapLayer],
 ) -> None:
     """`arrays` is the report's own copy of what Summarise wrote."""
-    project, title = QgsProject(), values["title"] or tr("Solar shading report")
-    document, layers = Document(project, values["paper"]), [points_layer(findings)]
+    title = values["title"] or tr("Solar shading report")
+    document, layers = Document(values["paper"]), [points_layer(findings)]
     if arrays is not None:
         style_summary(arrays)
         label_by(arrays, '"label"', shows_all=True)
@@ -61,7 +61,7 @@ def write_report(
     overview.draw_notes(document, findings)
     for finding in findings:
         if finding.picture:
-            draw_point(document, finding, "")
+            draw_point(document, finding)
     draw_method(document, findings, _map_credits(background))
     footer = shorten(" · ".join(filter(None, [title, values["author"]])), 110, placeholder="…")
     with replacing(path) as scratch:

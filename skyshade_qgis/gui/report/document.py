@@ -103,8 +103,8 @@ class _Sheet(QgsLayoutItem):
 
 
 class Document:
-    def __init__(self, project: QgsProject, paper: str) -> None:
-        self.layout = QgsLayout(project)
+    def __init__(self, paper: str) -> None:
+        self.layout = QgsLayout(QgsProject.instance())
         self._size = PAPERS[paper]
         self.width, self.y = self._size[0] - 2 * MARGIN, float(MARGIN)
         self._sheets: list[_Sheet] = []

@@ -18,7 +18,7 @@ def draw_method(document: Document, findings: Sequence[Finding], credits: Iterab
         tr("Terms"): _terms(),
         tr("Limits"): _limits(),
         tr("Weather"): [_weather(source) for source in sorted(used)],
-        tr("Credits"): [*_credits(), *credits],
+        tr("Credits"): [*_credits(findings), *credits],
     }
     for title, paragraphs in sections.items():
         if paragraphs:
@@ -81,11 +81,13 @@ def _weather(source: str) -> str:
     return known.get(source, file)
 
 
-def _credits() -> list[str]:
+def _credits(findings: Sequence[Finding]) -> list[str]:
+    authors = dict.fromkeys(finding.credit for finding in findings if finding.credit)
     return [
         tr(
             "Made with SkyShade, QGIS and pvlib. The sky is found by the method of “Pixel-Wise "
             "Sky-Obstacle Segmentation in Fisheye Imagery Using Deep Learning and Gradient "
             "Boosting”, unless a mask was supplied."
-        )
+        ),
+        *(tr("Street pictures: {credit}").format(credit=credit) for credit in authors),
     ]

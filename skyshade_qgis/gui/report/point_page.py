@@ -28,7 +28,7 @@ CHART = Style(7)
 CENTRED = Style(SMALL.size_pt, SMALL.colour, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def draw_point(document: Document, finding: Finding, credit: str) -> None:
+def draw_point(document: Document, finding: Finding) -> None:
     row = finding.row
     if row.get("access") is None:
         document.need(PHOTO + 420)
@@ -36,7 +36,7 @@ def draw_point(document: Document, finding: Finding, credit: str) -> None:
         document.new_page()
     title = tr("Point {number}").format(number=finding.number)
     document.write(" · ".join(filter(None, [title, finding.name])), HEADING, gap=0)
-    document.write(" · ".join(filter(None, [*_facts(finding), credit])), SMALL, gap=25)
+    document.write(" · ".join(filter(None, _facts(finding))), SMALL, gap=25)
     document.tiles(_figures(row))
     if row["note"]:
         document.notice(row["note"])
@@ -68,6 +68,7 @@ def _facts(finding: Finding) -> list[str]:
         tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
         sources.get(row["north_from"], ""),
         tr("mask changed after the photo") if row.get("edited") else "",
+        finding.credit,
     ]
 
 

@@ -17,6 +17,7 @@ from skyshade_qgis.core.decide.options import NAME_FIELD, SUMMARY
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS
 from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing import host, shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
 from skyshade_qgis.processing.features import Locator, RowReader
@@ -74,7 +75,7 @@ class Report(Algorithm):
 
 def _findings(run: Run) -> list["Finding"]:
     from skyshade_qgis.core.decide.columns import named_field
-    from skyshade_qgis.core.decide.findings import Examiner
+    from skyshade_qgis.core.decide.findings import CREDIT_FIELDS, Examiner
     from skyshade_qgis.core.decide.matching import id_text
     from skyshade_qgis.core.solar.skies import Skies
     from skyshade_qgis.core.survey.point import Calculator
@@ -87,7 +88,9 @@ def _findings(run: Run) -> list["Finding"]:
             f"{MOST_LISTED} with SUMMARY_ONLY. Select some."
         )
     named = named_field(NAME_FIELD, shapes.field_names(run, NAME_FIELD), source.fields().names())
-    reader = RowReader(source.fields(), [*(field.name for field in FIELDS), named or "photo"])
+    reader = RowReader(
+        source.fields(), [*(field.name for field in FIELDS), *CREDIT_FIELDS, named or "photo"]
+    )
     locator, findings = Locator(source, run.context), []
     examiner = Examiner(Calculator(Skies(run.network)), _photo_folders(run), in_detail)
     for number, feature in enumerate(
@@ -102,10 +105,11 @@ def _findings(run: Run) -> list["Finding"]:
 
 
 def _photo_folders(run: Run) -> list[Path]:
-    layer, project = run.layer(), run.context.project()
-    file = _file_of(layer) if layer else None
-    folders = [run.values["photos"], file and file.parent, project and project.homePath()]
-    return [Path(folder) for folder in folders if folder]
+    given, layer = run.values["photos"], run.layer()
+    return [
+        *([given.absolute()] if given else []),
+        *([] if layer is None else photo_folders(layer)),
+    ]
 
 
 def _arrays(run: Run) -> QgsVectorLayer | None:
@@ -123,15 +127,15 @@ def _background(run: Run) -> list[QgsMapLayer]:
         shown = root.checkedLayers()
         layers = [each for each in root.layerOrder() if each in shown and each.type() in pictures]
     if host.settings().offline:
-        layers = [each for each in layers if each.providerType() == "memory" or _file_of(each)]
+        layers = [each for each in layers if _is_local(each)]
     return layers
 
 
-def _file_of(layer: QgsMapLayer) -> Path | None:
+def _is_local(layer: QgsMapLayer) -> bool:
     path = (
         QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
     )
-    return Path(path) if path and Path(path).exists() else None
+    return layer.providerType() == "memory" or bool(path and Path(path).exists())
 
 
 ALGORITHMS = [Report]

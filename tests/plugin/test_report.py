@@ -1,0 +1,123 @@
+"""The PDF, read back with Poppler, which comes with QGIS."""
+
+import subprocess
+
+import numpy as np
+import pytest
+import shapely
+from PIL import Image
+from qgis.core import QgsFillSymbol, QgsProcessingException
+
+from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.processing.algorithms import report
+from tests.layers import make_layer
+from tests.painted import fisheye, garden
+from tests.plugin.assessed import assessed_layer
+from tests.sites import wall
+from tests.surveyed import FAILED, HERE, mapped, place_at, point
+
+AWKWARD = "[% 6*7 %] <b>Müller</b> & Söhne {title} $CURRENT_DATE"
+
+
+@pytest.fixture
+def pdf(tmp_path):
+    return tmp_path / "report.pdf"
+
+
+def poppler(*command):
+    return subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
+
+
+def pages_of(pdf):
+    pages = poppler("pdftotext", "-layout", pdf, "-").split("\f")[:-1]
+    return [" ".join(page.split()) for page in pages]
+
+
+def pixels_near(pdf, page, colour):
+    number = str(page)
+    poppler("pdftoppm", "-r", "50", "-f", number, "-singlefile", "-png", pdf, pdf.with_suffix(""))
+    pixels = np.asarray(Image.open(pdf.with_suffix(".png")).convert("RGB"), int)
+    return np.argwhere(np.abs(pixels - colour).max(axis=2) < 12)
+
+
+def test_a_report_has_its_parts_and_accounts_for_every_point(run, pdf):
+    house = point(wall(100, 160, 40), (30, 180), photo="house.jpg", name=AWKWARD)
+    northless = point(Dome.from_horizon(60), has_north=False, photo="north.jpg")
+    points = assessed_layer([(HERE, house), (place_at(9, 0), northless), (None, FAILED)], "name")
+    roof = mapped(shapely.box(-4, -4, 4, 4)).wkt
+    roofs = make_layer("Polygon?crs=EPSG:4326&field=name:string", [(roof, AWKWARD)])
+    summary = run("summarise", INPUT=points, ARRAYS=roofs, SNAP=0, THRESHOLD=0.99)
+    run("report", INPUT=points, SUMMARY=summary, NAME_FIELD="name", CLIENT=AWKWARD, OUTPUT=pdf)
+
+    cover, tables, first, second, method = pages_of(pdf)
+    assert f"Prepared for {AWKWARD}" in cover and f"Point 1 · {AWKWARD}" in first
+    assert "Points without sun figures: 2" in cover
+    assert "Fail" in tables and "worst TSRF ≥ 99 %" in tables and "[% 6*7 %]" in tables
+    assert "broken.jpg" in tables and FAILED["note"] in tables
+    assert f"{house['kwh_kwp']:.0f}" in first and "SE, 100°–160° 40°" in first
+    assert "UTC−5" in first and "behind an obstacle" in first and "not at hand" in first
+    assert "25.0 %" in second and "Costliest" not in second.title()
+    assert "723170TYA.CSV" in method and "site-packages" not in method and "Mismatch" in method
+    assert "Page 5 of 5" in method
+
+
+def test_the_photo_is_found_after_a_move_and_the_background_is_on_the_map(run, folder, pdf):
+    picture, mask = fisheye(garden)
+    picture[300:400, 440:540] = (0, 255, 0)
+    folder.add("a.jpg", (picture, mask), direction=0, place=HERE)
+    points = run("assessphotos", INPUT=folder.photos, MASKS=folder.masks, FOV=180, HEADING=0)
+    moved = folder.photos.rename(folder.root / "moved")
+    east = make_layer("Polygon?crs=EPSG:4326", [(mapped(shapely.box(3, -3, 9, 3)).wkt,)])
+    east.renderer().setSymbol(QgsFillSymbol.createSimple({"color": "#ff00ff"}))
+    run("report", INPUT=points, PHOTOS=moved, BACKGROUND=[east], PAPER="letter", OUTPUT=pdf)
+
+    assert len(pixels_near(pdf, 3, (0, 255, 0))) > 200
+    assert pixels_near(pdf, 1, (255, 0, 255))[:, 1].min() > 8.5 * 50 / 2
+    cover, _, page, _ = pages_of(pdf)
+    assert "cloudless year" in cover and "Sky view factor" in page
+
+
+def test_a_what_if_says_so_on_the_first_page(run, pdf, tmp_path):
+    points, after = assessed_layer([(HERE, point(wall(100, 160, 40)))]), tmp_path / "after.gpkg"
+    run("obstacles", INPUT=points, SECTOR_FROM=90, SECTOR_TO=170, WHAT_IF=after)
+    run("report", INPUT=after, SUMMARY_ONLY=True, OUTPUT=pdf)
+    cover, tables, _ = pages_of(pdf)
+    assert "This is a what-if" in cover and "cleared from 90° to 170°" in tables
+
+
+def test_street_pictures_are_credited(run, pdf):
+    credit = {"author": "Town survey", "provider": "panoramax", "licence": "CC-BY-SA-4.0"}
+    points = assessed_layer([(HERE, point(wall(100, 160, 40), **credit))], *credit)
+    run("report", INPUT=points, OUTPUT=pdf)
+    assert all("Town survey, panoramax, CC-BY-SA-4.0" in page for page in pages_of(pdf)[2:])
+
+
+def test_stored_figures_stand_where_their_weather_is_gone(run, pdf):
+    stored = point(wall(100, 160, 40)) | {"weather": "pvgis", "access": 0.8125}
+    run("report", INPUT=assessed_layer([(HERE, stored)]), OUTPUT=pdf)
+    page = pages_of(pdf)[2]
+    assert "81.2 %" in page and "without hourly charts" in page
+
+
+def test_a_long_table_of_failures_runs_on_under_its_heads(run, pdf):
+    failures = [(None, FAILED | {"photo": f"p{number}.jpg"}) for number in range(70)]
+    run("report", INPUT=assessed_layer(failures), OUTPUT=pdf)
+    cover, *tables, _ = pages_of(pdf)
+    assert "no map" in cover and len(tables) == 2 and all("Sky view" in page for page in tables)
+    assert all(f" p{number}.jpg " in " ".join(tables) for number in range(70))
+
+
+def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
+    monkeypatch.setattr(report, "MOST_PAGED", 1)
+    pdf.write_text("old")
+    one, two = (assessed_layer([(HERE, FAILED)] * count) for count in (1, 2))
+    refusals = {
+        "Select some": {"INPUT": two},
+        "Cannot read the logo": {"INPUT": one, "LOGO": pdf},
+        "no output of Summarise": {"INPUT": one, "SUMMARY": two},
+        "End it in .pdf": {"INPUT": one, "OUTPUT": tmp_path / "sites.gpkg"},
+    }
+    for message, given in refusals.items():
+        with pytest.raises(QgsProcessingException, match=message):
+            run("report", **{"OUTPUT": pdf} | given)
+    assert pdf.read_text() == "old"
