@@ -42,8 +42,10 @@ class Cost:
     def worst_months(self) -> Months:
         """The whole year if none stands out."""
         losses = [loss or 0 for loss in self.by_month]
-        least = max(STANDING_OUT * self.loss, max(losses) / 2)
-        return tuple(n for n, loss in enumerate(losses, start=1) if loss >= least) or YEAR
+        if max(losses) < STANDING_OUT * self.loss:
+            return YEAR
+        halfway = (self.loss + max(losses)) / 2
+        return tuple(month for month in YEAR if losses[month - 1] >= halfway)
 
 
 def costliest(site: Site, count: int) -> list[Cost]:

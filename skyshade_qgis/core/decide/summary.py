@@ -188,7 +188,7 @@ class Summary:
 def _verdict(group: _Group, rule: Rule) -> tuple[str | None, str]:
     """And what a reader must know of it."""
     if not group.points:
-        return None, "No point lies here."
+        return None, "It has no points."
     if not group.assessed:
         return None, ""
     if not group.is_plane_given:

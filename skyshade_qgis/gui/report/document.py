@@ -45,7 +45,7 @@ class Style:
         font.setFamilies(["Noto Sans", "Segoe UI", "Helvetica Neue", "Arial"])
         font.setPixelSize(round(self.size_pt * 25.4 / 72 * PER_MM))
         font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)  # ligatures defeat a search
+        font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0.05)  # ligatures defeat a search
         font.setBold(self.is_bold)
         return font
 

@@ -1,6 +1,6 @@
 """The first pages: title, key figures, map, and the tables of arrays and points."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date
 from statistics import fmean
 from typing import Any
@@ -105,14 +105,13 @@ def draw_arrays(document: Document, arrays: Sequence[Row]) -> None:
         Column(tr("Verdict"), 11, False),
     ]
     ranked = sorted(arrays, key=lambda row: row["rank"] or len(arrays) + 1)
-    draw_table(document, columns, map(_array_cells, ranked))
+    draw_table(document, columns, (_array_cells(row) for row in ranked if row["points"]))
     document.y -= 25
     if rules := sorted({row["rule"] for row in arrays if row["rule"]}):
         rule = tr("To pass: {rule}. A verdict is no approval by any incentive programme.")
         document.write(rule.format(rule="; ".join(rules)), SMALL, gap=5)
-    for row in ranked:
-        if row["note"]:
-            document.write(f"{row['label']}: {row['note']}", SMALL, gap=5)
+    for note, labels in _by_note((row["label"], row["note"]) for row in ranked).items():
+        document.write(f"{note} ({labels})", SMALL, gap=5)
     document.y += 50
 
 
@@ -187,12 +186,16 @@ def _month_cell(lost: float | None) -> str | Marked:
 
 
 def draw_notes(document: Document, findings: Sequence[Finding]) -> None:
-    """Points that share a note share its row."""
-    numbers_by_note: dict[str, list[str]] = {}
-    for finding in findings:
-        if finding.row["note"]:
-            numbers_by_note.setdefault(finding.row["note"], []).append(str(finding.number))
-    if numbers_by_note:
+    if notes := _by_note((finding.number, finding.row["note"]) for finding in findings):
         document.write(tr("Notes"), HEADING)
         columns = [Column(tr("Points"), 1, False), Column(tr("Note"), 6, False)]
-        draw_table(document, columns, ((", ".join(n), note) for note, n in numbers_by_note.items()))
+        draw_table(document, columns, ((numbers, note) for note, numbers in notes.items()))
+
+
+def _by_note(names_and_notes: Iterable[tuple[object, str | None]]) -> dict[str, str]:
+    """Each note once, with the names of all that have it."""
+    names: dict[str, list[str]] = {}
+    for name, note in names_and_notes:
+        if note:
+            names.setdefault(note, []).append(str(name))
+    return {note: ", ".join(listed) for note, listed in names.items()}

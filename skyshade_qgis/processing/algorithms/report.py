@@ -117,11 +117,16 @@ def _arrays(run: Run) -> QgsVectorLayer | None:
         return None
     if not {field.name for field in SUMMARY_FIELDS} <= set(source.fields().names()):
         raise SkyShadeError(f"{source.sourceName()} is no output of Summarise. Run that first.")
+    if source.featureCount() > MOST_LISTED:
+        raise SkyShadeError(f"{source.sourceName()} has over {MOST_LISTED} arrays. Select some.")
     return source.materialize(QgsFeatureRequest())
 
 
 def _background(run: Run) -> list[QgsMapLayer]:
     layers = run.algorithm.parameterAsLayerList(run.parameters, BACKGROUND, run.context)
+    for layer in layers:
+        if run.context.temporaryLayerStore().mapLayer(layer.id()) is not None:
+            layer.loadDefaultStyle()  # Processing opens a path without its style
     if not layers and (project := run.context.project()):
         root, pictures = project.layerTreeRoot(), (Qgis.LayerType.Raster, Qgis.LayerType.VectorTile)
         shown = root.checkedLayers()
