@@ -62,7 +62,7 @@ class Session:
         query = Query(url, headers or {}, holds_key, TIMEOUT_S)
         patiently = tenacity.Retrying(
             retry=tenacity.retry_if_exception(lambda error: type(error) is ConnectionError),
-            wait=tenacity.wait_exponential_jitter(FIRST_PAUSE_S, jitter=FIRST_PAUSE_S),
+            wait=tenacity.wait_exponential(FIRST_PAUSE_S) + tenacity.wait_random(0, FIRST_PAUSE_S),
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             sleep=self._pause,
             reraise=True,

@@ -86,9 +86,11 @@ class Cluster:
             if self._client.status != "running":
                 raise CancelledError
             future = self._client.submit(_perform, self._station, work, task, pure=False)
+            done = threading.Event()  # since a time-out on `result` breaks off its transfer
+            future.add_done_callback(lambda _: done.set())
             while not self._stopped.is_set():
-                with suppress(TimeoutError):
-                    return future.result(POLL_S)
+                if done.wait(POLL_S) or future.done():
+                    return future.result()
         except (CancelledError, KilledWorker, OSError) as error:
             raise SkyShadeError(
                 "The Dask cluster was lost, or its workers keep dying. Mend it and run the same "
