@@ -11,7 +11,7 @@ from skyshade_qgis.core.text import number
 
 MOST_LINES = 10_000
 _DATA = re.compile(
-    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+[a-z]{3})|(#?n/?a|nan|null|-)\W*$)""", re.I
+    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+[a-z]{3})|(#?n/?a|nan|null|-)[\s"',;|]*$)""", re.I
 )
 
 

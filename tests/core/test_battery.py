@@ -14,7 +14,7 @@ from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
 from skyshade_qgis.core.survey.angles import Angles
 from tests import sites, years
 
-WATTS = [2.5 + hour for hour in range(24)]
+WATTS = [2.5 + 3 * hour for hour in range(24)]
 LOSSLESS = {"charge_efficiency": 1, "discharge_efficiency": 1, "charger_efficiency": 1}
 
 
@@ -56,7 +56,7 @@ def test_january_starts_with_what_december_left():
 
 
 def test_no_battery_is_large_enough_for_a_panel_that_is_too_small():
-    row = row_of(load_w=20, battery_wh=1e8)
+    row = row_of(load_w=20, battery_wh=1e7)
     assert (row["lasts"], row["need_wh"], row["status"]) == (0, None, "warning")
     assert row["unmet_wh"] > 20_000 and "No battery lasts" in row["note"]
 
@@ -155,13 +155,16 @@ def test_a_load_table_is_read_as_people_save_it(tmp_path, name):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("\r\n7,9.5", "", "23 rows"),
-        ("7,9.5", "6,9.5", "repeats an hour"),
-        ("7,9.5", "7,", "Line 9 .* nothing for the load"),
-        ("7,9.5", "7,-9.5", "Line 9 .* -9.5"),
-        ("7,9.5", '7,"1,200"', "thousands or decimals"),
+        ("\r\n7,23.5", "", "23 rows"),
+        ("7,23.5", "6,23.5", "repeats an hour"),
+        ("7,23.5", "7,", "Line 9 .* nothing for the load"),
+        ("7,23.5", "7,-23.5", "Line 9 .* -23.5"),
+        ("7,23.5", '7,"1,200"', "thousands or decimals"),
         ("load", "load (A)", "in watts"),
+        (LOADS["plain"], table(lambda h, w: f"{h}"), "no loads"),
+        (LOADS["plain"], table(lambda h, w: f"{h or 1},5"), "repeats an hour"),
     ],
+    ids=lambda text: text[:12],
 )
 def test_a_faulty_load_table_is_refused_with_its_cause(tmp_path, old, new, cause):
     (tmp_path / "load.csv").write_text(LOADS["plain"].replace(old, new, 1), newline="")

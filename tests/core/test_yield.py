@@ -145,3 +145,24 @@ def test_a_site_takes_the_cells_that_were_typed_in():
     site = sites.calculator().site(typed, sites.GREENSBORO)
     assert (site.plane, site.albedo) == ((12, 200), 0.5)
     assert np.array_equal(site.dome.cells, sites.wall(90, 180, 40).cells)
+
+
+@pytest.mark.parametrize("plane", [(0, 180), (90, 100)])
+def test_access_max_is_the_access_with_the_unseen_sky_open(plane):
+    canopy = sites.blotches(4)
+    for seen in (Dome.from_horizon(20), sites.wall(40, 200, 50), Dome.from_horizon(20)):
+        dome = Dome.from_shares(canopy.cells > 0, seen.cells > 0)
+        expected = row_of(Dome(dome.at_most), plane=plane)["access"]
+        assert row_of(dome, plane=plane)["access_max"] == pytest.approx(expected, abs=2e-4)
+
+
+def test_many_points_come_back_in_order_as_they_do_one_by_one():
+    stored = [sites.stored(Dome.from_horizon(height), photo=str(height)) for height in range(70)]
+    stored[20]["dome"], stored[40]["dome"] = b"damaged", None
+    points = [
+        (row, sites.GREENSBORO, Angles(heading=n % 2 or None)) for n, row in enumerate(stored)
+    ]
+    calculator = sites.calculator()
+    rows = list(calculator.all_recalculated(points))
+    assert rows == [calculator.recalculated(*point) for point in points]
+    assert [n for n, row in enumerate(rows) if row["status"] == "failed"] == [20, 40]

@@ -21,7 +21,7 @@ from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.point import Calculator, failed_row, noted
+from skyshade_qgis.core.survey.point import Calculator, StoredPoint, failed_row, noted
 from skyshade_qgis.core.text import spreadsheet_safe
 
 INDEX, ABOUT = "skyshade_export.csv", "skyshade_about.txt"
@@ -33,8 +33,6 @@ NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
 NO_HOURLY = "The hourly file is left out, since the weather is a cloudless year. Give real weather."
 LINES = {"equal": line.equal_line_deg, "top": line.top_line_deg}
 
-Points = Iterable[tuple[Row, Place | None, Angles]]
-
 
 class Export:
     """Only folders that an export made are ever written into again."""
@@ -45,7 +43,7 @@ class Export:
         self._formats = FORMATS if values["format"] == "all" else (values["format"],)
         self._line_of, self._zone = LINES[values["line"]], chosen_zone(values["timezone"])
 
-    def write(self, points: Points, tally: Tally) -> None:
+    def write(self, points: Iterable[StoredPoint], tally: Tally) -> None:
         with (
             replacing(self._folder / INDEX) as scratch,
             scratch.open("w", newline="", encoding="utf-8", errors="replace") as file,

@@ -43,7 +43,7 @@ class OffGrid:
         for key, (lowest, highest) in RANGES.items():
             if values[key] is not None and not lowest <= values[key] <= highest:
                 raise SkyShadeError(
-                    f"{key.upper()} is {values[key]:g}. Give {lowest:g} to {highest:,.10g}."
+                    f"{key.upper()} is {values[key]:g}. Give {lowest:g} to {highest:.10g}."
                 )
         self._values, self._calculator = values, calculator
         self._zone = chosen_zone(values["timezone"])
@@ -92,7 +92,7 @@ class OffGrid:
             "soc_min": round(float(charge.share.min()), 4),
             "unmet_h": round(int(np.count_nonzero(charge.unmet_wh)) / clock.years, 1),
             "unmet_wh": round(float(unmet_by_month.sum()) / clock.years, 1),
-            "low_month": calendar.month_abbr[worst + 1],
+            "low_month": calendar.month_abbr[int(worst) + 1],
             "need_wh": self._battery.smallest_wh(supply_wh - load_wh),
             "panel_w": values["panel_w"],
             "batt_wh": self._battery.capacity_wh,

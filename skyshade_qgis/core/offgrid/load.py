@@ -16,7 +16,7 @@ from skyshade_qgis.core.solar.clock import HOURS_IN_YEAR, Clock
 from skyshade_qgis.core.solar.sun import step_angles_deg
 from skyshade_qgis.core.text import number, read_text
 
-MOST_W = 1e7
+MOST_W = 100_000
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def _daylight(place: Place, utc_offset_h: float) -> np.ndarray:
 
 def read_load(path: Path) -> Load:
     """Watts alone, or hours and watts. Hours 0 to 23 name each hour's start, 1 to 24 its end."""
-    table = number_table(read_text(path), path.name, _are_hours)
+    table = number_table(read_text(path), path.name, _resemble_hours)
     if len(table.rows) != 24:
         raise SkyShadeError(
             f"{path.name} has {len(table.rows)} rows of numbers. Write one for each of 24 hours."
@@ -66,12 +66,19 @@ def read_load(path: Path) -> Load:
             f"In {path.name}, the comma of {grouped[0]} may mark thousands or decimals. "
             "Write it without, or with a decimal point."
         )
-    watts = table.numbers(column, 0, MOST_W, "the load")
+    watts = table.numbers(column, 0, MOST_W, "the load", lambda cell: number(cell.rstrip(" wW")))
+    if table.width == 1 and _are_hours(watts):
+        raise SkyShadeError(f"{path.name} has hours but no loads. Add a column of watts.")
     return Load(tuple(to_watts * value for _, value in sorted(zip(hours, watts, strict=True))))
 
 
 def _are_hours(values: list) -> bool:
     return sorted(values) in (list(range(24)), list(range(1, 25)))
+
+
+def _resemble_hours(values: list[float]) -> bool:
+    """Lenient, so that a slip in the hours is refused and not read as decimal commas."""
+    return len(set(values) & set(range(25))) > 0.75 * len(values)
 
 
 def _hour(cell: str) -> float:

@@ -28,12 +28,13 @@ CLIMBS = 4
 NO_LIGHT_KWH_M2 = 1e-3
 _POOL_COLUMNS = 360 // POOL_DEG
 _POOLS = (90 // POOL_DEG + 1) * _POOL_COLUMNS  # the horizon band has a ring of its own
-_STARTS = np.float32(
+_STARTS = np.array(
     [
         unit_vectors(azimuth_deg, 90 - tilt_deg)
         for tilt_deg, count in ((0, 1), (15, 8), (30, 12), (50, 16), (75, 16))
         for azimuth_deg in np.arange(count) * 360 / count
-    ]
+    ],
+    np.float32,
 )
 
 

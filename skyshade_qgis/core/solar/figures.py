@@ -5,7 +5,7 @@ import numpy as np
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
-from skyshade_qgis.core.solar.dome import Dome, sky_view_factors
+from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome, sky_view_factors
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky, per_sky
 
@@ -29,8 +29,9 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Month
     shaded = _sums(received)
     kwh_m2 = at_most_kwh_m2 = shaded[12]
     if dome.has_unseen:
-        at_most_kwh_m2 = sum(sky.past(dome, is_unseen_open=True).on(plane, albedo).total.tolist())
-    lost = 1 - np.minimum(np.array([*shaded, max(kwh_m2, at_most_kwh_m2)]) / unshaded, 1)
+        unseen = np.packbits(dome.cells == UNSEEN).tobytes()
+        at_most_kwh_m2 += _unseen_kwh_m2(sky, plane, albedo, unseen)
+    lost = 1 - np.minimum(np.array([*shaded, at_most_kwh_m2]) / unshaded, 1)
     access, access_max = 1 - lost[12], 1 - lost[-1]
     shares = np.concatenate([lost[:-1], (access, access_max, tof, access * tof)])
     figures = dict(zip(_SHARE_FIELDS, _known(shares.round(DECIMALS)), strict=True))
@@ -56,6 +57,13 @@ def _unshaded(sky: Sky, plane: Plane, albedo: float) -> tuple[np.ndarray, float]
     sums = np.array([*each, each[12]])  # the year once more, for access_max
     sums[sums <= NO_LIGHT_KWH_M2] = np.nan
     return sums, float(np.minimum(sums[12] / _best_kwh_m2(sky, albedo), 1))
+
+
+@per_sky
+def _unseen_kwh_m2(sky: Sky, plane: Plane, albedo: float, unseen: bytes) -> float:
+    """The light of the cells whose bits are set. One lens leaves the same ring in every photo."""
+    cells = np.unpackbits(np.frombuffer(unseen, np.uint8)).reshape(ROWS, COLUMNS) * OPEN
+    return float(sky.through(cells).on(plane, albedo).total.sum())
 
 
 @per_sky

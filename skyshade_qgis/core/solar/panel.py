@@ -96,4 +96,4 @@ def _sun_gains(sky: Sky, plane: Plane) -> np.ndarray:
     cosines, (air_c, sun_c, spread_c) = sun_cosines(sky, plane)[0], _warmth(sky).by_patch
     passed = cosines * sun_passed(cosines)
     alone = direct_current(passed, air_c + sun_c * cosines)
-    return np.float32([alone, 2 * POWER_PER_DEGREE * spread_c * passed])
+    return np.array([alone, 2 * POWER_PER_DEGREE * spread_c * passed], np.float32)

@@ -5,6 +5,7 @@ A dome is looked up cell by cell, at its full 0.5°. Only then is the light pool
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache, wraps
@@ -20,7 +21,7 @@ from skyshade_qgis.core.solar.sun import SunSteps
 
 PATCH_DEG = 5
 HORIZON_BAND_DEG = 6.5
-MOST_REMEMBERED = 64  # results for each sky
+MOST_REMEMBERED = 16  # results of one function for one sky
 _PATCH_CELLS = round(PATCH_DEG / dome.CELL_DEG)
 _PATCH_ROWS, _PATCH_COLUMNS = dome.ROWS // _PATCH_CELLS, dome.COLUMNS // _PATCH_CELLS
 _BAND_ROWS = round(HORIZON_BAND_DEG / dome.CELL_DEG)
@@ -62,10 +63,12 @@ class Irradiation(NamedTuple):
 
 # What a row of open cells adds to a patch's level part, and to its upward part.
 _ELEVATIONS = np.radians(dome.ELEVATIONS_DEG)
-_ROW_PARTS = np.float32([np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * dome.SOLID_ANGLE_BY_ROW)
+_ROW_PARTS = np.array(
+    [np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * dome.SOLID_ANGLE_BY_ROW, np.float32
+)
 _RING_PARTS = _ROW_PARTS.reshape(2, _PATCH_ROWS, _PATCH_CELLS).swapaxes(0, 1).copy()
 _SPAN = np.full(_PATCH_CELLS, 1 / dome.OPEN, np.float32)
-_BEARINGS = np.float32(unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0))
+_BEARINGS = unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0).astype(np.float32)
 _EAST, _NORTH, _ = np.tile(_BEARINGS, (_PATCH_ROWS + 1, 1)).T.copy()
 
 
@@ -106,11 +109,11 @@ def per_sky(function: Function) -> Function:
 
     @wraps(function)
     def cached(sky: "Sky", *arguments: Hashable) -> Any:
-        key = function, arguments
-        if (result := sky.remembered.get(key)) is None:
-            if len(sky.remembered) >= MOST_REMEMBERED:
-                sky.remembered.clear()
-            result = sky.remembered[key] = function(sky, *arguments)
+        results = sky.remembered[function]
+        if (result := results.get(arguments)) is None:
+            if len(results) >= MOST_REMEMBERED:
+                results.clear()
+            result = results[arguments] = function(sky, *arguments)
         return result
 
     return cast(Function, cached)
@@ -121,7 +124,7 @@ class Sky:
 
     def __init__(self, steps: SunSteps) -> None:
         self.steps = steps
-        self.remembered: dict[Hashable, Any] = {}
+        self.remembered: defaultdict[Callable, dict[Hashable, Any]] = defaultdict(dict)
         month = steps.month.astype(np.int32)
         self.isotropic, self.horizon, self.ghi = (
             np.bincount(month, part, 12) for part in (steps.isotropic, steps.horizon, steps.ghi)
@@ -155,12 +158,12 @@ class Sky:
         sums = np.array([np.bincount(patch, energy * values, count) for values in by_step])
         return (sums / np.bincount(patch, energy, count).clip(1e-30)).astype(np.float32)
 
-    def past(self, obstacles: dome.Dome, is_unseen_open: bool = False) -> "Light":
+    def past(self, obstacles: dome.Dome) -> "Light":
         """What a dome lets through, with its crowns filled in the months when they have leaves."""
-        bare = self.through(obstacles.at_most if is_unseen_open else obstacles.at_least)
+        bare = self.through(obstacles.at_least)
         if not obstacles.provenance.leaf_months:
             return bare
-        leafy = self.past(obstacles.in_leaf, is_unseen_open)
+        leafy = self.through(obstacles.in_leaf.at_least)
         has_leaves = month_flags(obstacles.provenance.leaf_months)
         sun_energy = np.where(has_leaves[self.sun_months], leafy.sun_energy, bare.sun_energy)
         return SeasonalLight(self, sun_energy, bare.open_patches, leafy, has_leaves)

@@ -6,6 +6,7 @@ pvlib's readers want a file exactly as it was published, and drop the time offse
 import json
 import re
 from collections.abc import Iterable
+from itertools import zip_longest
 from pathlib import Path
 
 import numpy as np
@@ -116,7 +117,7 @@ def _pvgis_readings(table: pd.DataFrame, offset_h: float) -> pd.DataFrame:
 def _from_epw(name: str, text: str) -> Weather:
     station, *rows = rows_from(text, EPW_HEADER)
     latitude, longitude, zone_h = map(number, station[6:9])
-    table = pd.DataFrame(row for row in rows if row[0].isdigit())
+    table = _table(row for row in rows if row[0].isdigit())
     year, month, day, hour = (table[column].astype(int) for column in range(4))
     days = pd.to_datetime({"year": year, "month": month, "day": day}, errors="coerce")
 
@@ -152,7 +153,12 @@ def _days(cells: pd.Series) -> pd.Series:
 
 
 def _titled_table(rows: list[list[str]]) -> pd.DataFrame:
-    return pd.DataFrame(rows[1:]).rename(columns=dict(enumerate(map(str.lower, rows[0]))))
+    return _table(rows[1:]).rename(columns=dict(enumerate(map(str.lower, rows[0]))))
+
+
+def _table(rows: Iterable[list[str]]) -> pd.DataFrame:
+    """The rows may differ in length."""
+    return pd.DataFrame(dict(enumerate(zip_longest(*rows))))
 
 
 def _readings(

@@ -1,7 +1,8 @@
 """The cheap half of a survey: from a dome to a point's figures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, NamedTuple
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
@@ -18,6 +19,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.batch import in_threads
 from skyshade_qgis.core.text import number
 
 NOTED_UNSEEN = 0.02
@@ -31,6 +33,9 @@ STORED_FIELDS = (
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
 NO_ANGLES = Angles()
+BATCH = 16  # points
+
+StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,16 +97,15 @@ class Calculator:
 
     def row(self, dome: Dome, place: Place | None, choice: PlaneChoice, obstacle: str = "") -> Row:
         """Every field that follows from the dome. `obstacle` is a cause to give no sun figures."""
-        made, weather = dome.provenance, self._source
-        albedo = self._albedo
+        made = dome.provenance
         row: Row = view_figures(dome) | {
             "tilt": choice.tilt_deg,
             "azimuth": choice.azimuth_deg,
             "plane_from": choice.plane_from,
-            "albedo": albedo,
+            "albedo": self._albedo,
             "heading": made.heading_deg,
             "north_from": made.north_from,
-            "weather": weather,
+            "weather": self._source,
             "best_for": spell_months(self.months or YEAR),
             "edited": int(made.edited),
         }
@@ -118,15 +122,17 @@ class Calculator:
 
     def recalculated(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """A stored point's new row. It keeps whatever is not given anew."""
-        kept = {name: stored.get(name) for name in KEPT_FIELDS} | {
-            "dome": stored.get("dome") or None
-        }
-        try:
-            dome, is_turned, choice, problem = _read(stored, angles)
-        except SkyShadeError as error:
-            return kept | failed_row(str(error))
-        row = self.for_point(stored).row(dome, place, choice, problem or NO_PLACE * (not place))
-        return kept | row | ({"dome": dome.to_png()} if is_turned else {})
+        return self._renewed(stored, place, _read_or_cause(stored, angles))
+
+    def all_recalculated(self, points: Iterable[StoredPoint]) -> Iterator[Row]:
+        """In order. Other cores unpack the domes meanwhile; weather is fetched in this thread."""
+
+        def read(batch: list[StoredPoint]) -> list[tuple[Row, Place | None, _Reading | str]]:
+            return [(row, place, _read_or_cause(row, angles)) for row, place, angles in batch]
+
+        points = iter(points)
+        for batch in in_threads(read, iter(lambda: list(islice(points, BATCH)), [])):
+            yield from [self._renewed(*point) for point in batch]
 
     def site(self, stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Site:
         """A stored point as `recalculated` sees it; a SkyShadeError says what it lacks."""
@@ -159,6 +165,14 @@ class Calculator:
     def _albedo(self) -> float:
         return DEFAULT_ALBEDO if self.albedo is None else self.albedo
 
+    def _renewed(self, stored: Row, place: Place | None, reading: "_Reading | str") -> Row:
+        kept = {name: stored.get(name) for name in KEPT_FIELDS}
+        if isinstance(reading, str):
+            return kept | failed_row(reading) | {"dome": stored.get("dome") or None}
+        dome, png, choice, problem = reading
+        row = self.for_point(stored).row(dome, place, choice, problem or NO_PLACE * (not place))
+        return kept | row | {"dome": png}
+
     def _site(self, dome: Dome, place: Place, choice: PlaneChoice) -> Site:
         local, albedo = self.skies.at(place, self._source), self._albedo
         return Site(dome, local, choice.plane(local.sky, place, albedo), albedo, place)
@@ -166,7 +180,7 @@ class Calculator:
 
 class _Reading(NamedTuple):
     dome: Dome
-    is_turned: bool
+    png: bytes
     choice: PlaneChoice
     problem: str  # angles that make no sense
 
@@ -176,17 +190,25 @@ def _read(stored: Row, angles: Angles) -> _Reading:
     if not stored.get("dome"):
         had_failed = stored.get("status") == "failed" and stored.get("note")
         raise SkyShadeError(had_failed or "The point has no dome. Assess its photo again.")
-    dome = Dome.from_png(stored["dome"])
+    dome, png = Dome.from_png(stored["dome"]), stored["dome"]
     cells = Angles.parse(**{name: stored.get(name) for name in ("tilt", "azimuth", "heading")})
     heading_deg = angles.heading
     if heading_deg is None and _was_retyped(cells.heading, dome.provenance.heading_deg):
         heading_deg = cells.heading
     if heading_deg is not None:
         dome = dome.facing(heading_deg, "user")
+        png = dome.to_png()
     is_replaced = angles.tilt is not None and angles.azimuth is not None
     problem = angles.problem or ("" if is_replaced else cells.problem)
     choice = _plane_choice(angles, cells, stored.get("plane_from"))
-    return _Reading(dome, heading_deg is not None, choice, problem)
+    return _Reading(dome, png, choice, problem)
+
+
+def _read_or_cause(stored: Row, angles: Angles) -> _Reading | str:
+    try:
+        return _read(stored, angles)
+    except SkyShadeError as error:
+        return str(error)
 
 
 def _aligned(reading: _Reading, place: Place | None) -> tuple[Dome, Place]:

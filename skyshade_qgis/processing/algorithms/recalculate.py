@@ -1,4 +1,4 @@
-from collections.abc import Iterator
+from itertools import tee
 from typing import Any
 
 from skyshade_qgis.core import options
@@ -31,17 +31,18 @@ class Recalculate(Algorithm):
             LayerOutput(run, source.fields()),
             RowReader(source.fields(), STORED_FIELDS),
         )
-        recalculated = Calculator.from_options(run.values, run.network, run.progress).recalculated
-
-        def records() -> Iterator[Record]:
-            for feature in run.progress.over(source.getFeatures(), source.featureCount()):
-                attributes = feature.attributes()
-                row = recalculated(
-                    reader.row(attributes), locator.place(feature), angles.of(feature)
-                )
-                yield Record(feature.geometry(), row, attributes)
-
-        return output.write(records(), locator.wkb_type, locator.crs)
+        calculator = Calculator.from_options(run.values, run.network, run.progress)
+        features = run.progress.over(source.getFeatures(), source.featureCount())
+        ahead, behind = tee((feature, feature.attributes()) for feature in features)
+        rows = calculator.all_recalculated(
+            (reader.row(attributes), locator.place(feature), angles.of(feature))
+            for feature, attributes in ahead
+        )
+        records = (
+            Record(feature.geometry(), row, attributes)
+            for row, (feature, attributes) in zip(rows, behind, strict=True)
+        )
+        return output.write(records, locator.wkb_type, locator.crs)
 
 
 ALGORITHMS = [Recalculate]

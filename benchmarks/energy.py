@@ -1,0 +1,121 @@
+"""Recalculate against a plain hourly pvlib calculation; the best plane; the battery. One run."""
+
+import argparse
+import statistics
+import tempfile
+import time
+import warnings
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pvlib
+
+from benchmarks.inputs import WEATHER_FILE
+from benchmarks.timing import in_processing
+from skyshade_qgis.cli.tables import Record, TableOutput, point_at
+from skyshade_qgis.core.fields import FIELDS, Row
+from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.offgrid.job import OffGrid
+from skyshade_qgis.core.offgrid.options import BATTERY
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress, Tally
+from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.solar import dome
+from skyshade_qgis.core.solar.best_plane import best_plane
+from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.solar.weather import Weather
+from skyshade_qgis.core.solar.weather_files import read_weather_file
+from skyshade_qgis.core.survey.mask_files import read_mask
+from skyshade_qgis.core.survey.point import NO_ANGLES, Calculator
+
+POINTS = 10_000
+TILT, AZIMUTH = 30, 180
+FOV_DEG = 165  # so that every dome has unseen sky
+
+
+def stored_point(mask_path: Path, heading_deg: float) -> Row:
+    """From the mask of a real photo, taken as equidistant."""
+    mask = read_mask(mask_path) / 255
+    radius = (90 - dome.ELEVATIONS_DEG[:, None]) / (FOV_DEG / 2)
+    offsets = (radius.clip(max=0.999) * f(np.radians(dome.AZIMUTHS_DEG)) for f in (np.cos, np.sin))
+    rows, columns = (((1 - offset) / 2 * len(mask)).astype(int) for offset in offsets)
+    made = dome.Dome.from_shares(mask[rows, columns], radius < 1).facing(heading_deg, "user")
+    plane = {"tilt": TILT, "azimuth": AZIMUTH, "plane_from": "user"}
+    return {"dome": made.to_png(), "weather": str(WEATHER_FILE), **plane}
+
+
+def plain_pvlib(stored: Row, weather: Weather) -> tuple[pd.Series, float]:
+    """Monthly shading and the yield, as one would write it for one point. No best plane."""
+    hours, shares = weather.hours, dome.Dome.from_png(stored["dome"]).at_least / dome.OPEN
+    sun = pvlib.solarposition.get_solarposition(hours.index, *weather.place)
+    light = pvlib.irradiance.get_total_irradiance(
+        TILT,
+        AZIMUTH,
+        *(sun[angle] for angle in ("apparent_zenith", "azimuth")),
+        *(hours[part] for part in ("dni", "ghi", "dhi")),
+        dni_extra=pvlib.irradiance.get_extra_radiation(hours.index),
+        model="perez",
+    )
+    sunlit = shares.take(dome.cell_indices(sun["azimuth"], sun["apparent_elevation"]))
+    svf = dome.COSINE_WEIGHT_BY_ROW @ shares.mean(axis=1)
+    shaded = light["poa_direct"] * sunlit + light["poa_diffuse"] * svf
+    cell_c = pvlib.temperature.faiman(shaded, hours["temp_air"], hours["wind_speed"])
+    dc_kw = pvlib.pvsystem.pvwatts_dc(shaded, cell_c, 1, -0.0037)
+    with_shade, without = (x.groupby(hours["month"]).sum() for x in (shaded, light["poa_global"]))
+    return 1 - with_shade / without, pvlib.inverter.pvwatts(0.86 * dc_kw, 1).sum()
+
+
+def median_ms(work: Callable[[Any], object], items: Iterable) -> float:
+    seconds = []
+    for item in items:
+        start = time.perf_counter()
+        work(item)
+        seconds.append(time.perf_counter() - start)
+    return 1000 * statistics.median(seconds)
+
+
+def recalculate_ms(points: list[Row], place: Place) -> float:
+    """For each point, from GeoPackage to GeoPackage, with the weather's reading and its sky."""
+    with tempfile.TemporaryDirectory() as work:
+        for name, count in (("warm_up", 1), ("town", POINTS)):
+            given = {"INPUT": Path(work, f"{name}.gpkg"), "OUTPUT": Path(work, f"{name}_new.gpkg")}
+            TableOutput(given["INPUT"], FIELDS, Tally(Progress())).write(
+                Record(point_at(place), points[n % len(points)]) for n in range(count)
+            )
+            cost = in_processing("recalculate", given)
+    return 1000 * cost.seconds / POINTS
+
+
+def main() -> None:
+    warnings.simplefilter("ignore", DeprecationWarning)  # pvlib's; QGIS has turned them on
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
+    masks = sorted((parser.parse_args().shared / "evaluation/masks").glob("*.png"))
+    points = [stored_point(path, 37 * n) for n, path in enumerate(masks)]
+    weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(Network(Settings())))
+    place, battery = weather.place, OffGrid({o.key: o.default for o in BATTERY}, calculator)
+    sites = [calculator.site(point, place) for point in points]
+
+    plain_ms, ours_ms = (
+        median_ms(lambda p: plain_pvlib(p, weather), points),
+        recalculate_ms(points, place),
+    )
+    times_ms = {
+        "Plain hourly pvlib": plain_ms,
+        f"`recalculate` in Processing, {POINTS} points": ours_ms,
+        "Best plane, from a dome": median_ms(lambda s: best_plane(s.sky.past(s.dome), 0.2), sites),
+        "Battery, from a stored row": median_ms(lambda p: battery.row(p, place, NO_ANGLES), points),
+    }
+    print("| For one point | ms |\n|---|---|")
+    for name, ms in times_ms.items():
+        print(f"| {name} | {ms:.2f} |")
+    print(
+        f"\nRecalculate: {1000 / ours_ms:.0f} points a second, {plain_ms / ours_ms:.0f} times pvlib"
+    )
+
+
+if __name__ == "__main__":
+    main()
