@@ -73,6 +73,18 @@ def test_the_smallest_battery_lasts_and_a_smaller_one_does_not(seed, floor, effi
     assert enough == 0 < short
 
 
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.integers(0, 9999), st.sampled_from([-20, 20]), st.floats(50, 2000))
+def test_the_year_is_the_one_that_any_start_settles_into(seed, mean_wh, capacity_wh):
+    surplus_wh = np.random.default_rng(seed).normal(0, 100, 50)
+    surplus_wh += mean_wh - surplus_wh.mean()
+    levels = [capacity_wh / 2]
+    for change in np.tile(surplus_wh, 4):
+        levels.append(min(max(levels[-1] + change, 0), capacity_wh))
+    share = Battery(capacity_wh, floor=0).charge(surplus_wh).share
+    assert share * capacity_wh == pytest.approx(levels[-50:])
+
+
 def test_the_supply_is_that_of_pvlib_s_model_chain():
     location = pvlib.location.Location(*years.GREENSBORO)
     system = pvlib.pvsystem.PVSystem(

@@ -28,12 +28,15 @@ class Battery:
     def charge(self, surplus_wh: np.ndarray) -> Charge:
         """`surplus_wh` is each hour's supply less its load."""
         changes, usable_wh = self._changes(surplus_wh), self.capacity_wh * (1 - self.floor)
-        # A year that starts full if it gains on the whole, else empty, ends as all later ones do.
-        start_wh = _levels(changes, usable_wh, usable_wh * (changes.sum() >= 0))[-1]
-        levels = np.array(_levels(changes, usable_wh, start_wh))
-        lacking_wh = np.maximum(-(levels[:-1] + changes), 0)
+        # The battery is surely full at the peak of a year that gains, and empty at the trough of
+        # one that loses. So one pass from there is the year that repeats.
+        running = np.cumsum(changes)
+        gains = bool(running[-1] >= 0)
+        start = 1 + (running.argmax() if gains else running.argmin())
+        levels = np.roll(_levels(np.roll(changes, -start), usable_wh, usable_wh * gains), start)
+        lacking_wh = np.maximum(-(np.roll(levels, 1) + changes), 0)
         return Charge(
-            self.floor + levels[1:] / self.capacity_wh, lacking_wh * self.discharge_efficiency
+            self.floor + levels / self.capacity_wh, lacking_wh * self.discharge_efficiency
         )
 
     def smallest_wh(self, surplus_wh: np.ndarray) -> float | None:
@@ -51,8 +54,8 @@ class Battery:
 
 
 def _levels(changes: np.ndarray, usable_wh: float, level: float) -> list[float]:
-    """The energy above the floor at the start, and after each change."""
-    levels = [level := float(level)]
+    """The energy above the floor after each change."""
+    levels = []
     for change in changes.tolist():
         level += change
         level = 0.0 if level < 0 else usable_wh if level > usable_wh else level
