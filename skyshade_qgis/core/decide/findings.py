@@ -13,9 +13,8 @@ from skyshade_qgis.core.decide.ranking import Cost, costliest
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months
-from skyshade_qgis.core.overlay import UNSEEN_COLOUR
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import OPEN, UNSEEN, Dome
+from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
 from skyshade_qgis.core.solar.leaves import LEAFLESS, leafless_note
 from skyshade_qgis.core.solar.site import Site
@@ -27,6 +26,7 @@ CREDIT_FIELDS = ("author", "provider", "licence")
 NO_CHARTS = "Its weather cannot be had now, so the stored figures stand without hourly charts."
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
 SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
+_HATCHING = np.where(np.indices((ROWS, COLUMNS, 1)).sum(axis=0) % 8 < 2, 150, 225)
 
 
 @dataclass(frozen=True)
@@ -128,7 +128,7 @@ def _skyline(dome: Dome, costs: Sequence[Cost]) -> np.ndarray:
     fullest = dome.in_leaf if dome.provenance.leaf_months else dome
     open_share = (dome.at_most + fullest.at_most)[..., None] / np.float32(2 * OPEN)
     picture = colours + (SKY_COLOUR - colours) * open_share
-    picture[dome.cells == UNSEEN] = UNSEEN_COLOUR
+    picture[dome.cells == UNSEEN] = _HATCHING[dome.cells == UNSEEN]
     return cv2.resize(picture.astype(np.uint8), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
 
 

@@ -90,7 +90,8 @@ def _labels(bulk: np.ndarray, unseen: np.ndarray) -> np.ndarray:
     """Each cell gets the label of the nearest thing."""
     bridged = cv2.morphologyEx((bulk | unseen).view(np.uint8), cv2.MORPH_CLOSE, _SMALLEST_GAP)
     standing = np.logical_and.accumulate(bridged[::-1], axis=0)[::-1]
-    cuts = _cuts((standing & ~unseen).sum(axis=0) * CELL_DEG)
+    tops_deg = ((standing & ~unseen) * (ELEVATIONS_DEG[:, None] + CELL_DEG / 2)).max(axis=0)
+    cuts = _cuts(tops_deg)
     stretches = np.searchsorted(cuts, np.arange(COLUMNS), "right") + 1
     labels = stretches * (standing & ~unseen)
     labels[-1] = stretches

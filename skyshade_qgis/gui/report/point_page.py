@@ -48,7 +48,10 @@ def draw_point(document: Document, finding: Finding) -> None:
     if row.get("access") is not None:
         document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), finding))
     if finding.shade and finding.place:
-        document.write(tr("Skyline and costliest obstacles"), LABEL, gap=12)
+        heading = tr("Skyline and costliest obstacles")
+        if row["unseen"] >= 0.001:
+            heading += f" ({tr('hatched: outside the photo')})"
+        document.write(heading, LABEL, gap=12)
         frame = document.take(min(max(document.room - 400, 330), 560), gap=20)
         document.draw(partial(draw_skyline, frame, finding.shade, finding.place))
         _draw_culprits(document, finding.shade.culprits)
