@@ -20,7 +20,7 @@ from training.evaluation import cases
 from training.evaluation.scores import Score, sky_view_factor, summary
 
 WHOLE = "whole method"
-NETWORK_THRESHOLD = 0.3  # the network's own best, on the first half
+NETWORK_THRESHOLD = 0.3  # leaves the network alone with about as much false sky as the trees have
 SHEET_COLUMNS, SHEET_PHOTOS, THUMBNAIL_PX = 4, 8, 512
 FALSE_SKY_COLOUR, MISSED_SKY_COLOUR = (213, 94, 0), (0, 114, 178)
 
