@@ -23,6 +23,10 @@ lint:
 bench: export SKYSHADE_OFFLINE = 1
 bench:
 	$(RUN) python -m benchmarks.main_job $(SHARED)
+	$(RUN) python -m benchmarks.energy
+	$(RUN) python -m benchmarks.decisions
+	$(RUN) python -m benchmarks.street $(SHARED)
+	$(RUN) python -m benchmarks.interfaces $(SHARED)
 
 docs:
 	$(RUN) python -m scripts.write_reference
