@@ -23,8 +23,8 @@ lint:
 bench: export SKYSHADE_OFFLINE = 1
 bench:
 	$(RUN) python -m benchmarks.main_job $(SHARED)
-	$(RUN) python -m benchmarks.energy
-	$(RUN) python -m benchmarks.decisions
+	$(RUN) python -m benchmarks.energy $(SHARED)
+	$(RUN) python -m benchmarks.decisions $(SHARED)
 	$(RUN) python -m benchmarks.street $(SHARED)
 	$(RUN) python -m benchmarks.interfaces $(SHARED)
 

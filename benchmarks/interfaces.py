@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -83,7 +84,7 @@ class Case(NamedTuple):
     counts: tuple[int, ...]
     source: Callable[[int], Path]
     output: str
-    parameters: Parameters = {}
+    parameters: Parameters = MappingProxyType({})
 
 
 def everyday_cases(made: Inputs) -> list[Case]:
