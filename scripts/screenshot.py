@@ -7,14 +7,14 @@ xvfb-run -s "-screen 0 1440x1000x24" scripts/run qgis --nologo --code scripts/sc
 from pathlib import Path
 
 from PIL import Image
-from qgis.core import QgsApplication, QgsProject
+from qgis.core import QgsProject
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QDockWidget, QToolBar
 from qgis.utils import iface, plugins
 
 PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png")
-WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [290, 470]
+WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [330, 470]
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
 SHOWN_ACCESS = 0.75  # a point with shade worth looking at
 
@@ -22,6 +22,7 @@ SHOWN_ACCESS = 0.75  # a point with shade worth looking at
 def take() -> None:
     window, actions = iface.mainWindow(), plugins["skyshade_qgis"].actions
     iface.addProject(str(PROJECT.absolute()))
+    panels = window.saveState()
     window.setGeometry(0, 0, *WINDOW_PX)
     for toolbar in window.findChildren(QToolBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
         toolbar.setVisible(toolbar.objectName() in TOOLBARS)
@@ -37,7 +38,6 @@ def take() -> None:
     inspector.show_point(sites, shown.id())
     docks = [window.findChild(QDockWidget, "Layers"), inspector]
     window.resizeDocks(docks, DOCK_WIDTHS_PX, Qt.Orientation.Horizontal)
-    inspector.editor.tools.brush.click()
     while inspector.editor.background.is_busy:
         QTest.qWait(50)
     iface.setActiveLayer(sites)
@@ -51,7 +51,8 @@ def take() -> None:
     with Image.open(PICTURE) as picture:
         picture.convert("RGB").save(PICTURE, optimize=True)
     QgsProject.instance().setDirty(False)
-    QgsApplication.exit()
+    window.restoreState(panels)
+    iface.actionExit().trigger()
 
 
 QTimer.singleShot(0, take)

@@ -69,9 +69,10 @@ class Actions:
 
     def _assess(self) -> None:
         if self._is_installed():
-            from processing import execAlgorithmDialog
+            from processing import createAlgorithmDialog
 
-            execAlgorithmDialog("skyshade:assessphotos")
+            self._dialog = createAlgorithmDialog("skyshade:assessphotos")  # gone unless held
+            self._dialog.show()
 
     def _inspect(self) -> None:
         if self.inspector:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsProviderRegistry, QgsVectorLayer
 
+from skyshade_qgis.core.decide.fields import CHANGE_FIELDS
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import FIELDS, Row
+from skyshade_qgis.core.fields import FIELDS, Row, kept_names
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.processing.features import Locator, RowReader, to_qgis
 from skyshade_qgis.translation import tr
@@ -51,6 +52,7 @@ def write_point(layer: QgsVectorLayer, feature_id: int, row: Row) -> None:
         for name, old in read_point(layer, layer.getFeature(feature_id)).row.items()
         if row.get(name) != old
     }
+    changes |= dict.fromkeys(map(layer.fields().lookupField, _outdated(layer.fields().names())))
     layer.beginEditCommand(tr("Correct a point's sky"))
     is_changed = layer.changeAttributeValues(feature_id, changes)
     if is_changed:
@@ -63,3 +65,11 @@ def write_point(layer: QgsVectorLayer, feature_id: int, row: Row) -> None:
         if not was_editing:
             layer.rollBack()
         raise SkyShadeError(tr("The layer did not take the change. {cause}").format(cause=cause))
+
+
+def _outdated(names: list[str]) -> set[str]:
+    """Other algorithms' figures, which were those of the dome before its correction."""
+    outdated = set(names) - set(kept_names(names, FIELDS))
+    if "what_if" in names:
+        outdated |= {field.name for field in CHANGE_FIELDS if field.type is float} & set(names)
+    return {name for name in outdated if name.lower() not in {field.name for field in FIELDS}}

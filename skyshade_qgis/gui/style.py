@@ -4,7 +4,6 @@ The styles use only what QGIS has built in, so they look the same without the pl
 """
 
 from collections.abc import Sequence
-from itertools import pairwise
 from typing import TypeAlias
 
 from qgis.core import (
@@ -154,8 +153,8 @@ def _classes(
     They are not nested, because the Layers panel would fold the classes away.
     """
     rules = [Rule(None, filterExp="FALSE", label=title)]
-    classes = zip(pairwise([0, *breaks, None]), colours, strict=True)
-    for (low, high), colour in sorted(classes, key=lambda pair: -VIRIDIS.index(pair[1])):
+    classes = zip([0, *breaks], [*breaks, None], colours, strict=True)
+    for low, high, colour in sorted(classes, key=lambda each: -VIRIDIS.index(each[2])):
         if breaks[-1] < 1:
             label = f"{low * 100:.0f} – {(high or 1) * 100:.0f} %"
         else:

@@ -11,10 +11,12 @@ from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.survey.inspection import Inspection
 from skyshade_qgis.core.survey.point import Calculator
 from skyshade_qgis.gui.points import read_point, write_point
+from tests import years
 from tests.layers import rows
 from tests.painted import fisheye, horizon
 
 LEFT_HALF = [(489.5, 0), (0, 0), (0, 720), (489.5, 720)]
+WEATHER = {"WEATHER_FILE": years.TMY3}
 CALCULATOR = Calculator(Skies(Network(Settings())))
 
 
@@ -31,7 +33,7 @@ def correct(layer):
 @pytest.fixture
 def job(folder, tmp_path):
     for name in ("a.jpg", "b.jpg"):
-        folder.add(name, fisheye(horizon(0)), direction=30)
+        folder.add(name, fisheye(horizon(0)), direction=30, place=years.GREENSBORO)
     return {
         "INPUT": folder.photos,
         "MASKS": folder.masks,
@@ -96,6 +98,13 @@ def test_corrected_masks_export_as_pairs_that_can_be_assessed(run, corrected, tm
     assert row["access"] == pytest.approx(
         rows(QgsVectorLayer(str(corrected)))[0]["access"], abs=0.01
     )
+
+
+def test_a_correction_empties_the_battery_s_figures(run, job):
+    given = {"LOAD_W": 2}
+    layer = run("battery", INPUT=run("assessphotos", **job, **WEATHER), **given)
+    correct(layer)
+    assert [row["soc_min"] is None for row in rows(layer)] == [True, False]
 
 
 def test_an_export_of_nothing_says_why(run, job, tmp_path):

@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 from qgis.core import Qgis, QgsFeatureRequest, QgsProject, QgsVectorLayer
 from qgis.gui import QgsDockWidget, QgsMapCanvas, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import Qt, QTimer
-from qgis.PyQt.QtGui import QCloseEvent
+from qgis.PyQt.QtGui import QCloseEvent, QResizeEvent
 from qgis.PyQt.QtWidgets import (
     QFrame,
     QLabel,
@@ -26,6 +26,7 @@ from skyshade_qgis.processing.features import RowReader
 from skyshade_qgis.translation import tr
 
 Rank = tuple[tuple, int]  # a point's doubt, then its id
+MARGIN_PX = 6
 
 
 class Inspector(QgsDockWidget):
@@ -74,16 +75,24 @@ class Inspector(QgsDockWidget):
         )
         body = QWidget()
         layout = QVBoxLayout(body)
-        layout.setContentsMargins(6, 4, 6, 4)
+        layout.setContentsMargins(MARGIN_PX, 4, MARGIN_PX, 4)
         layout.setSpacing(2)
         layout.addWidget(row_of(self.layers, self.pick, self.styles))
         layout.addWidget(row_of(self.name, self.count, self.previous, self.next))
         layout.addWidget(self.editor, 1)
         scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroll.setWidget(body)
-        bar_px = scroll.verticalScrollBar().sizeHint().width()
-        scroll.setMinimumWidth(body.minimumSizeHint().width() + bar_px)
         self.setWidget(scroll)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """A wide dock has the photo beside the figures. Neither is ever scrolled sideways."""
+        scroll, splitter = self.widget(), self.editor.splitter
+        widest_px = max(splitter.widget(at).minimumSizeHint().width() for at in range(2))
+        margins_px = scroll.verticalScrollBar().sizeHint().width() + 2 * MARGIN_PX
+        scroll.setMinimumWidth(widest_px + margins_px)
+        is_wide = self.width() > max(self.height(), 2 * (widest_px + margins_px))
+        splitter.setOrientation(Qt.Orientation.Horizontal if is_wide else Qt.Orientation.Vertical)
+        super().resizeEvent(event)
 
     def pick_on_map(self) -> None:
         self.picker.canvas().setMapTool(self.picker)

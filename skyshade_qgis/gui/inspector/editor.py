@@ -84,10 +84,11 @@ class Editor(QWidget):
         self.view.redo_asked.connect(self.redo.click)
 
         footer = row_of(self.undo, self.redo, self.mask, None, self.revert, self.save)
-        splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
+        splitter = self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         splitter.addWidget(_column(self.tools, self.view, self.hint, self.find_photos, footer))
         splitter.addWidget(_column(self.note, self.figures))
-        splitter.setStretchFactor(0, 1)
+        splitter.setStretchFactor(0, 3)
+        splitter.setStretchFactor(1, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(splitter)
@@ -187,6 +188,8 @@ class Editor(QWidget):
         if inspection.backdrop.path is None:
             alone = tr("The dome is shown without its photo.")
             self.say(f"{alone} {inspection.backdrop.problem}")
+        elif inspection.heading_deg is None:
+            self.say(tr("North is unknown. Set it with the North tool."))
         self._fetch_weather(inspection)
 
     def _fetch_weather(self, inspection: Inspection) -> None:

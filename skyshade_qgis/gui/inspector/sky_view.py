@@ -24,6 +24,7 @@ from qgis.PyQt.QtWidgets import QSizePolicy, QWidget
 
 from skyshade_qgis.core import overlay
 from skyshade_qgis.core.shot import SKY_PX, in_disk
+from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.sun_dates import SunDates
 from skyshade_qgis.core.survey.inspection import Inspection
 from skyshade_qgis.core.survey.revisit import sky_in_view
@@ -48,14 +49,15 @@ class SkyView(QWidget):
         self.inspection: Inspection | None = None
         self.sun_dates: SunDates | None = None
         self.placeholder, self.shows_mask = "", True
-        self._photo, self._tint, self._tinted = QImage(), QImage(), None
+        self._photo, self._tint = QImage(), QImage()
+        self._tinted: Dome | None = None
         self._zoom, self._centre, self._radius_px = 1.0, QPointF(), 1.0
         self._pointer: QPointF | None = None
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(11 * self.fontMetrics().height())
+        self.setMinimumHeight(15 * self.fontMetrics().height())
 
     def sizeHint(self) -> QSize:
         return QSize(22, 22) * self.fontMetrics().height()

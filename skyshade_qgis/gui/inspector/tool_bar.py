@@ -57,6 +57,7 @@ class ToolBar(QWidget):
         self.polygon = tool_button(tr("Polygon"), "mActionCapturePolygon.svg")
         self.north = tool_button(tr("North"), "north_arrow.svg")
         self.disk = tool_button(tr("Disk"), "mActionCircleCenterPoint.svg")
+        self.disk.setToolTip(tr("Moves and resizes the circle of a fisheye photo"))
         self.sky, self.obstacle = QRadioButton(tr("Sky")), QRadioButton(tr("Obstacle"))
         self.by_drag, self.by_sun = QRadioButton(tr("Drag")), QRadioButton(tr("Sun"))
         self.by_landmark = QRadioButton(tr("Landmark"))

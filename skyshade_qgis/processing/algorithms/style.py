@@ -55,7 +55,7 @@ class Style(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         layer = run.layer()
-        if not is_assessed(layer):
+        if layer is None or not is_assessed(layer):
             raise SkyShadeError(tr("Run Assess photos, or add a layer that it has made."))
         month = self.parameterAsInt(run.parameters, MONTH, run.context)
         apply_style(layer, run.values[STYLE.key], month)
