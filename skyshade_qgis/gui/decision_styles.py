@@ -29,7 +29,9 @@ from skyshade_qgis.core.fields import Field
 from skyshade_qgis.gui.style import ACCESS_BREAKS, SVF_BREAKS, VIRIDIS, Rule, style_assessed
 from skyshade_qgis.translation import tr
 
-VERDICT_COLOURS = {"pass": "#0072b2", "fail": "#d55e00", "undecided": "#e69f00"}
+VERDICT_COLOURS = dict(
+    zip(("pass", "fail", "undecided"), ("#0072b2", "#d55e00", "#e69f00"), strict=True)
+)
 GREY = "#bbbbbb"
 LOSS_BREAKS = (0.01, 0.03, 0.1, 0.2)
 LOSS_COLOURS = ("#fee8a8", "#fdb863", "#f1742f", "#c2301c", "#67000d")

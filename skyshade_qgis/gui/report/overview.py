@@ -31,7 +31,9 @@ from skyshade_qgis.translation import tr
 
 DEEPEST_SHADE = (125, 145, 195)
 LOGO = QSizeF(450, 220)
-VERDICT_INKS = {"pass": "#00619a", "fail": "#b84a00", "undecided": "#8a6100"}
+VERDICT_INKS = dict(
+    zip(("pass", "fail", "undecided"), ("#00619a", "#b84a00", "#8a6100"), strict=True)
+)
 
 
 def draw_title(
