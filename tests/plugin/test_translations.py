@@ -1,0 +1,87 @@
+import re
+from string import Formatter
+
+import pytest
+from qgis.core import QgsSettings
+from qgis.PyQt.QtCore import QCoreApplication
+
+from scripts.translations import LANGUAGES, read_catalogue, source_texts
+from skyshade_qgis.startup import install_translator
+from skyshade_qgis.translation import tr
+
+TOP_UP = "Run `make translations`, and fill in what it lists."
+
+
+@pytest.fixture(scope="module")
+def texts(qgis_processing):
+    return source_texts()
+
+
+@pytest.fixture
+def speak(qgis_app):
+    settings, translators = QgsSettings(), []
+
+    def speak(locale):
+        settings.setValue("locale/overrideFlag", True)
+        settings.setValue("locale/userLocale", locale)
+        translators.append(install_translator())
+
+    yield speak
+    settings.remove("locale")
+    for translator in translators:
+        QCoreApplication.removeTranslator(translator)
+
+
+def shown_texts(provider):
+    for listed in provider.algorithms():
+        algorithm = listed.create()
+        yield from (algorithm.displayName(), algorithm.shortHelpString())
+        for parameter in algorithm.parameterDefinitions():
+            yield from (parameter.description(), parameter.help())
+        yield from (output.description() for output in algorithm.outputDefinitions())
+
+
+def markup(text):
+    placeholders = [
+        (name, form) for _, name, form, _ in Formatter().parse(text) if name is not None
+    ]
+    return sorted(placeholders), re.findall(r"</?\w+|\*\.\w+|\n", text)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_missed(language, texts):
+    catalogue = read_catalogue(language)
+    assert len(texts) > 100
+    assert [text for text in texts if not catalogue.get(text)] == [], TOP_UP
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_translations_keep_placeholders_and_markup(language):
+    pairs = read_catalogue(language).items()
+    assert [new for text, new in pairs if new and markup(new) != markup(text)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_compiled_file_gives_every_translation(language, speak):
+    speak(language)
+    pairs = read_catalogue(language).items()
+    assert [text for text, new in pairs if new and tr(text) != new] == [], TOP_UP
+
+
+def test_every_text_of_the_algorithms_dialogs_appears_translated(provider, speak):
+    speak("de_CH")
+    assert set(shown_texts(provider)) - {"", *read_catalogue("de").values()} == set(), TOP_UP
+
+
+@pytest.mark.parametrize(
+    ("locale", "expected"),
+    [
+        ("fr_CA", "Facteur de vue du ciel"),
+        ("de", "Himmelssichtfaktor"),
+        ("es_419", "Factor de visión del cielo"),
+        ("ja", "Sky view factor"),
+    ],
+)
+def test_a_region_gets_its_language_and_any_other_language_english(locale, expected, speak):
+    speak(locale)
+    assert tr("Sky view factor") == expected
