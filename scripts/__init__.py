@@ -1,0 +1,1 @@
+"""Tools for building, translating and trying the project."""
