@@ -30,7 +30,7 @@ def read_csv_points(path: Path) -> Table:
 
     def feature(cells: list[str]) -> tuple[Geometry, Row]:
         row = {name: _value(cells[at], types[name]) for at, name in names.items()}
-        if all(cells[at].lower() in EMPTY for at in columns.values()):
+        if any(cells[at].lower() in EMPTY for at in columns.values()):
             return None, row
         position = [_degrees(axis, cells[at], path) for axis, at in columns.items()]
         return {"type": "Point", "coordinates": position}, row
@@ -68,7 +68,7 @@ def _degrees(axis: str, cell: str, path: Path) -> float:
     value = number(cell.upper().strip(f"{letters} "))
     if not abs(value) <= largest:
         raise SkyShadeError(
-            f"{path.name} has a {axis} of {cell or 'nothing'}. Write decimal degrees up to "
+            f"{path.name} has a {axis} of {cell}. Write decimal degrees up to "
             f"{largest}; save projected points as a GeoPackage."
         )
     return -abs(value) if letters[1] in cell.upper() else value

@@ -69,7 +69,7 @@ def _request(query: Query) -> QNetworkRequest:
         trusted := QgsApplication.authManager().trustedCaCertsCache()
     ):
         security = request.sslConfiguration()
-        security.setCaCertificates(trusted)
+        security.setCaCertificates([*trusted, *security.caCertificates()])
         request.setSslConfiguration(security)
     return request
 

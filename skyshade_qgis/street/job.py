@@ -1,5 +1,6 @@
 """The street job: points and lines to assessed points. Processing and the command line call it."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from itertools import islice
@@ -29,6 +30,7 @@ from skyshade_qgis.street.stops import Feature, Stop, stops_of
 
 PROVIDERS = {provider.name: provider for provider in (Panoramax, Mapillary, Google)}
 DOWNLOADERS = 16  # threads, beside those that wait for a worker
+SEARCHERS = 32  # threads, while nothing else can be done
 AHEAD = 500  # points that may pass a stalled one
 MOST_POINTS = 2_000_000
 
@@ -93,27 +95,25 @@ class StreetJob:
         return count
 
     def _observe(self, ledger: Ledger, stops: Callable[[], Iterator[Stop]], count: int) -> None:
-        with self._workers.observing(self._survey, count):
+        def map_(work: Callable[[Stop], Result], threads: int) -> Iterator[Result]:
+            results = in_threads(work, stops(), threads, AHEAD, self._interrupt)
+            return pools.enter_context(closing(results))
+
+        with self._workers.observing(self._survey, count), ExitStack() as pools:
             self._workers.run(_load_model, None)  # a bad one stops the run before any request
             if self._provider.key_variable:
                 for stop in islice(stops(), 1):  # so that a bad key is sent only once
                     ledger.search(stop)
             if self._provider.billed_requests:
-                found = self._map(ledger.search, stops(), count, self._progress.part(0, 0.05))
+                found = self._progress.part(0, 0.05).over(map_(ledger.search, SEARCHERS), count)
                 self._check_bill(sum(ledger.is_first(p, "bill") for p in found if p))
-            for _ in self._map(ledger.observe, stops(), count, self._progress.part(0.05, 0.95)):
-                continue
-
-    def _map(
-        self, work: Callable[[Stop], Result], stops: Iterable[Stop], count: int, progress: Progress
-    ) -> Iterator[Result]:
-        threads = DOWNLOADERS + self._workers.width
-        with closing(in_threads(work, stops, threads, AHEAD, self._interrupt)) as results:
-            yield from progress.over(results, count)
+            done = map_(ledger.observe, DOWNLOADERS + self._workers.width)
+            deque(self._progress.part(0.05, 0.95).over(done, count), maxlen=0)
 
     def _interrupt(self) -> None:
         self._session.stop()
-        self._workers.stop()
+        if not self._provider.billed_requests:  # what has been paid for is finished
+            self._workers.stop()
 
     def _check_bill(self, pictures: int) -> None:
         requests, most = pictures * self._provider.billed_requests, self._values["max_requests"]

@@ -140,7 +140,7 @@ class Ledger:
     def _images(self, picture: Picture) -> list[bytes]:
         if not self._provider.may_cache:
             return self._provider.download(picture)
-        name = digest(self._provider.root, picture.id)
+        name = digest(self._provider.root, picture.id, picture.day, picture.revision)
         return [self._cache.get(name, lambda: self._provider.download(picture)[0])]
 
     def _load(self, name: str, kind: type[Value]) -> Value | None:
@@ -161,7 +161,7 @@ class Ledger:
 
 
 def _sky_name(picture: Picture) -> str:
-    return f"sky {digest(picture.id, picture.day, picture.gpano)}"
+    return f"sky {digest(picture.id, picture.day, picture.revision, picture.gpano)}"
 
 
 def _errors_prefix(sequence: str) -> str:

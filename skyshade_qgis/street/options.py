@@ -35,7 +35,7 @@ MAX_REQUESTS = Option(
     "For google: a run that needs more says how many and buys nothing. 0 only counts them.", 1000)
 RATE = Option(
     "RATE", Kind.NUMBER, "Requests per second",
-    "At most, to each host. Empty: 25 for panoramax, 100 for the others.")
+    "At most, to each host. Empty: 25 for panoramax, 150 for the others.")
 
 ASSESS_STREET = (
     PROVIDER, RADIUS, SPACING, DATE_FROM, DATE_TO, PICTURE_MONTHS, *SUN, QUALITY, MODEL,

@@ -70,6 +70,7 @@ class Panoramax(Provider):
             readings=_readings(stated, place),
             sequence=str(item.get("collection") or ""),
             link=str((item["assets"].get("sd") or item["assets"]["hd"])["href"]),
+            revision=str(said.get("updated") or ""),
             gps_error_m=float_or_none(said.get("quality:horizontal_accuracy")),
             north_note=YAW_NOTE * bool(said.get("pers:yaw")),
         )

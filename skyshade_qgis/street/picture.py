@@ -28,6 +28,7 @@ class Picture:
     readings: list[Reading] = field(default_factory=list)  # of its clock, the stated one first
     sequence: str = ""  # its pictures share a camera and how that was mounted
     link: str = ""
+    revision: str = ""  # changes when the service alters the picture
     gps_error_m: float | None = None
     north_note: str = ""
     notes: tuple[str, ...] = ()

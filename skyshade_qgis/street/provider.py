@@ -34,7 +34,7 @@ class Provider:
     """A subclass finds pictures and downloads them."""
 
     name: ClassVar[str]
-    rate: ClassVar[float] = 100  # requests a second
+    rate: ClassVar[float] = 150  # requests a second
     key_variable: ClassVar[str] = ""
     may_cache: ClassVar[bool] = True
     billed_requests: ClassVar[int] = 0  # for each picture

@@ -2,6 +2,7 @@
 
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import processing
 import pytest
@@ -10,9 +11,13 @@ from qgis.core import (
     QgsAuthMethodConfig,
     QgsProcessingException,
     QgsProcessingFeedback,
+    QgsSettings,
     QgsVectorLayer,
 )
+from qgis.PyQt.QtNetwork import QNetworkProxy
 
+from skyshade_qgis.core.network import Query
+from skyshade_qgis.processing import transport
 from skyshade_qgis.street import session
 from tests.layers import make_layer, rows, save_layer
 from tests.painted import garden, gpano, panorama
@@ -124,6 +129,21 @@ def test_qgis_s_stack_survives_a_stall_and_a_cut_body(run, town, monkeypatch):
     town.meddle = lambda path, _: next(faults, lambda: None)() if "store" in path else None
     (row,) = rows(run("assessstreet", INPUT=points(east(0))))
     assert row["status"] == "ok" and len(town.store_requests) >= 3
+
+
+def test_requests_go_through_qgis_s_proxy_unless_they_stay_on_this_machine(provider):
+    def proxy_for(url):
+        with ThreadPoolExecutor(1) as pool:  # a new thread reads the settings anew
+            return pool.submit(transport._proxy, Query(url)).result()
+
+    given = {"Enabled": True, "Type": "HttpProxy", "Host": "127.0.0.1", "Port": 3128}
+    for name, value in given.items():
+        QgsSettings().setValue(f"proxy/proxy{name}", value)
+    try:
+        assert proxy_for("https://pictures.invalid/a.jpg").port() == 3128
+        assert proxy_for("http://127.0.0.1/a.jpg").type() == QNetworkProxy.ProxyType.NoProxy
+    finally:
+        QgsSettings().remove("proxy")
 
 
 def cancelled_at(percent):

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
@@ -24,11 +25,17 @@ class _Station(WorkerPlugin):
     """Gives every worker, also one that joins later, one observer for all its threads."""
 
     def __init__(self, survey: Survey, files: Sequence[Path]) -> None:
-        self._survey, self._fingerprint, self._files = survey, survey.fingerprint(), files
+        self._fingerprint, self._files = survey.fingerprint(), files
+        self._survey = replace(  # a worker has a working folder of its own
+            survey,
+            masks=survey.masks and survey.masks.absolute(),
+            model_folder=survey.model_folder and survey.model_folder.absolute(),
+            positions=survey.positions and survey.positions.absolute(),
+        )
 
     def setup(self, worker: Worker) -> None:
         self._observer, self._problem = Observer(self._survey), ""
-        needed = [*self._files, self._survey.masks]
+        needed = [*self._files, self._survey.masks, self._survey.model_folder]
         if missing := [path for path in needed if path and not path.exists()]:
             self._problem = (
                 f"The worker {worker.address} cannot see {missing[0]}. Share it at the same path."
@@ -72,7 +79,12 @@ class Cluster:
                 + " Waiting for one to join." * (not threads)
             )
             self.width = min(max(3 * sum(threads.values()), NARROWEST), WIDEST)
-            self._client.register_plugin(_Station(survey, files), name=self._station)
+            try:
+                self._client.register_plugin(_Station(survey, files), name=self._station)
+            except ImportError as error:
+                raise SkyShadeError(
+                    f"A worker cannot load SkyShade ({error}). Install the same everywhere."
+                ) from error
             try:
                 yield
             finally:

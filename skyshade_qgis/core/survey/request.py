@@ -17,6 +17,8 @@ from skyshade_qgis.core.resources import resource
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.journal import digest, file_digest
 
+MODEL_SUFFIXES = (".json", ".onnx", ".txt")
+
 
 @dataclass(frozen=True, slots=True)
 class Request:
@@ -68,8 +70,9 @@ class Survey:
     def fingerprint(self) -> str:
         """Changes with the settings, model or version by which a picture is observed."""
         model = self.model_folder or resource("models")
-        files = [resource("metadata.txt"), *sorted(model.glob("*")), self.track and self.positions]
-        contents = [file_digest(path) for path in files if path and path.suffix != ".md"]
+        parts = sorted(path for path in model.glob("*") if path.suffix in MODEL_SUFFIXES)
+        files = [resource("metadata.txt"), *parts, self.positions if self.track else None]
+        contents = [file_digest(path) for path in files if path]
         return digest(self.camera, self.quality, str(self.zone), contents)
 
     def requests(
