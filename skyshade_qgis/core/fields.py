@@ -101,6 +101,12 @@ BATTERY_FIELDS = [
     Field("batt_wh", float, "Wh", "Battery", "The battery that was tried"),
     Field("load_wh", float, "Wh", "Daily load", "The mean of a day"),
 ]
+CHANGE_FIELDS = [
+    Field("what_if", str, "", "What if", "The changes to the dome; NULL if none reached it"),
+    Field("gain", float, "-1 to 1", "Gain in solar access", "access after, less access before"),
+    Field("gain_m2", float, "kWh/m²", "Gain in light", "The same for kwh_m2"),
+    Field("gain_kwp", float, "kWh/kWp", "Gain in yield", "The same for kwh_kwp"),
+]
 # fmt: on
 
 
@@ -111,8 +117,9 @@ def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, s
     """
     own, taken = {field.name for field in own_fields}, {name.lower() for name in names}
     is_assessed = {"svf", "north_from"} <= taken
-    if is_assessed and "svf" in own:  # a battery's figures would be those of the old plane
+    if is_assessed and "svf" in own:  # a battery's figures and gains would be the old plane's
         own |= {field.name for field in BATTERY_FIELDS if {"soc_min", "need_wh"} <= taken}
+        own |= {field.name for field in CHANGE_FIELDS if {"what_if", "gain_kwp"} <= taken}
     kept = {}
     for name in names:
         if name.lower() not in own:

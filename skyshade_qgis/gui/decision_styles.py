@@ -20,12 +20,11 @@ from qgis.core import (
 )
 
 from skyshade_qgis.core.decide.fields import (
-    CHANGE_FIELDS,
     SUMMARY_FIELDS,
     UNMATCHED_FIELDS,
     WEDGE_FIELDS,
 )
-from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core.fields import CHANGE_FIELDS, Field
 from skyshade_qgis.gui.style import ACCESS_BREAKS, SVF_BREAKS, VIRIDIS, Rule, style_assessed
 from skyshade_qgis.translation import tr
 

@@ -13,6 +13,7 @@ from skyshade_qgis.core.decide.silhouettes import Prism, Prisms
 from skyshade_qgis.core.decide.tracing import trace
 from skyshade_qgis.core.decide.what_if import WhatIf, cleared, planned_prisms, with_planned
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.export.sam import month_by_hour_loss
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.dome import (
     ELEVATIONS_DEG,
@@ -244,6 +245,12 @@ def test_crowns_are_solid_in_their_months_only_and_stay_so_on_another_plane():
         month_by_hour(calculator().site(r, HERE)) for r in (row, bare, leafy)
     )
     np.testing.assert_allclose(seasonal, np.where(in_leaf[:, None], summer, winter), atol=1e-3)
+
+
+def test_sams_table_has_leaves_in_their_months_only():
+    filled = changed(point(bare_tree), leaf_months="Apr-Sep")
+    noon_loss = month_by_hour_loss(calculator().site(filled, HERE))[:, 12]
+    assert noon_loss[[3, 8]].min() > 95 and noon_loss[[2, 9]].max() < 35
 
 
 def test_walls_a_slit_and_wires_do_not_come_into_leaf():

@@ -128,6 +128,7 @@ def test_a_what_if_is_a_new_layer_that_recalculates(run, survey, arrays, tmp_pat
     assert middle["access"] == 1 and middle["gain"] > 0.1
     again = rows(run("recalculate", INPUT=after, TILT=90))[1]
     assert again["access"] == 1 and "What if: cleared from 90° to 170°" in again["note"]
+    assert "gain" not in again  # it was the old plane's
 
 
 def test_a_what_if_needs_a_destination_of_its_own(run, survey, tmp_path):

@@ -2,7 +2,7 @@
 
 import calendar
 
-from skyshade_qgis.core.fields import FIELDS, SHADE_FIELDS, SHARE, Field
+from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, SHADE_FIELDS, SHARE, Field
 
 _POINT = {field.name: field for field in FIELDS}
 
@@ -59,13 +59,6 @@ WEDGE_FIELDS = [
     *(Field(name, float, SHARE, f"Light lost, {month}", f"loss for {month} alone")
       for name, month in zip(LOSS_FIELDS, calendar.month_name[1:], strict=True)),
     Field("outline", str, "", "Outline", "Its shape as WKT, in degrees of azimuth and elevation"),
-]
-
-CHANGE_FIELDS = [
-    Field("what_if", str, "", "What if", "The changes to the dome; NULL if none reached it"),
-    Field("gain", float, "-1 to 1", "Gain in solar access", "access after, less access before"),
-    Field("gain_m2", float, "kWh/m²", "Gain in light", "The same for kwh_m2"),
-    Field("gain_kwp", float, "kWh/kWp", "Gain in yield", "The same for kwh_kwp"),
 ]
 # fmt: on
 WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]
