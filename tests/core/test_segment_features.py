@@ -87,10 +87,15 @@ def test_a_threshold_sets_which_pixels_are_light_but_adds_no_sky(threshold, seed
     assert sky.mean() / 255 == pytest.approx(shares.mean(), abs=0.002)
 
 
-@pytest.mark.parametrize(("logit", "level"), [(0.5, 255), (-0.5, 0)])
-def test_doubt_about_a_flat_area_does_not_make_it_half_open(logit, level):
-    flat = np.full((1024, 1024, 3), 200, np.uint8)
-    assert (Estimate.of(flat, SEEN, {512: UNSURE + logit}, None).mask(0.3) == level).all()
+@pytest.mark.parametrize(
+    ("brightness", "logit", "level"), [(150, 0.5, 255), (150, -0.5, 0), (200, -2, 255)]
+)
+def test_a_doubtful_flat_patch_is_one_thing_and_needs_an_outline_to_be_an_obstacle(
+    brightness, logit, level
+):
+    rgb, logits = np.full((1024, 1024, 3), 200, np.uint8), UNSURE + 9
+    rgb[401:499, 401:499], logits[401:499, 401:499] = brightness, logit
+    assert (Estimate.of(rgb, SEEN, {512: logits}, None).mask(0.3)[410:490, 410:490] == level).all()
 
 
 class PixelByPixel(Network):

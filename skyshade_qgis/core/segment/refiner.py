@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
+import cv2
 import numpy as np
 
 from skyshade_qgis.core.segment import descriptors, surroundings
@@ -58,18 +59,30 @@ class Estimate:
         """uint8 shares of sky, above 127 where they exceed the threshold.
 
         On an outline a pixel can be a mix, and stays grey. A flat area is no mix but one thing or
-        the other, so there the likelier one wins.
+        the other, so there the likelier one wins, unless it makes a patch with no outline at all.
         """
         levels = np.rint(255 * self.shares).astype(np.uint8)
         flat = np.flatnonzero(self.pixels["blue_range"] < FLAT_BELOW)
         levels[flat] = 255 * (levels[flat] > 127)
         sky = ((self.pixels.logit > 0) & self.seen).view(np.uint8) * np.uint8(255)
         sky.ravel()[self.pixels.indices] = _regraded(levels, threshold)
+        phantoms = flat[_lacks_outline(self.pixels, sky <= 127).take(self.pixels["cells"][flat])]
+        sky.ravel()[self.pixels.indices[phantoms]] = 255
         return sky
 
     def doubt(self) -> float:
         """The expected share of the seen pixels that are misjudged."""
         return float(np.minimum(self.shares, 1 - self.shares).sum() / np.count_nonzero(self.seen))
+
+
+def _lacks_outline(pixels: Pixels, is_obstacle: np.ndarray) -> np.ndarray:
+    """For each cell of the grid: is it in an obstacle that the network imagines in a smooth sky?"""
+    square, step_px = np.ones((3, 3), np.uint8), surroundings.CELL_PX
+    patches = cv2.dilate(is_obstacle[::step_px, ::step_px].astype(np.uint8), square)
+    labels = cv2.connectedComponents(patches)[1]
+    is_edge = cv2.morphologyEx(pixels["blue_grid"], cv2.MORPH_GRADIENT, square) >= FLAT_BELOW
+    edge_counts = np.bincount(labels[is_edge], minlength=labels.max() + 1)
+    return (edge_counts == 0)[labels] & (patches > 0)
 
 
 def _regraded(levels: np.ndarray, threshold: float) -> np.ndarray:
