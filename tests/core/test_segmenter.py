@@ -65,7 +65,7 @@ def test_a_rendered_street_gets_its_exact_sky_view_factor(quality):
 
 @pytest.mark.parametrize("quality", QUALITIES)
 def test_a_horizon_of_30_degrees_leaves_three_quarters(quality):
-    picture = np.where(radii()[..., None] < 2 / 3, (135, 180, 240), (70, 60, 50))
+    picture = np.where(radii()[..., None] < 2 / 3, (135, 206, 235), (40, 80, 30))
     assert svf(segment(picture, quality).sky) == pytest.approx(0.75, abs=0.006)
 
 

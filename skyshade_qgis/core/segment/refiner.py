@@ -13,7 +13,8 @@ from skyshade_qgis.core.segment.pixels import Pixels, probability
 from skyshade_qgis.core.segment.trees import Trees
 
 SURE_OBSTACLE_LOGIT = -4  # further out than for sky: small gaps in a crown are easily missed
-FLAT_BELOW = 0.04  # of blue's range nearby
+FLAT_BELOW, EVEN_BELOW = 0.04, 0.006  # of blue's range nearby
+CLIPPED_ABOVE = 0.97
 
 
 def scale_feature(side_px: int) -> str:
@@ -59,15 +60,14 @@ class Estimate:
         """uint8 shares of sky, above 127 where they exceed the threshold.
 
         On an outline a pixel can be a mix, and stays grey. A flat area is no mix but one thing or
-        the other, so there the likelier one wins, unless it makes a patch with no outline at all.
+        the other, so there the likelier one wins, unless no outline parts it from the open sky.
         """
         levels = np.rint(255 * self.shares).astype(np.uint8)
         flat = np.flatnonzero(self.pixels["blue_range"] < FLAT_BELOW)
-        levels[flat] = 255 * (levels[flat] > 127)
+        is_open = _open_sky(self.pixels).take(self.pixels["cells"][flat])
+        levels[flat] = 255 * ((levels[flat] > 127) | is_open)
         sky = ((self.pixels.logit > 0) & self.seen).view(np.uint8) * np.uint8(255)
         sky.ravel()[self.pixels.indices] = _regraded(levels, threshold)
-        phantoms = flat[_lacks_outline(self.pixels, sky <= 127).take(self.pixels["cells"][flat])]
-        sky.ravel()[self.pixels.indices[phantoms]] = 255
         return sky
 
     def doubt(self) -> float:
@@ -75,14 +75,17 @@ class Estimate:
         return float(np.minimum(self.shares, 1 - self.shares).sum() / np.count_nonzero(self.seen))
 
 
-def _lacks_outline(pixels: Pixels, is_obstacle: np.ndarray) -> np.ndarray:
-    """For each cell of the grid: is it in an obstacle that the network imagines in a smooth sky?"""
-    square, step_px = np.ones((3, 3), np.uint8), surroundings.CELL_PX
-    patches = cv2.dilate(is_obstacle[::step_px, ::step_px].astype(np.uint8), square)
-    labels = cv2.connectedComponents(patches)[1]
-    is_edge = cv2.morphologyEx(pixels["blue_grid"], cv2.MORPH_GRADIENT, square) >= FLAT_BELOW
-    edge_counts = np.bincount(labels[is_edge], minlength=labels.max() + 1)
-    return (edge_counts == 0)[labels] & (patches > 0)
+def _open_sky(pixels: Pixels) -> np.ndarray:
+    """The grid's cells in even regions that are mostly sky, where the network can imagine things.
+
+    Clipped blue is left out, since a white wall there has no outline either.
+    """
+    blue = pixels["blue_grid"]
+    spread = cv2.morphologyEx(blue, cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8))
+    is_even = (spread < EVEN_BELOW) & (blue < CLIPPED_ABOVE)
+    labels = cv2.connectedComponents(is_even.view(np.uint8), connectivity=4)[1].ravel()
+    is_sky = np.bincount(labels, pixels["sky_grid"].ravel()) > 0.8 * np.bincount(labels)
+    return is_even.ravel() & is_sky[labels]
 
 
 def _regraded(levels: np.ndarray, threshold: float) -> np.ndarray:
