@@ -116,7 +116,8 @@ def main() -> None:
     parser.add_argument("--photos", type=Path, help="your own, in place of rendered ones")
     parser.add_argument("--fov", help="the field of view of your fisheye photos")
     arguments = parser.parse_args()
-    folder, sites = arguments.folder, arguments.folder / "sites.gpkg"
+    folder = arguments.folder.absolute()  # which the project then stores as relative
+    sites = folder / "sites.gpkg"
     folder.mkdir(parents=True, exist_ok=True)
 
     town = None

@@ -6,11 +6,21 @@ from pathlib import Path
 from qgis.core import QgsApplication, QgsProcessingAlgorithm, QgsProcessingParameterDefinition
 
 from skyshade_qgis.cli.main import all_commands
-from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, WEDGE_FIELDS
+from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS, FIELDS, Field
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.processing.provider import SkyShadeProvider
+from skyshade_qgis.street.options import STREET_FIELDS
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
+FIELD_TABLES = {
+    "Assessed points": FIELDS,
+    "Added by `assessstreet`": STREET_FIELDS,
+    "Added by `battery`": BATTERY_FIELDS,
+    "Added by a what-if": CHANGE_FIELDS,
+    "Obstacles": WEDGE_FIELDS,
+    "Summed-up arrays": SUMMARY_FIELDS,
+}
 INTRODUCTION = """\
 # Reference
 
@@ -50,13 +60,13 @@ def algorithm_section(algorithm: QgsProcessingAlgorithm) -> str:
     return f"### `{algorithm.name()}`: {algorithm.displayName()}\n\n{paragraphs}\n\n{parameters}"
 
 
-def field_rows() -> Iterator[list[str]]:
-    for field in FIELDS:
+def field_rows(fields: Sequence[Field]) -> Iterator[list[str]]:
+    for field in fields:
         prefix, _, suffix = field.name.partition("_")
         if suffix == "01":
             meaning = field.description.replace("January", "each month")
             yield [f"`{field.name}` … `{prefix}_12`", field.unit, meaning]
-        elif not (suffix.isdigit() and prefix in ("shade", "beam")):
+        elif not suffix.isdigit():
             yield [f"`{field.name}`", field.unit, field.description]
 
 
@@ -65,7 +75,10 @@ def reference(algorithms: Iterable[QgsProcessingAlgorithm]) -> str:
     parts = [
         INTRODUCTION,
         "## Fields\n\nWhat cannot be known is NULL.\n",
-        table(["Field", "Unit", "Meaning"], field_rows()),
+        *(
+            f"### {title}\n\n{table(['Field', 'Unit', 'Meaning'], field_rows(fields))}"
+            for title, fields in FIELD_TABLES.items()
+        ),
         "## Commands\n",
         table(["Command", "Does", "Input", "Output"], commands),
         "## Algorithms\n",

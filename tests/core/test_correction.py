@@ -110,7 +110,7 @@ def test_paint_lands_where_the_turned_dome_shows_it_right_to_the_rim():
 
 def test_a_correction_as_first_stored_can_be_reverted():
     before = base64.b64encode(GARDEN.to_png()).decode()
-    stored = Dome.from_shares(1).described(optics={"correction": {"id": "1", "before": before}})
+    stored = Dome.from_shares(1).described(correction={"id": "1", "before": before})
     assert correction.corrections_in([stored.to_png(), GARDEN.to_png()]) == ["1"]
     assert correction.uncorrected(stored).to_png() == GARDEN.to_png()
 

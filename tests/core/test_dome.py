@@ -41,7 +41,7 @@ def test_what_is_ahead_of_the_camera_ends_up_at_its_heading():
     assert AZIMUTHS_DEG[blocked].tolist() == [70.25, 70.75]
 
 
-@quick
+@settings(quick, max_examples=300)
 @given(st.integers(0, 200), st.binary(min_size=1, max_size=8), st.booleans())
 def test_a_damaged_dome_is_refused_or_read_right(at, noise, is_cut):
     dome = Dome.from_horizon(30)

@@ -1,4 +1,18 @@
+import gc
+
+import processing
 import pytest
+from qgis.core import QgsVectorLayer
+from qgis.PyQt import sip
+
+
+@pytest.fixture(scope="module", autouse=True)
+def layers_close_before_qgis():
+    """QGIS holds on to a failed run's frames, whose layers crash if they outlive GDAL."""
+    yield
+    for layer in (each for each in gc.get_objects() if type(each) is QgsVectorLayer):
+        if not sip.isdeleted(layer) and sip.ispyowned(layer):
+            sip.delete(layer)
 
 
 @pytest.fixture(scope="session")
@@ -14,8 +28,6 @@ def provider(qgis_app, qgis_processing):
 @pytest.fixture
 def run(provider, tmp_path):
     """Runs an algorithm as a script would, and gives its output."""
-    import processing
-    from qgis.core import QgsVectorLayer
 
     def run(name, feedback=None, **parameters):
         given = {"OUTPUT": "TEMPORARY_OUTPUT"}

@@ -1,12 +1,10 @@
 """What later runs do with corrections."""
 
-import gc
 
 import numpy as np
 import pytest
 from PIL import Image
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject, QgsVectorLayer
-from qgis.PyQt import sip
 
 from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.settings import Settings
@@ -31,15 +29,6 @@ def correct(layer):
     point = inspect(layer)
     point.try_paint(LEFT_HALF, False, None)
     write_point(layer, 1, point.row())
-
-
-@pytest.fixture(scope="module", autouse=True)
-def layers_close_before_qgis():
-    """QGIS holds on to a failed run's frames, whose layers crash if they outlive GDAL."""
-    yield
-    for layer in (each for each in gc.get_objects() if type(each) is QgsVectorLayer):
-        if not sip.isdeleted(layer) and sip.ispyowned(layer):
-            sip.delete(layer)
 
 
 @pytest.fixture

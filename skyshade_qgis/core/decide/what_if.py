@@ -65,7 +65,7 @@ def _marked(dome: Dome, change: str, *doubts: str) -> Dome:
     """In the dome's own notes, so that no later figure can pass for a measured one."""
     made = dome.provenance
     notes = tuple(dict.fromkeys([*made.notes, f"What if: {change}.", *doubts]))
-    return dome.described(what_if=(*made.what_if, change), notes=notes, edited=True)
+    return dome.described(what_if=(*made.what_if, change), notes=notes)
 
 
 def planned_prisms(

@@ -42,9 +42,14 @@ class Provenance:
     notes: tuple[str, ...] = ()  # doubts about the photo itself
     photo: str = ""  # relative to the survey's folder
     optics: dict[str, Any] = field(default_factory=dict)  # disk, lens, pose and mirror
-    edited: bool = False
+    # By hand: "id" names this state, and "before" is the first dome's PNG in base64.
+    correction: dict[str, str] | None = None
     what_if: tuple[str, ...] = ()  # changes that are not in the photo, in words
     leaf_months: tuple[int, ...] = ()  # 1 to 12; in these, see-through crowns count as solid
+
+    @property
+    def edited(self) -> bool:
+        return bool(self.correction or self.what_if)
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,6 +117,7 @@ class Dome:
     @classmethod
     def from_png(cls, png: bytes) -> "Dome":
         try:
+            PngImagePlugin.PngImageFile(io.BytesIO(png)).verify()  # decoding skips the checksums
             image = PngImagePlugin.PngImageFile(io.BytesIO(png))
             stored = json.loads(image.info["skyshade"])
             if stored.pop("version") > FORMAT_VERSION:
@@ -123,7 +129,7 @@ class Dome:
                 raise ValueError("not a dome's values")
             tuples = {name: tuple(value) for name, value in stored.items() if type(value) is list}
             return cls(cells, Provenance(**stored | tuples))
-        except (OSError, SyntaxError, ValueError, KeyError, TypeError) as error:
+        except (OSError, SyntaxError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
 
 

@@ -19,8 +19,6 @@ from skyshade_qgis.core.solar.dome import CELL_DEG, OPEN, UNSEEN, Dome
 from skyshade_qgis.core.survey.observe import DOUBTFUL_MASK
 from skyshade_qgis.core.survey.revisit import Backdrop, sky_in_view
 
-# The provenance's optics hold {"id": a name for this state, "before": a dome's PNG in base64}.
-RECORD = "correction"
 SUBPIXEL_BITS = 4
 
 Pixel = tuple[float, float]
@@ -28,11 +26,11 @@ Pixel = tuple[float, float]
 
 def correction_id(dome: Dome) -> str | None:
     """Tells one correction from another through any recalculation. None if there is none."""
-    return dome.provenance.optics.get(RECORD, {}).get("id")
+    return (dome.provenance.correction or {}).get("id")
 
 
 def uncorrected(dome: Dome) -> Dome:
-    record = dome.provenance.optics.get(RECORD)
+    record = dome.provenance.correction
     return Dome.from_png(base64.b64decode(record["before"])) if record else dome
 
 
@@ -99,10 +97,9 @@ def _turn_columns(dome: Dome) -> int:
 
 def _recorded(new: Dome, old: Dome, settles: str = "") -> Dome:
     """`settles` is a doubt that the user has now dealt with."""
-    record = old.provenance.optics.get(RECORD)
+    record = old.provenance.correction
     before = record["before"] if record else base64.b64encode(old.to_png()).decode()
     return new.described(
-        edited=True,
         notes=tuple(note for note in new.provenance.notes if note != settles),
-        optics=new.provenance.optics | {RECORD: {"id": uuid.uuid4().hex, "before": before}},
+        correction={"id": uuid.uuid4().hex, "before": before},
     )
