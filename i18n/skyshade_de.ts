@@ -481,7 +481,7 @@ Die Klassen sind fest, sodass alle Karten vergleichbar sind, und der Layer sieht
     </message>
     <message>
       <source>Failed</source>
-      <translation>Fehlgeschlagen</translation>
+      <translation>Fehler</translation>
     </message>
     <message>
       <source>Failed (see the note)</source>
@@ -789,7 +789,7 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
     </message>
     <message>
       <source>Light lost</source>
-      <translation>Strahlungsverlust</translation>
+      <translation>Strahlungs­verlust</translation>
     </message>
     <message>
       <source>Light lost a year</source>
@@ -1587,7 +1587,7 @@ Die Last ist konstant, eine Tag- und eine Nachtlast oder ein Profil aus 24 Stund
     </message>
     <message>
       <source>Sky view</source>
-      <translation>Himmelssicht</translation>
+      <translation>Himmels­sicht</translation>
     </message>
     <message>
       <source>Sky view factor</source>
@@ -1651,7 +1651,7 @@ Die Last ist konstant, eine Tag- und eine Nachtlast oder ein Profil aus 24 Stund
     </message>
     <message>
       <source>Solar access</source>
-      <translation>Solarzugang</translation>
+      <translation>Solar­zugang</translation>
     </message>
     <message>
       <source>Solar access at most</source>
@@ -2043,7 +2043,7 @@ Geben Sie einen Ordner an oder tippen Sie den Pfad einer Datei ein. Jede Horizon
     </message>
     <message>
       <source>Undecided</source>
-      <translation>Unentschieden</translation>
+      <translation>Offen</translation>
     </message>
     <message>
       <source>Underside of what is planned (m)</source>

@@ -2043,7 +2043,7 @@ Donnez un dossier, ou saisissez le chemin d'un fichier. Chaque ligne d'horizon d
     </message>
     <message>
       <source>Undecided</source>
-      <translation>Indéterminé</translation>
+      <translation>Indécis</translation>
     </message>
     <message>
       <source>Underside of what is planned (m)</source>
