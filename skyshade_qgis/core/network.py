@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode, urljoin, urlsplit
@@ -29,6 +29,7 @@ class Query:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     holds_key: bool = False
     timeout_s: float = TIMEOUT_S  # of silence
+    may_be_logged: bool = False  # it has no key and is no signed link
 
     @property
     def host(self) -> str:
@@ -90,14 +91,14 @@ class Network:
         return f"{self.settings.url(service)}/{path}?{urlencode(query, safe=',')}"
 
     def get(self, url: str) -> Reply:
-        """The reply, after backing off while the service is busy."""
+        """A public address's reply, after backing off while the service is busy."""
         patiently = tenacity.Retrying(
             retry=tenacity.retry_if_result(lambda reply: reply.is_busy),
             wait=tenacity.wait_exponential(FIRST_PAUSE_S),
             stop=tenacity.stop_after_attempt(4),
             retry_error_callback=lambda state: state.outcome and state.outcome.result(),
         )
-        return patiently(self.ask_once, Query(url))
+        return patiently(self.ask_once, Query(url, may_be_logged=True))
 
     def ask_once(self, query: Query) -> Reply:
         """Raises ConnectionError. Redirects are followed here, so that every hop is checked."""
@@ -131,4 +132,4 @@ def _redirected(query: Query, location: str) -> Query:
         url = ""
     if query.holds_key and urlsplit(url)[:2] != urlsplit(query.url)[:2]:
         raise Barred(f"{query.host} redirects to another host, which may not have the key")
-    return Query(url, query.headers, query.holds_key, query.timeout_s)
+    return replace(query, url=url)

@@ -1,7 +1,7 @@
-"""Web requests through Qt, with QGIS's proxy and certificates.
+"""Web requests inside QGIS.
 
-Not through QGIS's own network manager: that writes whole URLs to the log, keys and all, keeps
-replies in its disk cache, and carries headers across redirects.
+Weather goes through QGIS's own network manager. That writes whole URLs to the log, keys and all,
+so the street services get a plain manager with QGIS's proxy and certificates.
 """
 
 import threading
@@ -29,11 +29,7 @@ class QtTransport:
         self._of_thread = threading.local()
 
     def __call__(self, query: Query) -> Reply | None:
-        if not hasattr(self._of_thread, "manager"):
-            self._of_thread.manager = QNetworkAccessManager()
-        manager, request = self._of_thread.manager, _request(query)
-        manager.setProxy(_proxy(query))
-        reply = manager.get(request)
+        reply = self._manager(query).get(_request(query))
         try:
             self._wait_for(reply)
             if self._feedback.isCanceled():
@@ -41,6 +37,18 @@ class QtTransport:
             return _read(reply)
         finally:
             sip.delete(reply)  # these threads have no event loop to do it later
+
+    def _manager(self, query: Query) -> QNetworkAccessManager:
+        page, own = QUrl(query.url.partition("?")[0]), QgsNetworkAccessManager.instance()
+        proxy = own.proxyFactory().queryProxy(QNetworkProxyQuery(page))[0]
+        bypasses_proxy = query.is_loopback and bool(proxy.hostName())  # which is another host
+        if query.may_be_logged and not bypasses_proxy:
+            return own
+        if not hasattr(self._of_thread, "manager"):
+            self._of_thread.manager = QNetworkAccessManager()
+        no_proxy = QNetworkProxy(QNetworkProxy.ProxyType.NoProxy)
+        self._of_thread.manager.setProxy(no_proxy if query.is_loopback else proxy)
+        return self._of_thread.manager
 
     def _wait_for(self, reply: QNetworkReply) -> None:
         def check() -> None:
@@ -63,6 +71,7 @@ def _request(query: Query) -> QNetworkRequest:
         QNetworkRequest.Attribute.RedirectPolicyAttribute,
         QNetworkRequest.RedirectPolicy.ManualRedirectPolicy,
     )
+    request.setAttribute(QNetworkRequest.Attribute.CacheSaveControlAttribute, False)
     for name, value in {"User-Agent": USER_AGENT, **query.headers}.items():
         request.setRawHeader(name.encode(), value.encode())
     if query.url.startswith("https") and (
@@ -72,13 +81,6 @@ def _request(query: Query) -> QNetworkRequest:
         security.setCaCertificates([*trusted, *security.caCertificates()])
         request.setSslConfiguration(security)
     return request
-
-
-def _proxy(query: Query) -> QNetworkProxy:
-    if query.is_loopback:
-        return QNetworkProxy(QNetworkProxy.ProxyType.NoProxy)
-    page = QNetworkProxyQuery(QUrl(query.url.partition("?")[0]))
-    return QgsNetworkAccessManager.instance().proxyFactory().queryProxy(page)[0]
 
 
 def _read(reply: QNetworkReply) -> Reply | None:

@@ -236,3 +236,21 @@ def test_repeat_shots_are_aligned_and_merged_but_other_spots_are_not(folder):
     assert list(rows) == ["2.jpg", "3.jpg"] and rows["2.jpg"]["merged"] == "1.jpg"
     assert rows["2.jpg"]["svf"] == pytest.approx(oracle.open_share(with_bird, 0, 0), abs=0.004)
     assert rows["2.jpg"]["heading"] == 20
+
+
+def test_a_tilt_that_the_tags_do_not_state_is_noted(folder):
+    folder.add("level.jpg", panorama(painted.horizon(1)), direction=0)
+    folder.add("tilted.jpg", panorama(painted.horizon(1), pitch=12), direction=0)
+    level, tilted = assess(folder, masks=None, quality="fast").values()
+    assert level["note"] is None and "below the horizon" in tilted["note"]
+
+
+def test_a_winter_photo_through_bare_crowns_is_noted(folder):
+    def twigs(azimuth, elevation):
+        gaps = (elevation % 2 > 0.6) & (azimuth % 3 > 0.9)
+        return (painted.separation_deg(azimuth, elevation, 180, 45) > 30) | gaps
+
+    for month in (1, 7):
+        folder.add(f"{month}.jpg", fisheye(twigs), direction=0, clock=datetime(2024, month, 9, 12))
+    winter, summer = assess(folder).values()
+    assert "leafless" in winter["note"] and summer["note"] is None

@@ -10,6 +10,7 @@ import numpy as np
 import processing
 import pytest
 from qgis.core import (
+    QgsNetworkAccessManager,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
@@ -133,10 +134,12 @@ def test_a_csv_keeps_text_as_text(run, folder, survey, tmp_path):
 def test_weather_comes_through_the_qgis_network_stack(run, survey, monkeypatch):
     with serving(lambda *_: (200, years.pvgis_json().encode())) as (url, requests):
         monkeypatch.setenv("SKYSHADE_PVGIS_URL", url)
-        monkeypatch.setitem(sys.modules, "requests", None)
+        seen_by_qgis = []
+        watcher = QgsNetworkAccessManager.setRequestPreprocessor(lambda _: seen_by_qgis.append(1))
         (served,) = rows(run("assessphotos", **survey, WEATHER="pvgis"))
+        QgsNetworkAccessManager.removeRequestPreprocessor(watcher)
     (from_file,) = rows(run("assessphotos", **survey, WEATHER_FILE=years.TMY3))
-    assert served["weather"] == "pvgis" and len(requests) == 1
+    assert served["weather"] == "pvgis" and len(requests) == len(seen_by_qgis) == 1
     assert served["kwh_m2"] == pytest.approx(from_file["kwh_m2"], rel=0.001)
 
 

@@ -8,6 +8,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.solar.leaves import leafless_note
 from skyshade_qgis.core.survey.batch import in_threads
 from skyshade_qgis.core.survey.journal import Journal, digest, file_digest
 from skyshade_qgis.core.survey.mask_files import find_mask
@@ -34,10 +35,12 @@ class Spot:
     def of(cls, observation: Observation, north: North, png: bytes | None) -> "Spot":
         if png is None:
             return cls(observation, north, None)
-        dome = Dome.from_png(png).described(
+        dome, clues = Dome.from_png(png), observation.clues
+        leafless = leafless_note(dome, clues.place, north.taken or clues.tags.clock)
+        dome = dome.described(
             photo=observation.request.name,
             north_note=north.note,
-            notes=(*observation.notes, *filter(None, [north.optics_note])),
+            notes=(*observation.notes, *filter(None, [north.optics_note, leafless])),
         )
         if north.heading_deg is not None and north.north_from is not None:
             dome = dome.facing(north.heading_deg, north.north_from, north.note)

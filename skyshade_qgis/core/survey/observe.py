@@ -12,7 +12,7 @@ import numpy as np
 
 from skyshade_qgis.core.camera import Photo, read_photo
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
-from skyshade_qgis.core.optics.directions import angles_deg
+from skyshade_qgis.core.optics.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.optics.disk import find_disk
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
 from skyshade_qgis.core.optics.panorama import view_lens
@@ -22,7 +22,7 @@ from skyshade_qgis.core.photo.tags import Tags, read_tags
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, Segmenter
-from skyshade_qgis.core.shot import SKY_PX, Shot
+from skyshade_qgis.core.shot import SKY_PX, Shot, look_up
 from skyshade_qgis.core.survey.batch import MOST_WORKERS, in_threads, worker_count
 from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
 from skyshade_qgis.core.survey.north import Clues
@@ -31,6 +31,12 @@ from skyshade_qgis.core.survey.request import Request, Survey
 Kept = TypeVar("Kept")
 NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
 VAGUE_POSITION_M = 100
+LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
+HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
+NOT_LEVEL = (
+    "Sky shows below the horizon: the camera was tilted, or a fisheye's FOV is too wide. "
+    "Give CAMERA_PITCH and CAMERA_ROLL."
+)
 DOUBTFUL_MASK = "The mask is doubtful. Check its overlay, and correct it if need be."
 
 
@@ -144,6 +150,7 @@ class Observer:
             sky, observation.model = found.sky, self.segmenter.name
             observation.confidence = round(found.confidence, 3)
             observation.notes += (DOUBTFUL_MASK,) * (found.confidence < DOUBTFUL_BELOW)
+            observation.notes += (NOT_LEVEL,) * shows_sky_below_horizon(shot, sky)
         if observation.clues.place and observation.clues.readings:
             observation.clues = replace(observation.clues, sun_deg=sun_in(shot, sky))
         return sky
@@ -218,7 +225,14 @@ def sun_in(shot: Shot, sky: np.ndarray) -> tuple[float, float] | None:
         return None
     direction = shot.aim.directions(np.array([spot.x_px, spot.y_px]), side_px)
     azimuth_deg, elevation_deg = angles_deg(direction)
-    return (float(azimuth_deg), float(elevation_deg)) if np.isfinite(direction).all() else None
+    is_sharp = spot.uncertainty_deg <= LARGEST_HEADING_DOUBT_DEG * np.hypot(*direction[:2])
+    return (float(azimuth_deg), float(elevation_deg)) if is_sharp else None
+
+
+def shows_sky_below_horizon(shot: Shot, sky: np.ndarray) -> bool:
+    """Even from a summit the horizon dips less than this, so the camera was tilted."""
+    ring = unit_vectors(np.arange(360), -HORIZON_DIP_DEG)[None]
+    return bool((look_up(sky, shot.aim.pixels(ring, len(sky))) > 127).mean() > SKY_BELOW_SHARE)
 
 
 def _camera_of(photo: Photo) -> tuple:
