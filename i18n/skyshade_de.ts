@@ -96,6 +96,10 @@
       <translation>Zu den Änderungen des Layers hinzugefügt.</translation>
     </message>
     <message>
+      <source>Address of {service}</source>
+      <translation>Adresse von {service}</translation>
+    </message>
+    <message>
       <source>Albedo</source>
       <translation>Albedo</translation>
     </message>
@@ -1264,6 +1268,10 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
       <translation>Nicht zugeordnete Punkte</translation>
     </message>
     <message>
+      <source>Points with a battery</source>
+      <translation>Punkte mit Batterie</translation>
+    </message>
+    <message>
       <source>Points with photos</source>
       <translation>Punkte mit Fotos</translation>
     </message>
@@ -1370,6 +1378,10 @@ Ein Foto zeigt nicht, was hinter einem Hindernis steht; dessen Entfernung kann d
     <message>
       <source>Recalculate</source>
       <translation>Neu berechnen</translation>
+    </message>
+    <message>
+      <source>Recalculated points</source>
+      <translation>Neu berechnete Punkte</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2144,6 +2156,10 @@ Geben Sie einen Ordner an oder tippen Sie den Pfad einer Datei ein. Jede Horizon
     <message>
       <source>Why unmatched</source>
       <translation>Warum nicht zugeordnet</translation>
+    </message>
+    <message>
+      <source>Work offline</source>
+      <translation>Offline arbeiten</translation>
     </message>
     <message>
       <source>Worst TSRF</source>

@@ -96,6 +96,10 @@
       <translation>Añadido a las ediciones de la capa.</translation>
     </message>
     <message>
+      <source>Address of {service}</source>
+      <translation>Dirección de {service}</translation>
+    </message>
+    <message>
       <source>Albedo</source>
       <translation>Albedo</translation>
     </message>
@@ -1264,6 +1268,10 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
       <translation>Puntos sin asignar</translation>
     </message>
     <message>
+      <source>Points with a battery</source>
+      <translation>Puntos con batería</translation>
+    </message>
+    <message>
       <source>Points with photos</source>
       <translation>Puntos con fotos</translation>
     </message>
@@ -1370,6 +1378,10 @@ Una foto no muestra lo que hay detrás de un obstáculo, así que al quitarlo la
     <message>
       <source>Recalculate</source>
       <translation>Recalcular</translation>
+    </message>
+    <message>
+      <source>Recalculated points</source>
+      <translation>Puntos recalculados</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2144,6 +2156,10 @@ Indique una carpeta o escriba la ruta de un archivo. Cada perfil de un estudio d
     <message>
       <source>Why unmatched</source>
       <translation>Motivo de no asignación</translation>
+    </message>
+    <message>
+      <source>Work offline</source>
+      <translation>Trabajar sin conexión</translation>
     </message>
     <message>
       <source>Worst TSRF</source>

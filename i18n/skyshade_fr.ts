@@ -96,6 +96,10 @@
       <translation>Ajouté aux modifications de la couche.</translation>
     </message>
     <message>
+      <source>Address of {service}</source>
+      <translation>Adresse de {service}</translation>
+    </message>
+    <message>
       <source>Albedo</source>
       <translation>Albédo</translation>
     </message>
@@ -1264,6 +1268,10 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
       <translation>Points non rattachés</translation>
     </message>
     <message>
+      <source>Points with a battery</source>
+      <translation>Points avec batterie</translation>
+    </message>
+    <message>
       <source>Points with photos</source>
       <translation>Points avec photos</translation>
     </message>
@@ -1370,6 +1378,10 @@ Une photo ne montre pas ce qui se trouve derrière un obstacle : le supprimer p
     <message>
       <source>Recalculate</source>
       <translation>Recalculer</translation>
+    </message>
+    <message>
+      <source>Recalculated points</source>
+      <translation>Points recalculés</translation>
     </message>
     <message>
       <source>Redo</source>
@@ -2144,6 +2156,10 @@ Donnez un dossier, ou saisissez le chemin d'un fichier. Chaque ligne d'horizon d
     <message>
       <source>Why unmatched</source>
       <translation>Raison du non-rattachement</translation>
+    </message>
+    <message>
+      <source>Work offline</source>
+      <translation>Travailler hors ligne</translation>
     </message>
     <message>
       <source>Worst TSRF</source>
