@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 
 from scenes.shapes import turning, unit
-from skyshade_qgis.core.optics.directions import LOOKING_UP
+from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg
 from skyshade_qgis.core.optics.lens import IdealLens
 from skyshade_qgis.core.optics.panorama import Sphere
 
@@ -53,6 +53,7 @@ class Equirectangular:
         return directions.astype(np.float32, copy=False) @ turning(self.heading_deg)
 
     def outlines_px(self, offsets_m: np.ndarray) -> np.ndarray:
-        across, down = Sphere().shares(offsets_m @ turning(-self.heading_deg))
+        azimuth_deg, elevation_deg = angles_deg(offsets_m @ turning(-self.heading_deg))
+        across, down = (azimuth_deg + 180) % 360 / 360, (90 - elevation_deg) / 180
         across -= np.round(across - across[:, :1])
         return np.stack([across * self.width_px, down * self.height_px], axis=-1) - 0.5

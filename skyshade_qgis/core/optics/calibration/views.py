@@ -89,7 +89,14 @@ def sorted_by_rim(views: Sequence[View], sensor: Size) -> tuple[list[View], list
     }
     if len(rimmed) < 2 or min(scatters.values(), default=1) > _SAME_RIM:
         return [replace(view, disk=None) for view in views], []
-    leader = min(scatters, key=scatters.__getitem__)
+
+    def dissenters(leader: View) -> int:
+        """So that the sensor lies as most of the photos say, and not upside down."""
+        gaps = (_rim_gaps(leader, view).get(view.orientation, 1) for view in rimmed)
+        return sum(gap > _SAME_RIM for gap in gaps)
+
+    leaders = (leader for leader, scatter in scatters.items() if scatter <= _SAME_RIM)
+    leader = min(leaders, key=lambda leader: (dissenters(leader), scatters[leader]))
     limit = max(_SAME_RIM, 5 * scatters[leader])  # a soft rim is found less exactly
     kept, moved = [], []
     for view in views:
