@@ -55,7 +55,8 @@ def read_parquet(path: Path) -> Table:
                     geometry = shapely.geometry.mapping(shape) if shape else None
                     yield geometry, {name: _read(row[name], kind) for name, kind in types.items()}
 
-    return Table(path, types, count, crs, read)
+    are_points = set(described.get("geometry_types", [])) <= {"Point"}
+    return Table(path, types, count, crs, read, "Point" if are_points else "Unknown")
 
 
 def write_parquet(

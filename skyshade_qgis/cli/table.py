@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+import fiona.errors
 import fiona.transform
 from fiona.crs import CRS
 
@@ -21,6 +22,7 @@ class Table:
     count: int
     crs: CRS
     read: Callable[[], Iterator[tuple[Geometry, Row]]]  # in `crs`
+    geometry_type: str = "Point"  # as Fiona names it
 
     def features(self) -> Iterator[tuple[Geometry, Row]]:
         """In WGS 84."""
@@ -31,4 +33,11 @@ class Table:
 def mover(source: CRS, target: CRS) -> Callable[[Geometry], Geometry]:
     if source == target:
         return lambda geometry: geometry
-    return lambda geometry: geometry and fiona.transform.transform_geom(source, target, geometry)
+
+    def move(geometry: Geometry) -> Geometry:
+        try:
+            return geometry and fiona.transform.transform_geom(source, target, geometry)
+        except fiona.errors.TransformError:  # an empty point, or one that is off the Earth
+            return None
+
+    return move

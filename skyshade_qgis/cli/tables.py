@@ -1,9 +1,9 @@
 """The command line's layers. Geometries are GeoJSON mappings in WGS 84, or None."""
 
 import csv
-import shutil
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from itertools import chain, islice
 from pathlib import Path
 from types import ModuleType
@@ -11,17 +11,20 @@ from typing import Any, NamedTuple
 
 import fiona
 import fiona.errors
+from fiona._err import CPLE_BaseError
 
 from skyshade_qgis.cli.csv_points import read_csv_points
 from skyshade_qgis.cli.table import WGS84, Geometry, Table, mover
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import Field, Row, kept_names
-from skyshade_qgis.core.files import check_writable, replacing
+from skyshade_qgis.core.fields import Field, Row, holds_results, kept_names
+from skyshade_qgis.core.files import cannot_write, check_writable, legible
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.staging import has_content, staged
 from skyshade_qgis.core.text import spreadsheet_safe
 
 TYPES = {str: "str", float: "float", int: "int", datetime: "datetime", bytes: "bytes"}
+TIME_TYPES: dict[str, Any] = {"date": date, "datetime": datetime, "time": time}
 
 
 class _Format(NamedTuple):
@@ -66,7 +69,8 @@ def _read_layer(path: Path, layer: str | None) -> Table:
             yield from ((feature.geometry, dict(feature.properties)) for feature in source)
 
     with fiona.open(path, layer=layer) as source:
-        return Table(path, dict(source.schema["properties"]), len(source), source.crs, read)
+        types, kind = dict(source.schema["properties"]), source.schema["geometry"]
+        return Table(path, types, len(source), source.crs, read, kind)
 
 
 def _parquet() -> ModuleType:
@@ -123,54 +127,67 @@ class TableOutput:
         types = {new: input_types[old] for old, new in self._kept.items()}
         types |= {field.name: TYPES[field.type] for field in fields}
         self._types = {n: t for n, t in types.items() if t != "bytes" or kind.is_full}
-        self._signature = {field.name for field in fields[:5]}
-        self._refuse_losses()
+        self._fields = fields
+        self._refuse_losses(path)
 
-    def write(self, records: Iterable[Record], geometry_type: str = "Point") -> None:
-        """A GeoPackage keeps its other layers."""
+    def write(self, records: Iterable[Record], geometry_type: str = "") -> None:
+        """A GeoPackage keeps its other layers. The geometries are by default like the input's."""
+        geometry_type = geometry_type or (self._source.geometry_type if self._source else "Point")
         move = mover(WGS84, self._crs)
         made = ({"geometry": move(r.geometry), "properties": self._properties(r)} for r in records)
         features = chain(list(islice(made, 1)), made)  # a long run's work comes before its first
-        self._refuse_losses()  # again, as a point may have been corrected meanwhile
-        with replacing(self._path) as scratch:
+        with staged(self._path) as scratch:
+            # Again, as a point may have been corrected meanwhile. A GeoPackage is read from its
+            # copy, since Fiona's own SQLite would undo the locks that Python's holds on the file.
+            self._refuse_losses(scratch if self._format is _GPKG else self._path)
             if self._format is _CSV:
                 self._write_csv(scratch, features)
             elif self._format is _PARQUET:
                 _parquet().write_parquet(scratch, self._types, self._crs, features)
             else:
-                if self._format is _GPKG and self._exists:
-                    shutil.copy(self._path, scratch)
-                schema = {"geometry": geometry_type, "properties": self._types}
-                with fiona.open(
-                    scratch, "w", self._format.driver, schema, self._crs, layer=self._path.stem
-                ) as out:
-                    out.writerecords(features)
+                self._write_layer(scratch, geometry_type, features)
 
-    @property
-    def _exists(self) -> bool:
-        return self._path.exists() and self._path.stat().st_size > 0
+    def _write_layer(self, path: Path, kind: str, features: Iterable[dict[str, Any]]) -> None:
+        """Fiona treats all values of one Python type like the first, so the types must be exact."""
+        types = {name: re.sub(r"^int(16|32).*", "int", t) for name, t in self._types.items()}
+        schema, driver, count = {"geometry": kind, "properties": types}, self._format.driver, 0
+        timed = {name: TIME_TYPES[t] for name, t in types.items() if t in TIME_TYPES}
+
+        def for_fiona(feature: dict[str, Any]) -> dict[str, Any]:
+            nonlocal count
+            count, row = count + 1, feature["properties"]
+            row |= {name: t.fromisoformat(row[name]) for name, t in timed.items() if row[name]}
+            return feature
+
+        try:
+            with fiona.open(path, "w", driver, schema, self._crs, layer=path.stem) as out:
+                out.writerecords(for_fiona(feature) for feature in features)
+            if _read_layer(path, path.stem).count != count:  # GDAL may close a full disk silently
+                raise RuntimeError("it came out incomplete")
+        except (fiona.errors.FionaError, CPLE_BaseError, RuntimeError) as error:
+            raise cannot_write(self._path, error) from error
 
     def _properties(self, record: Record) -> Row:
         if "status" in record.row:
             self._tally.add(record.row)
         row = {new: record.attributes[old] for old, new in self._kept.items()} | record.row
-        return {name: _plain(row.get(name)) for name in self._types}
+        return {name: _plain(row.get(name), kind) for name, kind in self._types.items()}
 
     def _write_csv(self, path: Path, features: Iterable[dict[str, Any]]) -> None:
-        with path.open("w", newline="", encoding="utf-8", errors="replace") as file:
+        with path.open("w", newline="", encoding="utf-8") as file:
             writer = csv.writer(file)
             writer.writerow(spreadsheet_safe([*self._types, *_CSV.own_columns]))
             for feature in features:
                 place = place_of(feature["geometry"]) or (None, None)
                 writer.writerow(spreadsheet_safe([*feature["properties"].values(), *place]))
 
-    def _refuse_losses(self) -> None:
+    def _refuse_losses(self, path: Path) -> None:
         foreign = f"{self._path} holds something other than results. Choose another name."
         try:
-            replaced = self._replaced()
+            replaced = self._replaced(path)
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
             raise SkyShadeError(foreign) from error
-        if replaced and not self._signature <= set(replaced.types):
+        if replaced and not holds_results(replaced.types, self._fields):
             raise SkyShadeError(foreign)
         # A correction that the input holds too is only a copy.
         if (lost := _corrections(replaced)) and (lost := lost - _corrections(self._source)):
@@ -179,16 +196,16 @@ class TableOutput:
                 "this run would lose. Choose another name, or use recalculate for new figures."
             )
 
-    def _replaced(self) -> Table | None:
-        if not self._exists:
+    def _replaced(self, path: Path) -> Table | None:
+        if not has_content(path):
             return None
         if self._format is _PARQUET:
-            return read_table(self._path)
+            return read_table(path)
         if self._format is not _GPKG:
-            return _read_layer(self._path, None)
-        layers = {name.lower(): name for name in fiona.listlayers(self._path)}
-        name = layers.get(self._path.stem.lower())
-        return _read_layer(self._path, name) if name else None
+            return _read_layer(path, None)
+        layers = {name.lower(): name for name in fiona.listlayers(path)}
+        name = layers.get(path.stem.lower())
+        return _read_layer(path, name) if name else None
 
 
 def _corrections(table: Table | None) -> set[str]:
@@ -200,5 +217,9 @@ def _corrections(table: Table | None) -> set[str]:
     return set(corrections_in(r["dome"] for r in rows if r["dome"] and r.get("edited", True)))
 
 
-def _plain(value: object) -> object:
+def _plain(value: object, kind: str) -> object:
+    if type(value) is str:
+        return legible(value)
+    if type(value) is int and kind.startswith("float"):  # Fiona would write NULL
+        return float(value)
     return f"{value.astimezone(UTC):%Y-%m-%dT%H:%M:%SZ}" if isinstance(value, datetime) else value

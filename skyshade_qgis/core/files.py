@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 
 
 @contextmanager
@@ -21,10 +21,19 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
-        raise SkyShadeError(
-            f"Cannot write {path}: {error.strerror or error}. "
-            "Close it, make room or choose another place."
-        ) from error
+        raise cannot_write(path, error) from error
+
+
+def cannot_write(path: Path, error: Exception) -> SkyShadeError:
+    cause = getattr(error, "strerror", None) or in_brief(error)
+    return SkyShadeError(
+        f"Cannot write {path}: {cause}. Close it, make room or choose another place."
+    )
+
+
+def legible(text: str) -> str:
+    """A file's name may hold bytes that are not UTF-8, which no layer can store."""
+    return text.encode(errors="replace").decode()
 
 
 def check_writable(path: Path) -> None:

@@ -23,6 +23,7 @@ from qgis.PyQt.QtCore import QByteArray, QDateTime, QMetaType, Qt
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, Row
+from skyshade_qgis.core.files import legible
 from skyshade_qgis.core.place import Place
 
 WGS84 = "EPSG:4326"
@@ -40,6 +41,8 @@ def qgis_field(field: Field) -> QgsField:
 
 
 def to_qgis(value: Any) -> Any:
+    if isinstance(value, str):
+        return legible(value)
     if isinstance(value, bytes):
         return QByteArray(value)
     if isinstance(value, datetime):

@@ -1,18 +1,16 @@
 """Writing a styled layer without harming the input, its attributes or a GeoPackage's layers."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
-from pathlib import Path
 from typing import Any, ClassVar, NamedTuple
 
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
-    QgsDataSourceUri,
     QgsFeature,
     QgsFeatureSink,
     QgsField,
+    QgsFieldConstraints,
     QgsFields,
     QgsGeometry,
     QgsMapLayer,
@@ -20,20 +18,17 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
-    QgsProcessingOutputLayerDefinition,
-    QgsProcessingParameterFeatureSource,
-    QgsProviderRegistry,
     QgsVectorLayer,
 )
+from qgis.PyQt import sip
 
-from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS, Field, Row, kept_names
-from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.core.files import cannot_write
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
-from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
 from skyshade_qgis.processing.features import qgis_field, to_qgis
+from skyshade_qgis.processing.output_file import OutputFile
 from skyshade_qgis.translation import tr
 
 HOLD_BINARY = ("", ".gpkg", ".sqlite", ".fgb", ".gdb", ".parquet")  # "" is memory or a database
@@ -47,7 +42,7 @@ class Record(NamedTuple):
 
 
 class LayerOutput:
-    """Checks the destination at once, but leaves it alone until the first record is ready."""
+    """Checks the destination at once, but changes a file only when the last record is written."""
 
     def __init__(
         self,
@@ -57,21 +52,17 @@ class LayerOutput:
         name: str = OUTPUT,
     ) -> None:
         self._run, self._name = run, name
-        self._path, self._layer_name = _destination(run, name)
-        self._suffix = self._path.suffix.lower() if self._path else ""
-        if self._path:
-            check_writable(self._path)
-            self._refuse_inputs(self._path)
-            self._refuse_losses()
+        self._file = OutputFile.of(run, name, own_fields)
+        self._suffix = self._file.suffix if self._file else ""
         self._own = [f for f in own_fields if f.type is not bytes or self._suffix in HOLD_BINARY]
         if len(self._own) < len(own_fields):
             run.progress.warn(
                 f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
-                "A GeoPackage can."
+                "A GeoPackage can." + " Notes are cut at 254 characters." * (self._suffix == ".shp")
             )
         assesses = any(f.name == "edited" for f in own_fields)
         self._edited_at = input_fields.lookupField("edited") if input_fields and assesses else -1
-        self._kept = _kept_fields(input_fields or QgsFields(), own_fields)
+        self._kept = _kept_fields(input_fields or QgsFields(), own_fields, self._suffix)
         self._fields = QgsFields()
         for field in (*self._kept.values(), *map(qgis_field, self._own)):
             self._fields.append(field)
@@ -85,16 +76,14 @@ class LayerOutput:
     ) -> dict[str, str]:
         run, records = self._run, iter(records)
         first = list(islice(records, 1))
-        self._refuse_losses()  # again, as a point may have been corrected during a long run
-        sink, destination = run.algorithm.parameterAsSink(
-            self._sparing_other_layers(), self._name, run.context, self._fields, wkb_type, crs
-        )
-        if sink is None:
-            raise QgsProcessingException(run.algorithm.invalidSinkError(run.parameters, self._name))
-        try:
-            self._fill(sink, chain(first, records))
-        finally:
-            del sink  # closes the file
+        all_records = chain(first, records)
+        if self._file is None:
+            destination = self._write(run.parameters, all_records, wkb_type, crs)[0]
+        else:
+            with self._file.staged() as scratch:
+                count = self._write(scratch.parameters, all_records, wkb_type, crs)[1]
+                scratch.check_holds(count)
+            destination = self._file.announced()
         if self._suffix == ".gpkg":
             _save_style(destination, style)
         if run.context.willLoadLayerOnCompletion(destination):
@@ -102,13 +91,32 @@ class LayerOutput:
             details.setPostProcessor(_Styler(style))
         return {self._name: destination}
 
-    def _fill(self, sink: QgsFeatureSink, records: Iterable[Record]) -> None:
+    def _write(
+        self,
+        parameters: dict[str, Any],
+        records: Iterable[Record],
+        wkb_type: Qgis.WkbType,
+        crs: QgsCoordinateReferenceSystem,
+    ) -> tuple[str, int]:
+        algorithm, context = self._run.algorithm, self._run.context
+        sink, destination = algorithm.parameterAsSink(
+            parameters, self._name, context, self._fields, wkb_type, crs
+        )
+        if sink is None:
+            raise QgsProcessingException(algorithm.invalidSinkError(parameters, self._name))
+        try:
+            return destination, self._fill(sink, records)
+        finally:
+            if sip.ispyowned(sink):
+                sip.delete(sink)  # closes the file, though an error's traceback holds the sink
+
+    def _fill(self, sink: QgsFeatureSink, records: Iterable[Record]) -> int:
         from skyshade_qgis.core.text import spreadsheet_safe
 
         run = self._run
         tally, names = Tally(run.progress), [field.name for field in self._own]
-        converted = [at for at, f in enumerate(self._own) if f.type not in (str, float, int)]
-        left_behind = 0
+        converted = [at for at, f in enumerate(self._own) if f.type not in (float, int)]
+        count = left_behind = 0
         for geometry, row, attributes in records:
             if self._edited_at >= 0 and self._edited_at not in self._kept:
                 left_behind += attributes[self._edited_at] == 1 and not row.get("edited")
@@ -121,7 +129,10 @@ class LayerOutput:
             feature.setAttributes(spreadsheet_safe(values) if self._suffix == ".csv" else values)
             if not sink.addFeature(feature, QgsFeatureSink.Flag.FastInsert):
                 cause = run.algorithm.writeFeatureError(sink, run.parameters, self._name)
+                if self._file:
+                    raise cannot_write(self._file.path, OSError(cause))
                 raise QgsProcessingException(cause)
+            count += 1
             if "status" in row:
                 tally.add(row)
         if tally.counts:
@@ -132,87 +143,33 @@ class LayerOutput:
                 "in the output. Recalculate keeps them."
             )
             run.progress.warn(text.format(count=left_behind))
-
-    def _refuse_inputs(self, path: Path) -> None:
-        for name in self._input_names():
-            if (layer := self._run.layer(name)) is not None and self._replaces(layer, path):
-                raise SkyShadeError(f"The output {path} is the input. Choose another name.")
-
-    def _refuse_losses(self) -> None:
-        path, run = self._path, self._run
-        if not (path and path.exists()):
-            return
-        project = run.context.project()
-        for layer in project.mapLayers().values() if project else ():
-            is_changed = isinstance(layer, QgsVectorLayer) and layer.isModified()
-            if is_changed and self._replaces(layer, path):
-                text = tr("The output {layer} has unsaved edits. Choose another output.")
-                raise SkyShadeError(text.format(layer=layer.name()))
-        named = f"|layername={self._layer_name}" * (self._suffix == ".gpkg")
-        bare = QgsVectorLayer.LayerOptions(loadDefaultStyle=False)
-        replaced = QgsVectorLayer(f"{path}{named}", path.name, "ogr", bare)
-        given = (name for name in self._input_names() if run.layer(name) is not None)
-        refuse_to_lose_corrections(replaced, map(run.source, given))
-
-    def _input_names(self) -> list[str]:
-        definitions = self._run.algorithm.parameterDefinitions()
-        return [d.name() for d in definitions if isinstance(d, QgsProcessingParameterFeatureSource)]
-
-    def _replaces(self, layer: QgsVectorLayer, path: Path) -> bool:
-        source, source_name = _file_and_layer(layer.providerType(), layer.source())
-        if not source or source.resolve() != path.resolve():
-            return False
-        names = [source_name] if source_name else _layer_names(source)[:1]
-        return self._suffix != ".gpkg" or self._layer_name.lower() in map(str.lower, names)
-
-    def _sparing_other_layers(self) -> dict[str, Any]:
-        """Given a GeoPackage's bare path, QGIS would replace the whole file."""
-        parameters, given = self._run.parameters, self._run.parameters.get(self._name)
-        has_others = set(_layer_names(self._path)) - {self._layer_name, "layer_styles"}
-        if self._suffix != ".gpkg" or not has_others:
-            return parameters
-        path = str(self._path).replace("\\", "\\\\").replace("'", "\\'")
-        layer = f"ogr:dbname='{path}' table=\"{self._layer_name}\" (geom)"
-        if isinstance(given, QgsProcessingOutputLayerDefinition):
-            name = given.destinationName
-            layer = QgsProcessingOutputLayerDefinition(layer, given.destinationProject)
-            layer.destinationName = name  # type: ignore[attr-defined]
-        return parameters | {self._name: layer}
+        return count
 
 
-def _destination(run: Run, name: str) -> tuple[Path | None, str]:
-    """The file that will be written, if any, and the layer's name in it."""
-    given = run.parameters.get(name)
-    if isinstance(given, QgsProcessingOutputLayerDefinition):
-        given = given.sink.valueAsString(run.context.expressionContext())[0]
-    text = str(given or "")
-    if text.startswith("ogr:"):
-        uri = QgsDataSourceUri(text.removeprefix("ogr:"))
-        return Path(uri.database()), uri.table()
-    if not text or text == "TEMPORARY_OUTPUT" or re.match(r"\w{2,}:", text):
-        return None, ""
-    path = Path(text if Path(text).suffix else f"{text}.gpkg")
-    return path, path.stem
-
-
-def _file_and_layer(provider: str, source: str) -> tuple[Path | None, str]:
-    parts = QgsProviderRegistry.instance().decodeUri(provider, source)
-    return Path(parts["path"]) if parts.get("path") else None, parts.get("layerName") or ""
-
-
-def _layer_names(path: Path | None) -> list[str]:
-    if not (path and path.suffix.lower() == ".gpkg" and path.exists()):
-        return []
-    return [layer.name() for layer in QgsProviderRegistry.instance().querySublayers(str(path))]
-
-
-def _kept_fields(fields: QgsFields, own_fields: Sequence[Field]) -> dict[int, QgsField]:
+def _kept_fields(
+    fields: QgsFields, own_fields: Sequence[Field], suffix: str
+) -> dict[int, QgsField]:
     """The input's fields by their index."""
-    kept = {}
-    for name, new_name in kept_names(fields.names(), own_fields).items():
+    kept, names = {}, kept_names(fields.names(), own_fields)
+    own = {field.name for field in own_fields}
+    for name, new_name in names.items():
         field = kept[fields.indexOf(name)] = QgsField(fields.field(name))
         field.setName(new_name)
+        if _clashes(field, own, suffix):
+            taken = own | {other.lower() for other in names.values()}
+            free = (f"{name[:6]}_in{n}" for n in ("", *range(2, len(taken) + 2)))
+            names[name] = next(new for new in free if new.lower() not in taken)
+            field.setName(names[name])
     return kept
+
+
+def _clashes(field: QgsField, own: set[str], suffix: str) -> bool:
+    """A Shapefile cuts names to ten letters. A GeoPackage has its own geom, and fid is its key."""
+    name = field.name().lower()
+    if suffix == ".gpkg" and name == "fid":
+        unique = QgsFieldConstraints.Constraint.ConstraintUnique
+        return not (field.isNumeric() and field.constraints().constraints() & unique)
+    return (suffix == ".gpkg" and name == "geom") or (suffix == ".shp" and name[:10] in own)
 
 
 def _save_style(destination: str, style: Style) -> None:

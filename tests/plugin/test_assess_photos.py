@@ -166,10 +166,11 @@ def test_a_bad_setting_stops_the_run_and_spares_earlier_results(
     run, survey, tmp_path, given, cause
 ):
     earlier = tmp_path / "sites.gpkg"
-    earlier.write_bytes(b"earlier")
+    run("assessphotos", **survey, OUTPUT=earlier)
+    before = earlier.read_bytes()
     with pytest.raises(QgsProcessingException, match=cause):
         run("assessphotos", **survey | given, OUTPUT=earlier)
-    assert earlier.read_bytes() == b"earlier"
+    assert earlier.read_bytes() == before
 
 
 def test_cancel_stops_the_run_and_writes_nothing(provider, folder, survey, tmp_path):

@@ -1,0 +1,100 @@
+"""Writing a layer aside, so that its destination changes all at once or not at all."""
+
+import shutil
+import sqlite3
+import uuid
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.files import cannot_write
+
+DATABASES = (".gpkg", ".sqlite")
+SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
+PATIENCE_S = 10  # with another program's lock
+
+
+class _InUse(sqlite3.Error):
+    pass
+
+
+def has_content(path: Path) -> bool:
+    return path.is_file() and path.stat().st_size > 0
+
+
+@contextmanager
+def staged(path: Path) -> Iterator[Path]:
+    """A path of the same name in a scratch folder. A database's begins as a copy of it.
+
+    A database is copied there and back by SQLite itself: QGIS may have it open, with saved edits
+    that are still in its write-ahead log, and swapping the file would lose them.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            folder = TemporaryDirectory("", ".skyshade-", path.parent, ignore_cleanup_errors=True)
+            scratch = Path(stack.enter_context(folder), path.name)
+            is_database = path.suffix.lower() in DATABASES
+            live = _Database(path, scratch, stack) if is_database and has_content(path) else None
+            yield scratch
+            try:
+                if live:
+                    live.take(scratch)
+                elif is_database and has_content(path):
+                    raise _InUse
+                else:
+                    _move_all(scratch.parent, path)
+            except _InUse:
+                raise _kept_aside(scratch, path) from None
+    except (OSError, sqlite3.Error) as error:
+        raise cannot_write(path, error) from error
+
+
+class _Database:
+    def __init__(self, path: Path, copy: Path, stack: ExitStack) -> None:
+        self._path, self._watcher = path, stack.enter_context(_connected(path))
+        self._copied_version = self._version()
+        with _connected(copy) as target:
+            self._watcher.backup(target, progress=_give_up_if_locked)
+
+    def take(self, copy: Path) -> None:
+        """In one transaction, and only if nobody has written since the copy was made."""
+        try:
+            self._watcher.execute("BEGIN IMMEDIATE")  # waits for whoever is writing
+        except sqlite3.OperationalError as error:
+            raise _InUse from error
+        if self._version() != self._copied_version:
+            raise _InUse
+        with _connected(copy) as source, _connected(self._path) as target:
+            self._watcher.rollback()
+            source.backup(target, progress=_give_up_if_locked)
+
+    def _version(self) -> int:
+        return self._watcher.execute("PRAGMA data_version").fetchall()[0][0]
+
+
+def _connected(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=PATIENCE_S))
+
+
+def _give_up_if_locked(status: int, *_: int) -> None:
+    if status in (5, 6):  # SQLITE_BUSY and SQLITE_LOCKED, which Python would retry for ever
+        raise _InUse("another program has locked it")
+
+
+def _move_all(folder: Path, path: Path) -> None:
+    """A Shapefile is several files, and its old spatial index would hide the new points."""
+    for file in list(folder.iterdir()):
+        file.replace(path.with_name(file.name))
+    for suffix in SHAPEFILE_INDEXES if path.suffix.lower() == ".shp" else ():
+        path.with_suffix(suffix).unlink(missing_ok=True)
+
+
+def _kept_aside(scratch: Path, path: Path) -> SkyShadeError:
+    aside = shutil.move(scratch, path.with_stem(f"{path.stem}-{uuid.uuid4().hex[:6]}"))
+    return SkyShadeError(
+        f"Another program or run is writing to {path}, so it was left as it is. "
+        f"The results are in {aside}."
+    )
