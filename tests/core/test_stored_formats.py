@@ -1,0 +1,61 @@
+"""Files of each released format still open. Add new fixtures; never make these again.
+
+The layer's fisheye photos were painted with a horizon of 30°. One was then corrected to block half
+of its sky, and one had its southern half cleared as a what-if. The panorama has a wall to the east.
+"""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from skyshade_qgis.cli.main import main
+from skyshade_qgis.cli.tables import read_assessed
+from skyshade_qgis.core.shot import Aim
+from skyshade_qgis.core.solar.dome import Dome, sky_view_factors
+from skyshade_qgis.core.survey.correction import uncorrected
+from skyshade_qgis.core.survey.mask_files import write_mask
+from tests.jobs import assess
+from tests.painted import fisheye, horizon
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+SVF = {"plain": 0.75, "corrected": 0.375, "what_if": 0.875, "no_north": 0.75, "panorama": 0.5}
+
+
+@pytest.fixture
+def recalculated(tmp_path):
+    stored, output = shutil.copy(FIXTURES / "layer_v1.gpkg", tmp_path), tmp_path / "again.gpkg"
+    assert main(["recalculate", stored, "-o", str(output)]) == 0
+    return {Path(row["photo"]).stem: row for _, row in read_assessed(output).features()}
+
+
+def test_the_first_layers_keep_their_skies_planes_and_failures(recalculated):
+    failed = recalculated.pop("failed")
+    assert failed["status"] == "failed" and "empty" in failed["note"]
+    assert {name: row["svf"] for name, row in recalculated.items()} == pytest.approx(SVF, abs=0.004)
+    assert recalculated.pop("no_north")["access"] is None
+    for name, row in recalculated.items():
+        assert (row["tilt"], row["azimuth"], row["albedo"]) == (25, 200, 0.3) and row["access"]
+        assert row["heading"] == (250 if name == "panorama" else 40)
+        assert row["edited"] == (name in ("corrected", "what_if"))
+    assert "What if: cleared" in recalculated["what_if"]["note"]
+    east, west = np.hsplit(Dome.from_png(recalculated["panorama"]["dome"]).at_least, 2)
+    assert east.mean() < 0.02 * west.mean()
+
+
+def test_the_first_corrections_can_be_reverted_and_find_their_disk(recalculated):
+    dome = Dome.from_png(recalculated["corrected"]["dome"])
+    assert sky_view_factors(uncorrected(dome).at_least)[0] == pytest.approx(0.75, abs=0.004)
+    assert Aim.from_optics(dome.provenance.optics).disk.radius_px == pytest.approx(320, abs=2)
+
+
+def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):
+    picture, mask = fisheye(horizon(30), side=320)
+    for name in ("mask_v1", "corrected_mask_v1"):
+        folder.add(f"{name}.jpg", (picture, mask))
+        shutil.copy(FIXTURES / f"{name}.png", folder.masks)
+    found = [row["svf"] for row in assess(folder).values()]
+    assert found == pytest.approx([0.375, 0.75], abs=0.004)
+    assert write_mask(folder.masks / "mask_v1.png", mask)
+    assert not write_mask(folder.masks / "corrected_mask_v1.png", mask)
