@@ -27,6 +27,10 @@ NOT_A_SKY_PHOTO = (
     "No fisheye disk was found and it is not a 360° panorama: it looks like an ordinary photo. "
     "If it is a fisheye photo, say where its disk is with DISK."
 )
+BROKEN_POSE = (
+    "The panorama's GPano tags are damaged, so it is taken to be level. "
+    "Use the original, or give CAMERA_PITCH and CAMERA_ROLL."
+)
 DOUBTFUL_RIM = "The lens's rim is hard to see. Check the overlay, or give the circle with DISK."
 
 
@@ -86,7 +90,9 @@ class Camera:
     ) -> Shot:
         """`neighbours` gives the sure circles of the same camera's other photos."""
         if sphere := self.sphere(photo, tilt_deg):
-            return panorama_shot(photo.pixels, sphere, side_px)
+            is_unlevelled = photo.tags.has_broken_gpano and None in tilt_deg
+            shot = panorama_shot(photo.pixels, sphere, side_px)
+            return replace(shot, notes=(BROKEN_POSE,) * is_unlevelled)
         rim = self._rim(photo, neighbours, has_mask)
         lens, lens_notes = self._lens(photo, rim.disk)
         aim = Aim(lens, rim.disk, tilt_deg[0] or 0, tilt_deg[1] or 0, self.mirror)

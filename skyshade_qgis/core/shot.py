@@ -8,6 +8,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.mask_evidence import MaskEvidence
 from skyshade_qgis.core.optics.calibration.curve import RadialCurve
 from skyshade_qgis.core.optics.calibration.model import CalibratedLens
 from skyshade_qgis.core.optics.directions import LOOKING_UP, levelling
@@ -121,9 +122,15 @@ class Shot:
             covered = "the panorama's whole frame" if self.sphere else "the square around the disk"
             raise PhotoError(f"The mask is {width_px} × {height_px} px: it must cover {covered}.")
         if not self.sphere:
-            return _resized(mask, (SKY_PX, SKY_PX))
-        frame = _resized(mask, self._mask_size_px(self.sphere))
-        return upward_view(frame, self.sphere, view_lens(SKY_PX, fov_deg=PANORAMA_VIEW_DEG))[0]
+            sky = _resized(mask, (SKY_PX, SKY_PX))
+        else:
+            frame = _resized(mask, self._mask_size_px(self.sphere))
+            sky = upward_view(frame, self.sphere, view_lens(SKY_PX, fov_deg=PANORAMA_VIEW_DEG))[0]
+        evidence = MaskEvidence(self.view, self.seen)
+        if self.optics.get("size_px") == [width_px, height_px]:
+            evidence.refuse_whole_frame(mask, Disk(*self.optics["disk"]))
+        evidence.refuse_inverted(sky)
+        return sky
 
     def mask_from_sky(self, sky: np.ndarray) -> np.ndarray:
         if not self.sphere:

@@ -10,7 +10,7 @@ import shapely
 
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.columns import find_field, named_field
-from skyshade_qgis.core.decide.ground import offsets_m, surroundings
+from skyshade_qgis.core.decide.ground import offsets_m, shapes_near
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
@@ -58,7 +58,7 @@ class Matcher:
             return self._by_id[name.casefold()]
         if place is None:
             raise Unmatched("The point has neither a position nor an array id.")
-        near = self._tree.query(shapely.box(*surroundings(place, self._snap_m + TIE_M)))
+        near = shapes_near(self._tree, place, self._snap_m + TIE_M)
         shapes = self._tree.geometries[near]
         holds = shapely.intersects_xy(shapes, place.longitude, place.latitude)
         if holds.any():

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from skyshade_qgis.core.decide.ground import offsets_m, surroundings
+from skyshade_qgis.core.decide.ground import offsets_m, shapes_near
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.solar.dome import COLUMNS, ROWS
 
@@ -59,7 +59,7 @@ class Prisms:
         return by_cell.sum(axis=1, dtype=np.uint8).sum(axis=2, dtype=np.uint8) / RAYS_PER_COLUMN**2
 
     def _crossings(self, place: Place, reach_m: float) -> _Crossings:
-        near = self._tree.query(shapely.box(*surroundings(place, reach_m)))
+        near = shapes_near(self._tree, place, reach_m)
         rings, part_of_ring = shapely.get_rings(self._parts[near], return_index=True)
         corners, ring = shapely.get_coordinates(rings, return_index=True)
         ray, distance_m, corner = _wall_hits(offsets_m(place, corners), ring)

@@ -1,14 +1,15 @@
 """Opening a photo and decoding it upright."""
 
+import struct
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
 import pillow_heif
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.errors import PhotoError, in_brief
 
 SUFFIXES = {
     *(".jpg", ".jpeg", ".png", ".tif", ".tiff", ".webp"),
@@ -25,6 +26,7 @@ UNSTITCHED = (
 )
 LARGEST_MEGAPIXELS = 260
 SMALLEST_SIDE_PX = 100
+BROKEN_EXIF = (SyntaxError, ValueError, TypeError, struct.error)
 
 pillow_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = LARGEST_MEGAPIXELS * 10**6  # Pillow's own is below a 200 MP phone's
@@ -53,7 +55,8 @@ def opened(path: Path) -> Iterator[Image.Image]:
     except UnidentifiedImageError as error:
         raise PhotoError("The file is empty or not an image. Copy it again.") from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
-        raise PhotoError(f"The image is damaged or cut short ({error}). Copy it again.") from error
+        cause = in_brief(error)
+        raise PhotoError(f"The image is damaged or cut short ({cause}). Copy it again.") from error
 
 
 def decode(image: Image.Image, enough_px: int | None = None) -> np.ndarray:
@@ -62,6 +65,9 @@ def decode(image: Image.Image, enough_px: int | None = None) -> np.ndarray:
         raise PhotoError(f"The image is under {SMALLEST_SIDE_PX} pixels across. Use the original.")
     if enough_px and image.format in ("JPEG", "MPO"):
         image.draft("RGB", (enough_px, enough_px))
+    with suppress(*BROKEN_EXIF):
+        image.getexif()
+    image.info.pop("exif", None)  # or Pillow would write it anew, and trip over any broken tag
     ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))

@@ -1,7 +1,6 @@
 """Position, time and heading for cameras without GPS: from a table, or from a GPX track."""
 
 import bisect
-import math
 import re
 import unicodedata
 from dataclasses import dataclass
@@ -12,7 +11,7 @@ import gpxpy
 import gpxpy.gpx
 from dateutil import parser as date_parser
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.text import number, read_text, rows_from
 
@@ -146,6 +145,7 @@ def _time(cell: str, day_first: bool, path: Path) -> datetime:
     spelled = re.sub(r"(UTC|GMT)(?=[+-])", "", cell)  # dateutil would flip the sign
     try:
         moment = date_parser.parse(spelled, dayfirst=day_first, default=datetime.min)
+        moment.utcoffset()  # refuses one of a day or more
     except (ValueError, OverflowError):
         moment = datetime.min
     if moment.year < 1980 or ":" not in cell:
@@ -157,13 +157,14 @@ class Track:
     def __init__(self, path: Path) -> None:
         try:
             points = gpxpy.parse(read_text(path)).walk(only_points=True)
-        except (gpxpy.gpx.GPXException, ValueError) as error:
-            raise SkyShadeError(f"{path.name} is damaged ({error}). Export it again.") from error
-        self._fixes = sorted(
-            (p.time.replace(tzinfo=p.time.tzinfo or UTC), Place(p.latitude, p.longitude))
-            for p in points
-            if p.time and math.isfinite(p.latitude + p.longitude)
-        )
+            self._fixes = sorted(
+                (p.time.replace(tzinfo=p.time.tzinfo or UTC).astimezone(UTC), place)
+                for p in points
+                if p.time and (place := Place(p.latitude, p.longitude)).is_on_earth
+            )
+        except (gpxpy.gpx.GPXException, ValueError, OverflowError) as error:
+            cause = in_brief(error)
+            raise SkyShadeError(f"{path.name} is damaged ({cause}). Export it again.") from error
         if not self._fixes:
             raise SkyShadeError(f"{path.name} has no track with times. Export the recorded track.")
         self.start = self._fixes[0][1]

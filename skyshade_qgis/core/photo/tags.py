@@ -2,7 +2,6 @@
 
 import math
 import re
-import struct
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
@@ -13,7 +12,7 @@ from defusedxml import ElementTree
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
-from skyshade_qgis.core.photo.pixels import opened
+from skyshade_qgis.core.photo.pixels import BROKEN_EXIF, opened
 
 GPANO = "{http://ns.google.com/photos/1.0/panorama/}"
 
@@ -39,6 +38,7 @@ class Tags:
     direction_ref: str = ""  # T for true, M for magnetic
     projection: str = ""
     gpano: dict[str, float] = field(default_factory=dict)
+    has_broken_gpano: bool = False
 
 
 def read_tags(path: Path) -> Tags:
@@ -73,6 +73,7 @@ def tags_of(image: Image.Image) -> Tags:
         direction_ref=_text(gps.get(GPS.GPSImgDirectionRef))[:1].upper(),
         projection=gpano.get("ProjectionType", "").strip().lower(),
         gpano={name: n for name, text in gpano.items() if (n := _number(text)) is not None},
+        has_broken_gpano=not gpano and b"GPano:Pose" in (image.info.get("xmp") or b""),
     )
 
 
@@ -89,7 +90,7 @@ def _directories(image: Image.Image) -> tuple[dict[int, Any], ...]:
     try:
         exif = image.getexif()
         return dict(exif), exif.get_ifd(IFD.Exif), exif.get_ifd(IFD.GPSInfo)
-    except (SyntaxError, ValueError, TypeError, struct.error):
+    except BROKEN_EXIF:
         return {}, {}, {}
 
 

@@ -51,6 +51,19 @@ class Provenance:
     def edited(self) -> bool:
         return bool(self.correction or self.what_if)
 
+    @property
+    def is_sound(self) -> bool:
+        """Whether what was read from a file has the types above."""
+        record = self.correction or {"id": "", "before": ""}
+        texts = (self.north_from or "", self.north_note, self.photo, record["id"], record["before"])
+        return (
+            (self.heading_deg is None or 0 <= self.heading_deg <= 360)
+            and all(type(text) is str for text in texts + self.notes + self.what_if)
+            and all(type(month) is int and 1 <= month <= 12 for month in self.leaf_months)
+            and type(self.leaf_months) is tuple
+            and type(self.optics) is dict
+        )
+
 
 @dataclass(frozen=True, eq=False)
 class Dome:
@@ -128,7 +141,10 @@ class Dome:
             if cells.max() > UNSEEN:
                 raise ValueError("not a dome's values")
             tuples = {name: tuple(value) for name, value in stored.items() if type(value) is list}
-            return cls(cells, Provenance(**stored | tuples))
+            provenance = Provenance(**stored | tuples)
+            if not provenance.is_sound:
+                raise ValueError("not a dome's provenance")
+            return cls(cells, provenance)
         except (OSError, SyntaxError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
 

@@ -10,11 +10,15 @@ from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
-from skyshade_qgis.core.solar.weather import Weather
+from skyshade_qgis.core.solar.weather import MILD, Weather
 from skyshade_qgis.core.solar.weather_files import read_weather_file
 from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices, nasa_cell
 
 DOUBTFUL_DISTANCE_KM, LONGEST_DISTANCE_KM = 100, 500
+ASSUMED = {
+    "temp_air": ("temperature", f"air of {MILD['temp_air']:g} °C"),
+    "wind_speed": ("wind", f"a wind of {MILD['wind_speed']:g} m/s"),
+}
 SKIES_KEPT = 32  # 3.5 MB each, or 8.5 MB for three years
 
 
@@ -97,8 +101,6 @@ class Skies:
                 f"{weather.name} already lacks the sun that hills hide, so their shade shows in "
                 "kwh_m2 but not in the coefficients. Download it without the horizon to see it."
             )
-        if not weather.has_temperature:
-            self._inform(f"{weather.name} has no temperatures, so yields are for air of 20 °C.")
         return weather
 
 
@@ -109,4 +111,10 @@ def _local_sky(weather: Weather, cell: Place, source: str) -> LocalSky:
             f"{weather.name} has {weather.missing_hours} missing hours; the same hours of the "
             "month's other days stand in for them."
         )
-    return LocalSky(Sky(weather_steps(weather, cell.latitude)), source, note)
+    if weather.assumed:
+        lacking, values = zip(*(ASSUMED[column] for column in weather.assumed), strict=True)
+        note += (
+            f" {weather.name} lacks the {' and '.join(lacking)}, so yields assume "
+            f"{' and '.join(values)}. Use complete weather."
+        )
+    return LocalSky(Sky(weather_steps(weather, cell.latitude)), source, note.strip())

@@ -37,7 +37,7 @@ class Weather:
     hours: pd.DataFrame
     missing_hours: int = 0
     has_terrain_shade: bool = False
-    has_temperature: bool = True
+    assumed: tuple[str, ...] = ()  # the columns that are mostly filled in from MILD
 
 
 def solar_time(instants: pd.DatetimeIndex, longitude: float) -> pd.DatetimeIndex:
@@ -67,7 +67,10 @@ def checked_weather(
         )
     hours["month"], hours["weight"] = month, DAYS_IN_MONTH[month] / counts[month, hour]
     missing_hours = max(len(readings), 365 * 24) - len(hours)
-    has_temperature = bool(hours["temp_air"].notna().any())
+    assumed = tuple(column for column in MILD if hours[column].notna().mean() < LEAST_COVERAGE)
     for column, mild in MILD.items():
-        hours[column] = hours[column].interpolate(limit_direction="both").fillna(mild)
-    return Weather(name, place, hours, missing_hours, has_terrain_shade, has_temperature)
+        if column in assumed:  # a few readings would stand for every season
+            hours[column] = hours[column].fillna(mild)
+        else:
+            hours[column] = hours[column].interpolate(limit_direction="both")
+    return Weather(name, place, hours, missing_hours, has_terrain_shade, assumed)

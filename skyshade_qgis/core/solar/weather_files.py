@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.errors import WeatherError, in_brief
 from skyshade_qgis.core.number_tables import stated_number
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.weather import Weather, checked_weather
@@ -63,7 +63,7 @@ def read_weather_file(path: Path) -> Weather:
                 return reader(path.name, text)
     except MALFORMED as error:
         raise WeatherError(
-            f"{path.name} is damaged, or is not a typical year ({error}). "
+            f"{path.name} is damaged, or is not a typical year ({in_brief(error)}). "
             "Use an EPW, TMY3 or PVGIS TMY file as it was downloaded."
         ) from error
     raise WeatherError(f"{path.name} is not a weather file. Use an EPW, TMY3 or PVGIS TMY file.")

@@ -8,7 +8,7 @@ from pathlib import Path
 import yaml
 from defusedxml import ElementTree
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.optics.calibration import foreign
 from skyshade_qgis.core.optics.calibration.curve import RadialCurve
@@ -46,7 +46,8 @@ def read_lens_file(path: Path | str) -> Calibration:
             raise ValueError(f"it is over {_LARGEST_FILE_MB} MB, far more than a calibration")
         return _parse("\n".join(read_text(path).splitlines()))
     except ValueError as error:
-        raise SkyShadeError(f"The lens file {path} cannot be used: {error}. {_REMEDY}") from error
+        cause = in_brief(error)
+        raise SkyShadeError(f"The lens file {path} cannot be used: {cause}. {_REMEDY}") from error
 
 
 def write_lens_file(calibration: Calibration, path: Path | str) -> None:
