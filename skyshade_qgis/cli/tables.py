@@ -18,6 +18,7 @@ from skyshade_qgis.cli.table import WGS84, Geometry, Table, mover
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, Row, holds_results, kept_names
 from skyshade_qgis.core.files import cannot_write, check_writable, legible
+from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.core.staging import has_content, staged
@@ -55,7 +56,9 @@ def read_table(path: Path) -> Table:
         layers = [name for name in fiona.listlayers(path) if name != "layer_styles"]
         if len(layers) != 1 and path.stem not in layers:
             raise SkyShadeError(f"{path.name} has {len(layers)} layers. Save one to its own file.")
-        table = _read_layer(path, path.stem if path.stem in layers else layers[0])
+        layer = path.stem if path.stem in layers else layers[0]
+        refuse_damaged(path, layer)
+        table = _read_layer(path, layer)
     except fiona.errors.FionaError as error:
         raise SkyShadeError(f"{path} is missing or is not a map layer. Check the path.") from error
     if not table.crs:
@@ -187,7 +190,8 @@ class TableOutput:
             replaced = self._replaced(path)
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
             raise SkyShadeError(foreign) from error
-        if replaced and not holds_results(replaced.types, self._fields):
+        is_blank = replaced and not (replaced.count or replaced.types)  # GeoJSON without rows
+        if replaced and not is_blank and not holds_results(replaced.types, self._fields):
             raise SkyShadeError(foreign)
         # A correction that the input holds too is only a copy.
         if (lost := _corrections(replaced)) and (lost := lost - _corrections(self._source)):

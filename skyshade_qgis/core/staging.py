@@ -6,7 +6,6 @@ import uuid
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import cannot_write
@@ -31,11 +30,12 @@ def staged(path: Path) -> Iterator[Path]:
     A database is copied there and back by SQLite itself: QGIS may have it open, with saved edits
     that are still in its write-ahead log, and swapping the file would lose them.
     """
+    # On Windows, a file from one of tempfile's folders would stay closed to colleagues.
+    scratch = path.parent / f".skyshade-{uuid.uuid4().hex[:8]}" / path.name
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        scratch.parent.mkdir(parents=True)
         with ExitStack() as stack:
-            folder = TemporaryDirectory("", ".skyshade-", path.parent, ignore_cleanup_errors=True)
-            scratch = Path(stack.enter_context(folder), path.name)
+            stack.callback(shutil.rmtree, scratch.parent, ignore_errors=True)
             is_database = path.suffix.lower() in DATABASES
             live = _Database(path, scratch, stack) if is_database and has_content(path) else None
             yield scratch

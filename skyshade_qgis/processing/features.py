@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from datetime import UTC, datetime
+from pathlib import Path
 from typing import Any
 
 from qgis.core import (
@@ -16,6 +17,7 @@ from qgis.core import (
     QgsPointXY,
     QgsProcessingContext,
     QgsProcessingFeatureSource,
+    QgsProviderRegistry,
     QgsVariantUtils,
     QgsWkbTypes,
 )
@@ -104,6 +106,11 @@ class Locator:
         except QgsCsException:
             return QgsGeometry()
         return geometry.coerceToType(self.wkb_type)[0]
+
+
+def file_and_layer(provider: str, source: str) -> tuple[Path, str]:
+    parts = QgsProviderRegistry.instance().decodeUri(provider, source)
+    return Path(parts.get("path") or ""), parts.get("layerName") or ""
 
 
 def point_at(place: Place | None) -> QgsGeometry:

@@ -26,6 +26,7 @@ from skyshade_qgis.core.files import check_writable
 from skyshade_qgis.core.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
+from skyshade_qgis.processing.features import file_and_layer
 from skyshade_qgis.translation import tr
 
 
@@ -53,7 +54,7 @@ class OutputFile:
         elif not text or text == "TEMPORARY_OUTPUT" or re.match(r"\w{2,}:", text):
             return None
         else:
-            path, layer_name = _file_and_layer("ogr", text)
+            path, layer_name = file_and_layer("ogr", text)
             path = path if path.suffix else Path(f"{path}.gpkg")
         file = cls(run, name, own_fields, path, layer_name or path.stem)
         check_writable(path)
@@ -141,6 +142,8 @@ class OutputFile:
         if names and self.layer_name.lower() not in names:
             return
         replaced = self._layer()
+        if replaced.isValid() and not (replaced.fields().count() or replaced.featureCount()):
+            return  # GeoJSON without rows
         has_other_sheets = not names and len(_layer_names(self.path)) > 1
         if has_other_sheets or not holds_results(replaced.fields().names(), self.own_fields):
             raise SkyShadeError(
@@ -163,16 +166,11 @@ class OutputFile:
         return {name: layer for name in names if (layer := self.run.layer(name)) is not None}
 
     def _replaces(self, layer: QgsVectorLayer) -> bool:
-        source, source_name = _file_and_layer(layer.providerType(), layer.source())
+        source, source_name = file_and_layer(layer.providerType(), layer.source())
         if source.resolve() != self.path.resolve():
             return False
         names = [source_name] if source_name else self._layer_names()[:1]
         return self.suffix not in DATABASES or self.layer_name.lower() in map(str.lower, names)
-
-
-def _file_and_layer(provider: str, source: str) -> tuple[Path, str]:
-    parts = QgsProviderRegistry.instance().decodeUri(provider, source)
-    return Path(parts.get("path") or ""), parts.get("layerName") or ""
 
 
 def _layer_names(path: Path) -> list[str]:

@@ -2,10 +2,11 @@
 
 import csv
 import os
+from datetime import UTC, datetime
 
 import processing
 import pytest
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsProcessingException, QgsVectorLayer
 
 from skyshade_qgis.cli.main import main
 from skyshade_qgis.core.place import Place
@@ -143,3 +144,35 @@ def test_weather_without_temperatures_is_noted_in_the_row(job, tmp_path):
     save_layer(assessed_layer([(Place(*years.GREENSBORO), point(garden))]), sites, "sites")
     (row,) = job("recalculate", sites, tmp_path / "o.gpkg", weather_file=weather)
     assert row["kwh_kwp"] and "20 °C" in row["note"] and "1 m/s" in row["note"]
+
+
+def test_a_geopackage_with_lost_pages_is_refused_and_not_read_in_part(provider, tmp_path, capsys):
+    sites, output = tmp_path / "sites.gpkg", tmp_path / "o.gpkg"
+    save_layer(assessed_layer([(Place(*years.GREENSBORO), point(garden))] * 200), sites, "sites")
+    with sites.open("r+b") as file:
+        file.seek(sites.stat().st_size // 8192 * 4096)
+        file.write(bytes(16384))
+    with pytest.raises(QgsProcessingException, match=r"sites\.gpkg is damaged"):
+        processing.run("skyshade:recalculate", {"INPUT": str(sites), "OUTPUT": str(output)})
+    assert main(["recalculate", str(sites), "-o", str(output)]) == 2
+    assert "sites.gpkg is damaged" in capsys.readouterr().err and not output.exists()
+
+
+@pytest.mark.parametrize("suffix", [".gpkg", ".geojson", ".csv"])
+def test_outputs_without_rows_or_domes_can_be_written_again(job, tmp_path, suffix):
+    row, sites = point(Dome.from_horizon(0), weather="clearsky"), tmp_path / "sites.gpkg"
+    save_layer(assessed_layer([(Place(*years.GREENSBORO), row)], "street"), sites, "sites")
+    strays = {"point_id": "street", "unmatched": tmp_path / f"strays{suffix}"}
+    for _ in range(2):
+        assert job("obstacles", sites, tmp_path / f"wedges{suffix}") == []
+        assert job("summarise", sites, tmp_path / f"sums{suffix}", **strays) == []
+    assert len(rows(QgsVectorLayer(str(strays["unmatched"])))) == 1
+
+
+def test_a_shapefile_keeps_the_row_of_a_long_note_and_its_time(run, tmp_path):
+    taken = datetime(2024, 6, 1, 9, tzinfo=UTC)
+    row = point(Dome.from_horizon(30).described(notes=("é" * 400,)), taken=taken)
+    source = assessed_layer([(Place(*years.GREENSBORO), row)])
+    (found,) = rows(run("recalculate", INPUT=source, OUTPUT=tmp_path / "s.shp"))
+    assert found["note"].startswith("é" * 40) and found["kwh_m2"] == row["kwh_m2"]
+    assert "09:00" in str(found["taken"])
