@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from qgis.core import QgsApplication, QgsExpression, QgsProject, QgsVectorLayer
 from qgis.gui import QgisInterface
+from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction, QToolButton
@@ -71,8 +72,10 @@ class Actions:
         if self._is_installed():
             from processing import createAlgorithmDialog
 
-            self._dialog = createAlgorithmDialog("skyshade:assessphotos")  # gone unless held
-            self._dialog.show()
+            dialog = createAlgorithmDialog("skyshade:assessphotos")
+            # It deletes itself once closed and idle. Collected during a run, it would crash QGIS.
+            sip.transferto(dialog, self._iface)
+            dialog.show()
 
     def _inspect(self) -> None:
         if self.inspector:

@@ -1,7 +1,9 @@
 """The Inspector dock, driven with the mouse."""
 
+import gc
 import shutil
 import threading
+import weakref
 from datetime import datetime
 
 import numpy as np
@@ -17,7 +19,7 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox
+from qgis.PyQt.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QMessageBox
 
 from skyshade_qgis.gui import actions
 from tests.layers import rows
@@ -338,3 +340,20 @@ def test_missing_packages_lead_to_the_installer(window, monkeypatch):
     window.actions_.inspect.trigger()
     window.actions_.assess.trigger()
     assert shown == [window, window] and not window.actions_.loading.is_busy
+
+
+def test_a_second_dialog_leaves_the_first_one_alive(window, monkeypatch):
+    """A running algorithm reports to its dialog, so losing that crashes QGIS."""
+    made = []
+
+    def create(_):
+        made.append(weakref.ref(dialog := QDialog()))
+        return dialog
+
+    monkeypatch.setattr("processing.createAlgorithmDialog", create)
+    window.actions_.assess.trigger()
+    window.actions_.assess.trigger()
+    gc.collect()
+    assert [dialog().isVisible() for dialog in made] == [True, True]
+    for dialog in made:
+        sip.delete(dialog())
