@@ -1,6 +1,5 @@
 """The picture that lets a user check a photo: its mask, the compass and the sun's paths."""
 
-import calendar
 from functools import lru_cache
 
 import cv2
@@ -15,7 +14,7 @@ from skyshade_qgis.core.solar.sun import sun_angles_deg
 SIDE_PX = 1024
 OBSTACLE_TINT, UNSEEN_COLOUR = (204, 60, 160), (110, 110, 110)
 SUN_COLOUR, WHITE, BLACK = (255, 190, 0), (255, 255, 255), (0, 0, 0)
-LABELLED_MONTHS = (3, 6, 12)
+LABELLED_MONTHS = {3: "Mar", 6: "Jun", 12: "Dec"}  # not the locale's: OpenCV draws only ASCII
 
 
 def tinted(
@@ -52,11 +51,14 @@ def compass_points(aim: Aim, heading_deg: float, side_px: int) -> dict[str, np.n
 
 def draw_sun_paths(picture: np.ndarray, aim: Aim, heading_deg: float, place: Place) -> None:
     """The sun's path on the 21st of each month."""
-    for month, points in enumerate(sun_points(aim, heading_deg, place, len(picture)), start=1):
+    paths = sun_points(aim, heading_deg, place, len(picture))
+    width_px = 1 if len(picture) < SIDE_PX / 2 else 2
+    for points in paths:
         lines = [np.rint(run * 16).astype(np.int32) for run in visible_runs(points)]
-        cv2.polylines(picture, lines, False, SUN_COLOUR, 1, cv2.LINE_AA, shift=4)
-        if month in LABELLED_MONTHS and lines:
-            _label(picture, calendar.month_abbr[month], label_point(points), 0.6)
+        cv2.polylines(picture, lines, False, SUN_COLOUR, width_px, cv2.LINE_AA, shift=4)
+    for month, name in LABELLED_MONTHS.items():
+        if visible_runs(points := paths[month - 1]):
+            _label(picture, name, label_point(points), 1.05)
 
 
 def sun_points(aim: Aim, heading_deg: float, place: Place, side_px: int) -> np.ndarray:
@@ -95,10 +97,14 @@ def monthly_paths(place: Place) -> np.ndarray:
 
 
 def _label(picture: np.ndarray, text: str, centre_px: np.ndarray, size: float) -> None:
+    """On a dark plate, so that it reads over cloud and on paper."""
     size *= (len(picture) / SIDE_PX) ** 0.5
     (width_px, height_px), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 2)
-    corner = round(centre_px[0] - width_px / 2), round(centre_px[1] + height_px / 2)
-    _write(picture, text, corner, size)
+    left, foot = round(centre_px[0] - width_px / 2), round(centre_px[1] + height_px / 2)
+    margin_px = round(4 * size)
+    corner = left - margin_px, foot - height_px - margin_px
+    cv2.rectangle(picture, corner, (left + width_px + margin_px, foot + margin_px), BLACK, -1)
+    _write(picture, text, (left, foot), size)
 
 
 def _write(picture: np.ndarray, text: str, corner_px: tuple[int, int], size: float) -> None:
