@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from processing.core.ProcessingConfig import ProcessingConfig, Setting
 from qgis.core import QgsFeedback, QgsSettings
 from qgis.PyQt.QtGui import QIcon
 
 from skyshade_qgis.core.settings import SERVICE_URLS, Settings
+from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.network import Network
@@ -17,15 +17,19 @@ URL_SETTINGS = {service: f"SKYSHADE_{service.upper()}_URL" for service in SERVIC
 
 def add_settings(group: str, icon: QIcon) -> None:
     """Under Options, Processing, Providers."""
+    from processing.core.ProcessingConfig import ProcessingConfig, Setting
+
     ProcessingConfig.settingIcons[group] = icon
-    ProcessingConfig.addSetting(Setting(group, OFFLINE, "Work offline", False))
+    ProcessingConfig.addSetting(Setting(group, OFFLINE, tr("Work offline"), False))
     for service, name in URL_SETTINGS.items():
-        label = f"Address of {service}"
+        label = tr("Address of {service}").format(service=service)
         ProcessingConfig.addSetting(Setting(group, name, label, SERVICE_URLS[service]))
     ProcessingConfig.readSettings()
 
 
 def remove_settings() -> None:
+    from processing.core.ProcessingConfig import ProcessingConfig
+
     for name in (OFFLINE, *URL_SETTINGS.values()):
         ProcessingConfig.removeSetting(name)
 

@@ -4,7 +4,7 @@ from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
 from skyshade_qgis.core.resources import PACKAGE, modules_of
-from skyshade_qgis.processing import algorithms, host
+from skyshade_qgis.processing import algorithms
 
 
 class SkyShadeProvider(QgsProcessingProvider):
@@ -19,14 +19,6 @@ class SkyShadeProvider(QgsProcessingProvider):
 
     def svgIconPath(self) -> str:
         return str(PACKAGE / "icon.svg")
-
-    def load(self) -> bool:
-        host.add_settings(self.name(), self.icon())
-        self.refreshAlgorithms()
-        return True
-
-    def unload(self) -> None:
-        host.remove_settings()
 
     def loadAlgorithms(self) -> None:
         for module in modules_of(algorithms):

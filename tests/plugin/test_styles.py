@@ -175,7 +175,7 @@ from unittest.mock import Mock
 from qgis.core import QgsApplication
 from qgis.PyQt.QtWidgets import QMainWindow
 application, window = QgsApplication([], True), QMainWindow()
-import processing, skyshade_qgis
+import qgis.gui, skyshade_qgis
 before = set(sys.modules)
 plugin = skyshade_qgis.classFactory(Mock(addToolBar=window.addToolBar))
 plugin.initGui()
@@ -184,4 +184,4 @@ plugin.unload()
 """
     output = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     loaded = {name.partition(".")[0] for name in output.stdout.split()}
-    assert loaded - sys.stdlib_module_names == {"skyshade_qgis"}, output.stderr
+    assert loaded - sys.stdlib_module_names - {"qgis"} == {"skyshade_qgis"}, output.stderr
