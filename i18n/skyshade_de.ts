@@ -708,6 +708,10 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
       <translation>Horizonte importieren</translation>
     </message>
     <message>
+      <source>In the dialog, {name} is “{label}”.</source>
+      <translation>Im Dialog heißt {name} „{label}“.</translation>
+    </message>
+    <message>
       <source>Inner corners of the board</source>
       <translation>Innere Ecken des Bretts</translation>
     </message>

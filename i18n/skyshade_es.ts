@@ -708,6 +708,10 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
       <translation>Importar horizontes</translation>
     </message>
     <message>
+      <source>In the dialog, {name} is “{label}”.</source>
+      <translation>En el diálogo, {name} es «{label}».</translation>
+    </message>
+    <message>
       <source>Inner corners of the board</source>
       <translation>Esquinas interiores del damero</translation>
     </message>

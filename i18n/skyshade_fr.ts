@@ -708,6 +708,10 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
       <translation>Importer des horizons</translation>
     </message>
     <message>
+      <source>In the dialog, {name} is “{label}”.</source>
+      <translation>Dans la boîte de dialogue, {name} est « {label} ».</translation>
+    </message>
+    <message>
       <source>Inner corners of the board</source>
       <translation>Coins intérieurs du damier</translation>
     </message>

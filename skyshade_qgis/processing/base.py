@@ -1,5 +1,6 @@
 """What all the algorithms share."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,11 +26,14 @@ from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QIcon
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.files import legible
+from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.resources import PACKAGE
 from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.processing import host
+from skyshade_qgis.processing.features import file_and_layer
 from skyshade_qgis.processing.parameters import AngleExpressions, parameter_for, value_of
 from skyshade_qgis.translation import tr
 
@@ -74,6 +78,8 @@ class Run:
         if source is None:
             raise QgsProcessingException(self.algorithm.invalidSourceError(self.parameters, name))
         source.setInvalidGeometryCheck(Qgis.InvalidGeometryCheck.NoCheck)  # no row may vanish
+        if (layer := self.layer(name)) is not None:
+            refuse_damaged(*file_and_layer(layer.providerType(), layer.source()))
         return source
 
     def assessed_source(self, name: str = INPUT) -> QgsProcessingFeatureSource:
@@ -110,7 +116,7 @@ class Run:
         )
 
         def angles_of(path: Path) -> "Angles":
-            feature.setAttributes([path.as_posix()])
+            feature.setAttributes([legible(path.as_posix())])
             return expressions.of(feature)
 
         return angles_of
@@ -123,13 +129,14 @@ class Algorithm(QgsProcessingAlgorithm):
     title: str
     help: str
     options: Sequence[Option] = ()
+    output_label = "Assessed points"  # also the name of a temporary layer
 
     def add_inputs(self) -> None:
         raise NotImplementedError
 
     def add_outputs(self) -> None:
         point = Qgis.ProcessingSourceType.VectorPoint
-        self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, tr("Assessed points"), point))
+        self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, tr(self.output_label), point))
 
     def execute(self, run: Run) -> dict[str, Any]:
         raise NotImplementedError
@@ -192,4 +199,8 @@ class Algorithm(QgsProcessingAlgorithm):
             return {}
         except SkyShadeError as error:
             message = str(error)
+        for parameter in self.parameterDefinitions():
+            if re.search(rf"\b{parameter.name()}\b", message):
+                text = tr("In the dialog, {name} is “{label}”.")
+                feedback.pushInfo(text.format(name=parameter.name(), label=parameter.description()))
         raise QgsProcessingException(message)  # out here, so that no traceback is chained

@@ -63,10 +63,16 @@ def parameter_for(option: Option, layer_name: str = "") -> QgsProcessingParamete
             parameter = QgsProcessingParameterFile(*named, behaviour, optional=True)
     parameter.setHelp(tr(option.help))
     if option.advanced:
-        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+        folded(parameter)
     # Only the dialog remembers: a script that omits FOV must not get another run's lens.
     if option is options.FOV and (last := QgsSettings().value(LAST_FOV, 0, float)):
         parameter.setGuiDefaultValueOverride(last)
+    return parameter
+
+
+def folded(parameter: QgsProcessingParameterDefinition) -> QgsProcessingParameterDefinition:
+    """Under the dialog's Advanced Parameters."""
+    parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     return parameter
 
 

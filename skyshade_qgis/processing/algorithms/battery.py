@@ -29,6 +29,7 @@ class Battery(Algorithm):
         "loses capacity to cold and age, so allow a margin; nasa gives three real years."
     )
     options = BATTERY
+    output_label = "Points with a battery"
 
     def add_inputs(self) -> None:
         self.add_layer_input("Assessed points")

@@ -12,8 +12,6 @@ from skyshade_qgis.translation import tr
 
 
 class _FolderToFolder(Algorithm):
-    output_label: str
-
     def add_inputs(self) -> None:
         self.add_folder_input("Folder of photos")
 

@@ -18,6 +18,7 @@ class Recalculate(Algorithm):
         "every point by a quarter."
     )
     options = options.RECALCULATE
+    output_label = "Recalculated points"
 
     def add_inputs(self) -> None:
         self.add_layer_input("Assessed points")

@@ -18,7 +18,7 @@ from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
 from skyshade_qgis.processing.features import Locator, RowReader
 from skyshade_qgis.processing.output import LayerOutput, Record
-from skyshade_qgis.processing.parameters import AngleExpressions
+from skyshade_qgis.processing.parameters import AngleExpressions, folded
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
@@ -42,8 +42,8 @@ class Summarise(Algorithm):
         self.add_layer_input("Assessed points")
         types = Qgis.ProcessingSourceType
         self.addParameter(shapes.layer_parameter(ARRAYS, types.VectorPolygon, types.VectorLine))
-        self.addParameter(shapes.field_parameter(POINT_ID, INPUT))
-        self.addParameter(shapes.field_parameter(ARRAY_ID, ARRAYS.name))
+        self.addParameter(folded(shapes.field_parameter(POINT_ID, INPUT)))
+        self.addParameter(folded(shapes.field_parameter(ARRAY_ID, ARRAYS.name)))
 
     def add_outputs(self) -> None:
         self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, tr("Summed-up arrays")))

@@ -1,0 +1,33 @@
+"""What QGIS's own dialogs and options show of the plugin."""
+
+from unittest.mock import Mock
+
+import pytest
+from processing.core.ProcessingConfig import ProcessingConfig
+from qgis.core import QgsProcessingException, QgsProcessingFeedback
+from qgis.PyQt.QtTest import QTest
+
+from skyshade_qgis import classFactory
+from skyshade_qgis.processing import host
+from tests.plugin.assessed import assessed_layer
+from tests.surveyed import FAILED, HERE
+
+
+def test_the_settings_come_after_loading_and_go_with_the_plugin(qgis_processing, monkeypatch):
+    monkeypatch.setattr("skyshade_qgis.plugin.QgsApplication", Mock())
+    monkeypatch.setattr("skyshade_qgis.gui.actions.Actions", Mock())
+    plugin = classFactory(Mock())
+    plugin.initGui()
+    assert host.OFFLINE not in ProcessingConfig.settings
+    QTest.qWait(20)
+    assert ProcessingConfig.settings[host.OFFLINE].description == "Work offline"
+    plugin.unload()
+    assert host.OFFLINE not in ProcessingConfig.settings
+
+
+def test_the_log_gives_the_labels_of_the_parameters_that_an_error_names(run):
+    feedback = QgsProcessingFeedback()
+    with pytest.raises(QgsProcessingException, match="POINT_ID"):
+        run("summarise", feedback, INPUT=assessed_layer([(HERE, FAILED)]))
+    assert "POINT_ID is “Array id of each point”" in feedback.textLog()
+    assert "SNAP" not in feedback.textLog()
