@@ -3,10 +3,11 @@
 import subprocess
 
 import numpy as np
+import processing
 import pytest
 import shapely
 from PIL import Image
-from qgis.core import QgsFillSymbol, QgsProcessingException
+from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback
 
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.processing.algorithms import report
@@ -121,3 +122,16 @@ def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
         with pytest.raises(QgsProcessingException, match=message):
             run("report", **{"OUTPUT": pdf} | given)
     assert pdf.read_text() == "old"
+
+
+@pytest.mark.parametrize("percent", [10, 55, 70])  # examining, laying out, writing
+def test_cancelling_at_any_stage_leaves_the_old_report(provider, pdf, percent):
+    pdf.write_text("old")
+    points, feedback = (
+        assessed_layer([(HERE, point(wall(100, 160, 40)))] * 3),
+        QgsProcessingFeedback(),
+    )
+    feedback.progressChanged.connect(lambda done: done >= percent and feedback.cancel())
+    processing.run("skyshade:report", {"INPUT": points, "OUTPUT": str(pdf)}, feedback=feedback)
+    assert pdf.read_text() == "old" and list(pdf.parent.glob("*.pdf")) == [pdf]
+    assert feedback.progress() < percent + 10

@@ -12,6 +12,7 @@ from qgis.PyQt.QtGui import QImage, QImageReader
 from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.gui.decision_styles import label_by, style_summary
 from skyshade_qgis.gui.report import overview
 from skyshade_qgis.gui.report.document import Document
@@ -22,6 +23,7 @@ from skyshade_qgis.processing.features import RowReader
 from skyshade_qgis.translation import tr
 
 LOGO_PX = QSize(900, 440)
+LISTED_PER_PAGE = 15  # roughly, over all the tables
 
 
 def read_logo(path: Path) -> QImage:
@@ -39,10 +41,13 @@ def write_report(
     logo: QImage | None,
     arrays: QgsVectorLayer | None,
     background: Sequence[QgsMapLayer],
+    progress: Progress,
 ) -> None:
     """`arrays` is the report's own copy of what Summarise wrote."""
     title = values["title"] or tr("Solar shading report")
-    document, layers = Document(values["paper"]), [points_layer(findings)]
+    listed = len(findings) + (0 if arrays is None else arrays.featureCount())
+    pages = 3 + sum(bool(finding.picture) for finding in findings) + listed // LISTED_PER_PAGE
+    document, layers = Document(values["paper"], progress, pages), [points_layer(findings)]
     if arrays is not None:
         style_summary(arrays)
         label_by(arrays, '"label"', shows_all=True)

@@ -13,21 +13,22 @@ from qgis.core import (
     QgsLayoutExporter,
     QgsLayoutItem,
     QgsLayoutItemPage,
-    QgsLayoutItemRenderContext,
     QgsLayoutSize,
     QgsProject,
 )
-from qgis.PyQt.QtCore import QPointF, QRectF, Qt
-from qgis.PyQt.QtGui import QColor, QFont, QPainter, QTextLayout, QTextOption
+from qgis.PyQt.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from qgis.PyQt.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QTextLayout, QTextOption
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.translation import tr
 
-PER_MM = 10
+PER_MM, DPI = 10, 254  # so a length is also a count of dots
 PAPERS = {"a4": (2100, 2970), "letter": (2159, 2794)}
 MARGIN, FOOT, GAP = 160, 200, 40
 INK, GREY, ACCENT, PALE, RULE = "#1f2630", "#5d6672", "#1d4470", "#f0f3f7", "#ccd3dc"
 LONGEST_TEXT = 900  # characters, so that any one text fits a page
+LAID_OUT = 0.2  # of the progress; the rest is the export
 
 Drawing = Callable[[QPainter], None]
 
@@ -84,52 +85,44 @@ def filled(rect: QRectF, colour: str) -> Drawing:
     return lambda painter: painter.fillRect(rect, QColor(colour))
 
 
-class _Sheet(QgsLayoutItem):
-    """All of a page but its map."""
-
-    def __init__(self, layout: QgsLayout) -> None:
-        super().__init__(layout)
-        self.setBackgroundEnabled(False)
-        self.drawings: list[Drawing] = []
-
-    def draw(self, context: QgsLayoutItemRenderContext) -> None:
-        painter, scale = context.renderContext().painter(), context.renderContext().scaleFactor()
-        for drawing in self.drawings:
-            painter.save()
-            painter.scale(scale / PER_MM, scale / PER_MM)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            drawing(painter)
-            painter.restore()
-
-
 class Document:
-    def __init__(self, paper: str) -> None:
-        self.layout = QgsLayout(QgsProject.instance())
+    """Reports progress at each page, which is when QGIS lets its window answer.
+
+    Only the map's page is a QGIS layout, whose export time grows with the cube of its pages.
+    """
+
+    def __init__(self, paper: str, progress: Progress, expected_pages: int) -> None:
+        self._progress, self._expected_pages = progress, expected_pages
         self._size = PAPERS[paper]
         self.width, self.y = self._size[0] - 2 * MARGIN, float(MARGIN)
-        self._sheets: list[_Sheet] = []
+        self._sheets: list[list[Drawing]] = []
+        self.layout = QgsLayout(QgsProject.instance())
+        self.layout.renderContext().setDpi(DPI)
+        self.layout.renderContext().setTextRenderFormat(Qgis.TextRenderFormat.AlwaysText)
+        page = QgsLayoutItemPage(self.layout)
+        page.setPageSize(QgsLayoutSize(*(side / PER_MM for side in self._size)))
+        self.layout.pageCollection().addPage(page)
+        self._layout_sheet: list[Drawing] | None = None
 
     @property
     def room(self) -> float:
         return self._size[1] - FOOT - self.y
 
     def new_page(self) -> None:
-        page, sheet = QgsLayoutItemPage(self.layout), _Sheet(self.layout)
-        page.setPageSize(QgsLayoutSize(*(side / PER_MM for side in self._size)))
-        self.layout.pageCollection().addPage(page)
-        self._sheets.append(sheet)
-        self.place(sheet, QRectF(0, 0, *self._size))
+        self._progress.report(LAID_OUT * min(1, len(self._sheets) / self._expected_pages))
+        if self._progress.is_cancelled():
+            raise Cancelled
+        self._sheets.append([])
         self.y = MARGIN
 
     def place(self, item: QgsLayoutItem, rect: QRectF) -> None:
-        """One of QGIS's own items, on this page."""
-        top_mm = self.layout.pageCollection().page(len(self._sheets) - 1).y()
-        in_mm = QRectF(*(length / PER_MM for length in rect.getRect()))
+        """One of QGIS's own items, under this page's drawings. All go on the same page."""
+        self._layout_sheet = self._sheets[-1]
         self.layout.addLayoutItem(item)
-        item.attemptSetSceneRect(in_mm.translated(0, top_mm))
+        item.attemptSetSceneRect(QRectF(*(length / PER_MM for length in rect.getRect())))
 
     def draw(self, *drawings: Drawing) -> None:
-        self._sheets[-1].drawings += drawings
+        self._sheets[-1] += drawings
 
     def take(self, height: float, gap: float = GAP) -> QRectF:
         """The next band across the page, or across a new one."""
@@ -170,18 +163,33 @@ class Document:
             self.draw(figure.at(left + 22, top + 14), name.at(left + 22, top + 14 + figure.height))
 
     def export(self, path: Path, footer: str) -> None:
-        right = Style(7.5, GREY, align=Qt.AlignmentFlag.AlignRight)
-        top, pages = self._size[1] - FOOT + 60, len(self._sheets)
-        for page, sheet in enumerate(self._sheets, start=1):
-            count = tr("Page {page} of {pages}").format(page=page, pages=pages)
-            sheet.drawings += [
-                filled(QRectF(MARGIN, top, self.width, 2), RULE),
-                Text(footer, self.width - 300, SMALL).at(MARGIN, top + 15),
-                Text(count, self.width, right).at(MARGIN, top + 15),
-            ]
-        settings = QgsLayoutExporter.PdfExportSettings()
-        settings.dpi, settings.appendGeoreference, settings.exportMetadata = 200, False, False
-        settings.textRenderFormat = Qgis.TextRenderFormat.AlwaysText
-        outcome = QgsLayoutExporter(self.layout).exportToPdf(str(path), settings)
-        if outcome != QgsLayoutExporter.ExportResult.Success:
+        writer, painter, pages = QPdfWriter(str(path)), QPainter(), len(self._sheets)
+        writer.setResolution(DPI)
+        writer.setPageSize(QPageSize(QSizeF(*self._size) / PER_MM, QPageSize.Unit.Millimeter))
+        writer.setPageMargins(QMarginsF())
+        if not painter.begin(writer):
             raise SkyShadeError(f"Cannot write a PDF in {path.parent}. Choose another place.")
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        try:
+            for page, sheet in enumerate(
+                self._progress.part(LAID_OUT, 1).over(self._sheets, pages)
+            ):
+                if page:
+                    writer.newPage()
+                if sheet is self._layout_sheet:
+                    QgsLayoutExporter(self.layout).renderPage(painter, 0)
+                for drawing in (*sheet, *self._foot(footer, page + 1)):
+                    painter.save()
+                    drawing(painter)
+                    painter.restore()
+        finally:
+            painter.end()
+
+    def _foot(self, words: str, page: int) -> list[Drawing]:
+        top, right = self._size[1] - FOOT + 60, Style(7.5, GREY, align=Qt.AlignmentFlag.AlignRight)
+        count = tr("Page {page} of {pages}").format(page=page, pages=len(self._sheets))
+        return [
+            filled(QRectF(MARGIN, top, self.width, 2), RULE),
+            Text(words, self.width - 300, SMALL).at(MARGIN, top + 15),
+            Text(count, self.width, right).at(MARGIN, top + 15),
+        ]

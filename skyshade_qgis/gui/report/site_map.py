@@ -64,7 +64,6 @@ def draw_map(
 
     item = QgsLayoutItemMap(document.layout)
     document.place(item, frame)
-    item.setZValue(0.5)  # over the paper, under the sheet, which draws the north arrow
     item.setCrs(_local_crs(own[0].extent()))
     item.setLayers([*own, *background])
     item.setKeepLayerSet(True)

@@ -21,6 +21,7 @@ from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing import host, shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
 from skyshade_qgis.processing.features import Locator, RowReader
+from skyshade_qgis.processing.parameters import folded
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 
 BACKGROUND = "BACKGROUND"
 MOST_PAGED, MOST_LISTED = 300, 5000  # points
+EXAMINED = 0.5  # of the progress bar
 
 
 class Report(Algorithm):
@@ -47,7 +49,7 @@ class Report(Algorithm):
 
     def add_inputs(self) -> None:
         self.add_layer_input("Assessed points")
-        self.addParameter(shapes.field_parameter(NAME_FIELD, INPUT))
+        self.addParameter(folded(shapes.field_parameter(NAME_FIELD, INPUT)))
         types = Qgis.ProcessingSourceType
         self.addParameter(shapes.layer_parameter(SUMMARY, types.VectorAnyGeometry))
         background = QgsProcessingParameterMultipleLayers(
@@ -69,7 +71,8 @@ class Report(Algorithm):
             raise SkyShadeError(f"Cannot write {path.name}. End it in .pdf.")
         check_writable(path)
         logo, arrays = read_logo(values["logo"]) if values["logo"] else None, _arrays(run)
-        write_report(path, _findings(run), values, logo, arrays, _background(run))
+        findings, writing = _findings(run), run.progress.part(EXAMINED, 1)
+        write_report(path, findings, values, logo, arrays, _background(run), writing)
         return {OUTPUT: str(path)}
 
 
@@ -94,7 +97,7 @@ def _findings(run: Run) -> list["Finding"]:
     locator, findings = Locator(source, run.context), []
     examiner = Examiner(Calculator(Skies(run.network)), _photo_folders(run), in_detail)
     for number, feature in enumerate(
-        run.progress.part(0, 0.7).over(source.getFeatures(), count), 1
+        run.progress.part(0, EXAMINED).over(source.getFeatures(), count), 1
     ):
         stored = reader.row(feature.attributes())
         name = id_text(stored[named]) if named else ""
