@@ -4,6 +4,7 @@ The layer's fisheye photos were painted with a horizon of 30°. One was then cor
 of its sky, and one had its southern half cleared as a what-if. The panorama has a wall to the east.
 """
 
+import json
 import shutil
 from pathlib import Path
 
@@ -59,3 +60,18 @@ def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):
     assert found == pytest.approx([0.375, 0.75], abs=0.004)
     assert write_mask(folder.masks / "mask_v1.png", mask)
     assert not write_mask(folder.masks / "corrected_mask_v1.png", mask)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"format": "another program's"}, "not SkyShade's"),
+        ({"heading_offset_deg": 90}, "your heading offset"),
+        ({"heading_offset_deg": None}, "no photo"),
+    ],
+)
+def test_calibrating_replaces_only_an_untouched_lens_file(tmp_path, capsys, changes, cause):
+    path = tmp_path / "lens.json"
+    path.write_text(json.dumps(json.loads((FIXTURES / "lens_v1.json").read_text()) | changes))
+    assert main(["calibrate", str(tmp_path), "-o", str(path)]) == 2
+    assert cause in capsys.readouterr().err

@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.calibration.files import write_lens_file
+from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.core.optics.calibration.files import FORMAT, read_lens_file, write_lens_file
 from skyshade_qgis.core.optics.calibration.fit import calibrate
 from skyshade_qgis.core.optics.calibration.model import Calibration
 from skyshade_qgis.core.photo.listing import list_photos
 from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.staging import has_content
 from skyshade_qgis.core.survey.pictures import write_jpeg
+from skyshade_qgis.core.text import read_text
 
 
 def picture_path(lens_file: Path) -> Path:
@@ -24,6 +27,7 @@ def calibrate_folder(source: Path, lens_file: Path, board: str, progress: Progre
 
     if lens_file.suffix.lower() != ".json":
         raise SkyShadeError(f"A lens file is JSON. Name it {lens_file.stem}.json.")
+    _refuse_losses(lens_file)
     photos = [path for path in list_photos(source).values() if ".coverage" not in path.suffixes]
     result = calibrate(photos, board, go_on)
     lens = result.calibration
@@ -40,3 +44,13 @@ def calibrate_folder(source: Path, lens_file: Path, board: str, progress: Progre
         f"{x_px:.1f}, {y_px:.1f} and the field of view is {lens.fov_deg:.0f}°."
     )
     return lens
+
+
+def _refuse_losses(lens_file: Path) -> None:
+    check_writable(lens_file)
+    if not has_content(lens_file):
+        return
+    if f'"{FORMAT}"' not in read_text(lens_file):
+        raise SkyShadeError(f"{lens_file} is not SkyShade's lens file. Choose another name.")
+    if read_lens_file(lens_file).heading_offset_deg is not None:
+        raise SkyShadeError(f"{lens_file} holds your heading offset. Choose another name.")
