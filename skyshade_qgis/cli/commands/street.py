@@ -19,10 +19,11 @@ def street(call: Call) -> None:
         lambda: (Feature(geometry, angles, row) for geometry, row in table.features()),
     )
     with ExitStack() as writing:
-        output.write(
+        records = (
             tables.Record(tables.point_at(place), row, feature.attributes)
             for place, row, feature in job.points(source, writing)
         )
+        output.write(records, "Point")
 
 
 COMMANDS = [
