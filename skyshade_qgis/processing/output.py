@@ -155,6 +155,9 @@ def _kept_fields(
     for name, new_name in names.items():
         field = kept[fields.indexOf(name)] = QgsField(fields.field(name))
         field.setName(new_name)
+        if not suffix:  # for a temporary layer QGIS drops these, with a warning for each
+            field.setAlias("")
+            field.setComment("")
         if _clashes(field, own, suffix):
             taken = own | {other.lower() for other in names.values()}
             free = (f"{name[:6]}_in{n}" for n in ("", *range(2, len(taken) + 2)))

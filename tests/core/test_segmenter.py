@@ -13,6 +13,7 @@ from scenes.render import fisheye
 from skyshade_qgis.core.camera import Camera, read_photo
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.optics.panorama import view_lens
+from skyshade_qgis.core.progress import Cancelled
 from skyshade_qgis.core.resources import resource
 from skyshade_qgis.core.segment.model import Model
 from skyshade_qgis.core.segment.refiner import Estimate
@@ -207,3 +208,11 @@ def test_the_name_follows_what_decides_a_mask_and_not_how_it_was_saved(folder):
     assert Segmenter("fast", folder).name == segmenter("fast").name
     shutil.copy(folder / "refiner_balanced.txt", trees)
     assert Segmenter("fast", folder).name != segmenter("fast").name
+
+
+def test_cancelling_stops_a_photo_between_its_scales():
+    answers = iter([False, True])
+    stopping = Segmenter("precise", is_cancelled=lambda: next(answers))
+    view = np.full((stopping.side_px, stopping.side_px, 3), 180, np.uint8)
+    with pytest.raises(Cancelled):
+        stopping.segment(view, np.ones(view.shape[:2], bool))

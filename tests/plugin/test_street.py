@@ -133,8 +133,9 @@ def test_qgis_s_stack_survives_a_stall_and_a_cut_body(run, town, monkeypatch):
 
 def test_requests_go_through_qgis_s_proxy_unless_they_stay_on_this_machine(provider):
     def proxy_for(url):
+        manager_for = transport.QtTransport(QgsProcessingFeedback())._manager
         with ThreadPoolExecutor(1) as pool:  # a new thread reads the settings anew
-            return pool.submit(transport._proxy, Query(url)).result()
+            return pool.submit(lambda: manager_for(Query(url)).proxy()).result()
 
     given = {"Enabled": True, "Type": "HttpProxy", "Host": "127.0.0.1", "Port": 3128}
     for name, value in given.items():

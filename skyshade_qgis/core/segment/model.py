@@ -5,7 +5,7 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.segment.network import STRIDE_PX, Network
 from skyshade_qgis.core.segment.pixels import MASK_PX
@@ -106,4 +106,6 @@ def _read(path: Path) -> bytes:
 
 
 def _damaged(path: Path, error: Exception) -> SkyShadeError:
-    return SkyShadeError(f"{path} is damaged or is not a SkyShade model's ({error}). {REMEDY}")
+    return SkyShadeError(
+        f"{path} is damaged or is not a SkyShade model's ({in_brief(error)}). {REMEDY}"
+    )

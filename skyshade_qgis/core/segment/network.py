@@ -1,13 +1,14 @@
 """The convolutional network in onnxruntime: a view's logit of sky, at one or several scales."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 
 import cv2
 import numpy as np
 import onnxruntime
 
+from skyshade_qgis.core.progress import Cancelled
 from skyshade_qgis.core.segment.pixels import MASK_PX
 
 INPUT = "rgb"  # uint8, height x width x 3; the output is float32, height x width
@@ -30,11 +31,14 @@ class Network:
         self._session = onnxruntime.InferenceSession(
             onnx, options, providers=[*providers, "CPUExecutionProvider"]
         )
+        self.is_cancelled: Callable[[], bool] = lambda: False
         self.digest = hashlib.sha256(onnx).hexdigest()
         if self.run(np.zeros((64, 96, 3), np.uint8)).shape != (64, 96):
             raise ValueError("it does not give one logit for each pixel")
 
     def run(self, rgb: np.ndarray) -> np.ndarray:
+        if self.is_cancelled():
+            raise Cancelled
         return self._session.run(None, {INPUT: np.ascontiguousarray(rgb)})[0]
 
     def logits(self, view: np.ndarray, scales_px: Sequence[int]) -> Logits:

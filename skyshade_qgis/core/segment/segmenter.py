@@ -1,6 +1,7 @@
 """From an upward view to its sky mask."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,9 +36,14 @@ class Segmenter:
     """One instance serves any number of threads; `threads` are those of each network run."""
 
     def __init__(
-        self, quality: str = "balanced", model_folder: Path | None = None, threads: int = 1
+        self,
+        quality: str = "balanced",
+        model_folder: Path | None = None,
+        threads: int = 1,
+        is_cancelled: Callable[[], bool] = lambda: False,
     ) -> None:
         self._model = Model.load(model_folder or resource("models"), quality, threads)
+        self._model.network.is_cancelled = is_cancelled
         self.side_px = self._model.side_px
         self.name = f"{self._model.name} {quality}"
 

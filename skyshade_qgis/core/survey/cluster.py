@@ -10,7 +10,7 @@ from pathlib import Path
 
 from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.survey.observe import Observer
 from skyshade_qgis.core.survey.request import Survey
@@ -43,7 +43,7 @@ class _Station(WorkerPlugin):
         elif self._survey.fingerprint() != self._fingerprint:
             self._problem = (
                 f"The worker {worker.address} has another model or version of SkyShade. "
-                "Install the same everywhere."
+                "Install it everywhere."
             )
 
     @property
@@ -83,7 +83,7 @@ class Cluster:
                 self._client.register_plugin(_Station(survey, files), name=self._station)
             except ImportError as error:
                 raise SkyShadeError(
-                    f"A worker cannot load SkyShade ({error}). Install the same everywhere."
+                    f"A worker cannot load SkyShade ({in_brief(error)}). Install it everywhere."
                 ) from error
             try:
                 yield

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 import msgspec
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.progress import Progress
 
 Value = TypeVar("Value")
@@ -108,7 +108,7 @@ class Journal:
         except sqlite3.Error as error:
             raise SkyShadeError(
                 f"The run's progress cannot be kept in {self._path or 'a temporary file'} "
-                f"({error}). Make room or delete that file, or set SKYSHADE_CACHE."
+                f"({in_brief(error)}). Make room or delete that file, or set SKYSHADE_CACHE."
             ) from error
 
 

@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 import numpy as np
 
 from skyshade_qgis.core.camera import Photo, read_photo
-from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError, in_brief
 from skyshade_qgis.core.optics.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.optics.disk import find_disk
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
@@ -20,7 +20,7 @@ from skyshade_qgis.core.optics.sun_spot import find_sun
 from skyshade_qgis.core.photo import clock
 from skyshade_qgis.core.photo.tags import Tags, read_tags
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, Segmenter
 from skyshade_qgis.core.shot import SKY_PX, Shot, look_up
 from skyshade_qgis.core.survey.batch import MOST_WORKERS, in_threads, worker_count
@@ -72,7 +72,7 @@ def observe_all(
     survey: Survey, requests: Sequence[Request], keep: Keep[Kept], progress: Progress
 ) -> list[Observation[Kept]]:
     """`keep` gets each shot and its sky, and returns what the job needs of them later."""
-    observer = Observer(survey, len(requests))
+    observer = Observer(survey, len(requests), progress.is_cancelled)
     observations = in_threads(lambda task: observer.observe(task, keep), tasks_of(requests))
     return list(progress.over(observations, len(requests)))
 
@@ -84,9 +84,14 @@ def keep_dome(_: Observation, shot: Shot, sky: np.ndarray) -> bytes:
 class Observer:
     """Serves any number of threads. With a `count` of photos below the cores, each gets several."""
 
-    def __init__(self, survey: Survey, count: int = MOST_WORKERS) -> None:
+    def __init__(
+        self,
+        survey: Survey,
+        count: int = MOST_WORKERS,
+        is_cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
         self._survey, self._threads = survey, max(1, worker_count() // max(count, 1))
-        self._loading = Lock()
+        self._loading, self._is_cancelled = Lock(), is_cancelled
         self._sure_disk = lru_cache(64)(self._find_sure_disk)
 
     @property
@@ -96,7 +101,9 @@ class Observer:
 
     @cached_property
     def _segmenter(self) -> Segmenter:
-        return Segmenter(self._survey.quality, self._survey.model_folder, self._threads)
+        return Segmenter(
+            self._survey.quality, self._survey.model_folder, self._threads, self._is_cancelled
+        )
 
     def observe(self, task: Task, keep: Keep[Kept]) -> Observation[Kept]:
         """A photo in a file."""
@@ -131,11 +138,11 @@ class Observer:
             observation.kept = keep(observation, shot, self._sky(observation, shot, mask_path))
         except PhotoError as error:
             observation.failure = str(error)
-        except SkyShadeError:
+        except (SkyShadeError, Cancelled):
             raise
         except Exception as error:  # whatever is in a file, the batch goes on
             observation.failure = (
-                f"The photo could not be processed ({type(error).__name__}: {error}). "
+                f"The photo could not be processed ({type(error).__name__}: {in_brief(error)}). "
                 "Save it again as a JPEG, or report this."
             )
         return observation

@@ -34,12 +34,13 @@ class Workers(Protocol):
 
 
 class Cores:
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress) -> None:
+        self._is_cancelled = progress.is_cancelled
         self.width = 2 * worker_count()
 
     @contextmanager
     def observing(self, survey: Survey, count: int, files: Sequence[Path] = ()) -> Iterator[None]:
-        self._observer = Observer(survey, count)
+        self._observer = Observer(survey, count, self._is_cancelled)
         with ThreadPoolExecutor(worker_count()) as self._pool:
             yield
 
@@ -52,7 +53,7 @@ class Cores:
 
 def workers_for(values: Mapping[str, Any], settings: Settings, progress: Progress) -> Workers:
     if not (address := values.get("scheduler")):
-        return Cores()
+        return Cores(progress)
     host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
     if settings.offline and host not in LOOPBACK_HOSTS:
         raise SkyShadeError(f"SkyShade is set to work offline, so it does not contact {address}.")
