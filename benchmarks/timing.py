@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+import processing
 from qgis.core import QgsApplication
 
 from skyshade_qgis.processing.provider import SkyShadeProvider
@@ -30,7 +31,6 @@ def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:
 
 def in_processing(algorithm: str, parameters: Parameters) -> Cost:
     """In a QGIS that is already running, as from the Toolbox."""
-    import processing
 
     _qgis()
     given = {

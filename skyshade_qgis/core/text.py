@@ -42,8 +42,10 @@ def rows_from(text: str, header: str) -> list[list[str]]:
 
 def number(cell: str) -> float:
     """A number with a decimal point or comma; NaN if it is none."""
+    if "," in cell or " " in cell or not cell.isascii():
+        cell = THOUSANDS_SPACE.sub("", cell).translate(PLAIN_DIGITS).removesuffix("°")
     try:
-        value = float(THOUSANDS_SPACE.sub("", cell).translate(PLAIN_DIGITS).removesuffix("°"))
+        value = float(cell)
     except ValueError:
         return math.nan
     return value if math.isfinite(value) else math.nan

@@ -70,7 +70,8 @@ class OutputFile:
     def parameters(self) -> dict[str, Any]:
         """The run's, writing here. Given a GeoPackage's bare path, QGIS would replace all of it."""
         sink = str(self.path)
-        if self.suffix in DATABASES:
+        is_plain = not has_content(self.path) and self.layer_name == self.path.stem  # and quicker
+        if self.suffix in DATABASES and not is_plain:
             uri = QgsDataSourceUri()
             uri.setDatabase(sink)
             uri.setDataSource("", self.layer_name, "geom")

@@ -1,6 +1,5 @@
 """What later runs do with corrections."""
 
-
 import numpy as np
 import pytest
 from PIL import Image

@@ -1,6 +1,7 @@
 """The commands that start from a folder of photos, and the one that follows them up."""
 
 from contextlib import ExitStack
+from itertools import tee
 
 from skyshade_qgis.cli.command import POINTS, SCHEDULER, Call, Command
 from skyshade_qgis.core import options
@@ -27,10 +28,12 @@ def recalculate(call: Call) -> None:
 
     table, angles = tables.read_assessed(call.input), call.angles
     output = tables.TableOutput(call.output, FIELDS, call.tally, table)
-    recalculated = Calculator.from_options(call.values, call.network, call.progress).recalculated
+    calculator = Calculator.from_options(call.values, call.network, call.progress)
+    ahead, behind = tee(call.progress.over(table.features(), table.count))
+    rows = calculator.all_recalculated((row, tables.place_of(at), angles) for at, row in ahead)
     output.write(
-        tables.Record(geometry, recalculated(row, tables.place_of(geometry), angles), row)
-        for geometry, row in call.progress.over(table.features(), table.count)
+        tables.Record(geometry, row, stored)
+        for row, (geometry, stored) in zip(rows, behind, strict=True)
     )
 
 

@@ -44,8 +44,12 @@ def best_plane(light: Light, albedo: float, months: Months = YEAR) -> Plane | No
     sums = (_STARTS @ vectors > 0).astype(np.float32) @ vectors.T
     sums[:, 2] = np.maximum(sums[:, 2] - ground, 0)
     best = sums[np.einsum("ij,ij->i", sums, sums).argmax()]
+    faced = b""
     for _ in range(CLIMBS):
-        best = vectors @ (best @ vectors > 0)
+        faces = best @ vectors > 0
+        if faced == (faced := faces.tobytes()):
+            break
+        best = vectors @ faces
         best[2] = max(best[2] - ground, 0)
     east, north, up = best.tolist()
     if math.hypot(east, north, up) < NO_LIGHT_KWH_M2:

@@ -6,7 +6,6 @@ from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, PngImagePlugin
@@ -89,14 +88,14 @@ class Dome:
         """The cells with unseen sky counted as blocked."""
         if not self.has_unseen:
             return self.cells
-        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TOZERO_INV)[1]
+        return self.cells * (self.cells != UNSEEN)
 
     @cached_property
     def at_most(self) -> np.ndarray:
         """The cells with unseen sky counted as open."""
         if not self.has_unseen:
             return self.cells
-        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TRUNC)[1]
+        return self.cells - (self.cells == UNSEEN)
 
     @cached_property
     def in_leaf(self) -> "Dome":
@@ -157,5 +156,5 @@ def cell_indices(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarr
 
 def sky_view_factors(cells: np.ndarray) -> tuple[float, float]:
     """The open share of the hemisphere: cosine-weighted, and by solid angle."""
-    by_row = cv2.reduce(cells, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() / (COLUMNS * OPEN)
+    by_row = cells.sum(axis=1, dtype=np.uint16) / (COLUMNS * OPEN)
     return float(by_row @ COSINE_WEIGHT_BY_ROW), float(by_row @ SOLID_ANGLE_BY_ROW)

@@ -33,7 +33,7 @@ STORED_FIELDS = (
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
 NO_ANGLES = Angles()
-BATCH = 16  # points
+BATCH = 32  # points
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
 
@@ -125,13 +125,13 @@ class Calculator:
         return self._renewed(stored, place, _read_or_cause(stored, angles))
 
     def all_recalculated(self, points: Iterable[StoredPoint]) -> Iterator[Row]:
-        """In order. Other cores unpack the domes meanwhile; weather is fetched in this thread."""
+        """In order. Another core unpacks the domes meanwhile; weather is fetched in this thread."""
 
         def read(batch: list[StoredPoint]) -> list[tuple[Row, Place | None, _Reading | str]]:
             return [(row, place, _read_or_cause(row, angles)) for row, place, angles in batch]
 
         points = iter(points)
-        for batch in in_threads(read, iter(lambda: list(islice(points, BATCH)), [])):
+        for batch in in_threads(read, iter(lambda: list(islice(points, BATCH)), []), threads=1):
             yield from [self._renewed(*point) for point in batch]
 
     def site(self, stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Site:
