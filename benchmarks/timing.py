@@ -3,6 +3,7 @@
 import os
 import subprocess
 import time
+import warnings
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
@@ -25,6 +26,7 @@ class Cost(NamedTuple):
 def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:
     application, provider = QgsApplication([], True), SkyShadeProvider()
     application.initQgis()
+    warnings.simplefilter("ignore", DeprecationWarning)  # which QGIS turns on
     application.processingRegistry().addProvider(provider)
     return application, provider
 

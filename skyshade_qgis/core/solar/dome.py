@@ -2,6 +2,7 @@
 
 import io
 import json
+import zlib
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -119,9 +120,9 @@ class Dome:
         image = Image.fromarray(self.cells)
         image.putpalette(_PALETTE)
         text = PngImagePlugin.PngInfo()
-        text.add_text(
-            "skyshade", json.dumps({"version": FORMAT_VERSION, **asdict(self.provenance)})
-        )
+        # Pillow checks the text's checksum but not the pixels', so the text carries theirs.
+        seal = {"version": FORMAT_VERSION, "crc32": zlib.crc32(self.cells.tobytes())}
+        text.add_text("skyshade", json.dumps(seal | asdict(self.provenance)))
         file = io.BytesIO()
         image.save(file, "PNG", pnginfo=text, compress_level=3)
         return file.getvalue()
@@ -129,7 +130,6 @@ class Dome:
     @classmethod
     def from_png(cls, png: bytes) -> "Dome":
         try:
-            PngImagePlugin.PngImageFile(io.BytesIO(png)).verify()  # decoding skips the checksums
             image = PngImagePlugin.PngImageFile(io.BytesIO(png))
             stored = json.loads(image.info["skyshade"])
             if stored.pop("version") > FORMAT_VERSION:
@@ -137,7 +137,7 @@ class Dome:
             if image.size != (COLUMNS, ROWS) or image.mode != "P":
                 raise ValueError("not a dome's grid")
             cells = np.asarray(image)
-            if cells.max() > UNSEEN:
+            if zlib.crc32(cells.data) != stored.pop("crc32") or cells.max() > UNSEEN:
                 raise ValueError("not a dome's values")
             tuples = {name: tuple(value) for name, value in stored.items() if type(value) is list}
             provenance = Provenance(**stored | tuples)
