@@ -12,6 +12,7 @@ from PIL import Image
 
 from scenes.survey import START, place_of
 from skyshade_qgis.core.photo.geotag import geotag
+from skyshade_qgis.core.photo.pixels import read_pixels
 
 WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
 TOWN_M = 3000
@@ -25,7 +26,7 @@ def geotagged(sources: list[Path], count: int, folder: Path, width_px: int | Non
     folder.mkdir(parents=True)
     rng = np.random.default_rng(0)
     for number, source in zip(range(count), cycle(sources)):
-        image = Image.open(source).convert("RGB")
+        image = Image.fromarray(read_pixels(source))
         if width_px and image.width == image.height:
             side_px = width_px * 3 // 4
             frame = Image.new("RGB", (width_px, side_px))

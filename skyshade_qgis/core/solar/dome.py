@@ -99,6 +99,12 @@ class Dome:
         return self.cells - (self.cells == UNSEEN)
 
     @cached_property
+    def view_factors(self) -> tuple[float, float, float]:
+        """The `sky_view_factors` at least, and the cosine-weighted one at most."""
+        svf, svf_solid = sky_view_factors(self.at_least)
+        return svf, svf_solid, sky_view_factors(self.at_most)[0] if self.has_unseen else svf
+
+    @cached_property
     def in_leaf(self) -> "Dome":
         """With see-through crowns filled, all year."""
         crowns = crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)

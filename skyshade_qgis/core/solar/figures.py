@@ -5,7 +5,7 @@ import numpy as np
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
-from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome, sky_view_factors
+from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky, per_sky
 
@@ -15,8 +15,7 @@ _SHARE_FIELDS = (*SHADE_FIELDS, *BEAM_FIELDS, "diffuse", "access", "access_max",
 
 def view_figures(dome: Dome) -> Row:
     """What needs neither north nor weather."""
-    svf, svf_solid = sky_view_factors(dome.at_least)
-    svf_max = sky_view_factors(dome.at_most)[0] if dome.has_unseen else svf
+    svf, svf_solid, svf_max = dome.view_factors
     figures = {"svf": svf, "svf_solid": svf_solid, "svf_max": svf_max, "unseen": svf_max - svf}
     return {name: round(value, DECIMALS) for name, value in figures.items()}
 

@@ -206,7 +206,9 @@ def _read(stored: Row, angles: Angles) -> _Reading:
 
 def _read_or_cause(stored: Row, angles: Angles) -> _Reading | str:
     try:
-        return _read(stored, angles)
+        reading = _read(stored, angles)
+        _ = reading.dome.view_factors  # worked out here, to spare the main thread
+        return reading
     except SkyShadeError as error:
         return str(error)
 
