@@ -15,7 +15,7 @@ SETTINGS = {"FOV": 180, "WEATHER_FILE": inputs.WEATHER_FILE}
 
 
 def paper_seconds(shared: Path) -> float:
-    command = [ROOT / "scripts/train", "python", shared / "tools/paper_baseline.py", "--quick"]
+    command = [f"{ROOT}/scripts/train", "python", f"{shared}/tools/paper_baseline.py", "--quick"]
     return float(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout.split()[-1])
 
 

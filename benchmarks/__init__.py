@@ -1,0 +1,1 @@
+"""Measures of speed and accuracy. Each module runs with `python -m`."""
