@@ -24,6 +24,7 @@ from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.optics.panorama import Sphere, upward_view, view_lens
 from skyshade_qgis.core.optics.sun_spot import find_sun
 from skyshade_qgis.core.photo.pixels import read_pixels
+from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.segment.segmenter import Segmenter
 
 FRAMES_PX = ((1200, 900), (1280, 720), (900, 1200), (1000, 1000))
@@ -83,7 +84,7 @@ def heading_error_deg(photos: Path, row: dict[str, str], segmenter: Segmenter) -
         return None
     from_top_deg, _ = angles_deg(lens.rays(np.array([spot.x_px, spot.y_px])) * LOOKING_UP)
     heading_deg = float(row["sun_azimuth"]) - float(from_top_deg)
-    return (heading_deg - float(row["heading_derived"]) + 180) % 360 - 180
+    return turn_deg(heading_deg - float(row["heading_derived"]))
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

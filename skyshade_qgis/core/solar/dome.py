@@ -110,14 +110,18 @@ class Dome:
         crowns = crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)
         return Dome(self.cells * ~crowns, replace(self.provenance, leaf_months=()))
 
+    @property
+    def turned_columns(self) -> int:
+        """How far the cells have been rolled from the photo's own alignment."""
+        return round((self.provenance.heading_deg or 0) / CELL_DEG)
+
     def described(self, **changes: Any) -> "Dome":
         return Dome(self.cells, replace(self.provenance, **changes))
 
     def facing(self, heading_deg: float, north_from: str, north_note: str = "") -> "Dome":
         """North-aligned for that heading. It turns by whole cells, so nothing is ever blurred."""
         heading_deg %= 360
-        turned_deg = self.provenance.heading_deg or 0
-        columns = round(heading_deg / CELL_DEG) - round(turned_deg / CELL_DEG)
+        columns = round(heading_deg / CELL_DEG) - self.turned_columns
         return Dome(np.roll(self.cells, columns, axis=1), self.provenance).described(
             heading_deg=heading_deg, north_from=north_from, north_note=north_note
         )

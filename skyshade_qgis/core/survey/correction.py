@@ -15,7 +15,7 @@ from skyshade_qgis.core.camera import DOUBTFUL_RIM
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.shot import SKY_PX, Aim, dome_pixels, fisheye_shot, look_up
-from skyshade_qgis.core.solar.dome import CELL_DEG, OPEN, UNSEEN, Dome
+from skyshade_qgis.core.solar.dome import OPEN, UNSEEN, Dome
 from skyshade_qgis.core.survey.observe import DOUBTFUL_MASK
 from skyshade_qgis.core.survey.revisit import Backdrop, sky_in_view
 
@@ -61,7 +61,7 @@ def painted(
         cv2.polylines(cover, [line], False, 255, width_px, shift=SUBPIXEL_BITS)
     # At the very rim the view ends, and its last pixel speaks for what is beyond.
     at = np.clip(dome_pixels(aim, SKY_PX), 0, SKY_PX - 1)
-    share = np.roll(look_up(cv2.blur(cover, (3, 3)), at), _turn_columns(dome), axis=1) / 255
+    share = np.roll(look_up(cv2.blur(cover, (3, 3)), at), dome.turned_columns, axis=1) / 255
     blended = np.rint(dome.cells * (1 - share) + OPEN * is_sky * share).astype(np.uint8)
     cells = np.where(dome.cells == UNSEEN, dome.cells, blended)
     if np.array_equal(cells, dome.cells):
@@ -87,12 +87,8 @@ def with_disk(dome: Dome, photo: Backdrop, disk: Disk) -> Dome:
     )
     as_taken = fisheye_shot(photo.pixels, new, SKY_PX).dome(sky).cells
     optics = dome.provenance.optics | new.scaled(1 / (photo.scale or 1)).to_optics()
-    moved = Dome(np.roll(as_taken, _turn_columns(dome), axis=1), dome.provenance)
+    moved = Dome(np.roll(as_taken, dome.turned_columns, axis=1), dome.provenance)
     return _recorded(moved.described(optics=optics), dome, settles=DOUBTFUL_RIM)
-
-
-def _turn_columns(dome: Dome) -> int:
-    return round((dome.provenance.heading_deg or 0) / CELL_DEG)
 
 
 def _recorded(new: Dome, old: Dome, settles: str = "") -> Dome:

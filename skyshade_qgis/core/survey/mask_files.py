@@ -1,6 +1,5 @@
 """Masks on disk: finding the user's, and writing ours without losing a corrected one."""
 
-import io
 import zlib
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
@@ -46,10 +45,8 @@ def write_mask(path: Path, mask: np.ndarray) -> bool:
         return False
     text = PngImagePlugin.PngInfo()
     text.add_text("skyshade", _seal(mask))
-    png = io.BytesIO()
-    Image.fromarray(mask).save(png, "PNG", pnginfo=text, compress_level=1)
     with replacing(path) as scratch:
-        scratch.write_bytes(png.getvalue())
+        Image.fromarray(mask).save(scratch, "PNG", pnginfo=text, compress_level=1)
     return True
 
 

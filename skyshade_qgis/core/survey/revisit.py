@@ -16,7 +16,7 @@ from skyshade_qgis.core.optics.lens import Disk, IdealLens
 from skyshade_qgis.core.optics.panorama import Sphere, view_lens
 from skyshade_qgis.core.photo.listing import locate_photo
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, panorama_shot
+from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, in_disk, panorama_shot
 from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, OPEN, ROWS, UNSEEN, Dome
 
 PLAIN_SKY = (176, 208, 240)
@@ -98,7 +98,7 @@ def sky_in_view(dome: Dome, aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndar
     if isinstance(aim.lens, IdealLens):  # one table then serves wherever the disk lies
         aim = aim.moved(Disk.filling(side_px, side_px))
     columns, rows = _cells_in_view(aim, side_px)
-    as_taken = np.roll(dome.cells, -round((dome.provenance.heading_deg or 0) / CELL_DEG), axis=1)
+    as_taken = np.roll(dome.cells, -dome.turned_columns, axis=1)
     shares = np.where(as_taken == UNSEEN, 0, as_taken.astype(np.uint16) * 255 // OPEN)
     # A column more on each side closes the circle.
     sky, unseen = (
@@ -113,8 +113,7 @@ def _cells_in_view(aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndarray]:
     axis = np.arange(side_px, dtype=np.float32)
     directions = aim.directions(np.stack(np.meshgrid(axis, axis), axis=-1), side_px)
     azimuth_deg, elevation_deg = angles_deg(directions.astype(np.float32))
-    centred = axis - (side_px - 1) / 2
-    is_shown = (elevation_deg >= 0) & (np.hypot(centred, centred[:, None]) <= side_px / 2)
+    is_shown = (elevation_deg >= 0) & in_disk(side_px)
     rows = np.clip((90 - elevation_deg) / CELL_DEG - 0.5, 0, ROWS - 1)
     columns = np.clip(azimuth_deg / CELL_DEG, 0, COLUMNS) + 0.5
     return np.where(is_shown, columns, -9), np.where(is_shown, rows, -9)
