@@ -9,14 +9,19 @@ from PIL import ExifTags, Image
 from scipy.spatial.transform import Rotation
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.calibration import fit
 from skyshade_qgis.core.optics.calibration.files import read_lens_file, write_lens_file
-from skyshade_qgis.core.optics.calibration.fit import calibrate
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
+from skyshade_qgis.core.progress import Cancelled, Progress
 
 SIZE = (800, 600)
 WIDE = IdealLens("equidistant", 235, Disk(412.3, 294.6, 288))
 CLIP_ON = IdealLens("equisolid", 190, Disk(412.3, 294.6, 288))
+
+
+def calibrate(paths, board):
+    return fit.calibrate(paths, board, Progress())
 
 
 def pose(off_axis_deg, bearing_deg, tilt_deg=0, spin_deg=0, distance=7):
@@ -206,16 +211,14 @@ def test_too_few_or_too_many_photos_are_refused_unread(count, tmp_path):
         calibrate([tmp_path / f"{number}.jpg" for number in range(count)], "8x6")
 
 
-def test_progress_rises_and_can_cancel(clip_on_photos, tmp_path):
+@pytest.mark.parametrize("photos_read", [3, 10])
+def test_progress_rises_until_a_cancel(photos_read, clip_on_photos, tmp_path):
     shares = []
-
-    def until_third(share):
-        shares.append(share)
-        return len(shares) < 3
-
-    with pytest.raises(SkyShadeError, match="cancelled"):
-        calibrate(saved(clip_on_photos, tmp_path), "8x6", until_third)
-    assert 0 <= shares[0] < shares[1] < shares[-1] < 0.5
+    progress = Progress(shares.append, is_cancelled=lambda: len(shares) == photos_read)
+    with pytest.raises(Cancelled):
+        fit.calibrate(saved(clip_on_photos, tmp_path), "8x6", progress)
+    assert len(shares) == photos_read
+    assert 0 < shares[0] < shares[1] < shares[-1] < 1
 
 
 def test_real_boards_give_the_published_centre(shared):

@@ -8,7 +8,7 @@ from skyshade_qgis.core.optics.calibration.files import FORMAT, read_lens_file, 
 from skyshade_qgis.core.optics.calibration.fit import calibrate
 from skyshade_qgis.core.optics.calibration.model import Calibration
 from skyshade_qgis.core.photo.listing import list_photos
-from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.staging import has_content
 from skyshade_qgis.core.survey.pictures import write_jpeg
 from skyshade_qgis.core.text import read_text
@@ -19,17 +19,11 @@ def picture_path(lens_file: Path) -> Path:
 
 
 def calibrate_folder(source: Path, lens_file: Path, board: str, progress: Progress) -> Calibration:
-    def go_on(share: float) -> bool:
-        if progress.is_cancelled():
-            raise Cancelled
-        progress.report(share)
-        return True
-
     if lens_file.suffix.lower() != ".json":
         raise SkyShadeError(f"A lens file is JSON. Name it {lens_file.stem}.json.")
     _refuse_losses(lens_file)
     photos = [path for path in list_photos(source).values() if ".coverage" not in path.suffixes]
-    result = calibrate(photos, board, go_on)
+    result = calibrate(photos, board, progress)
     lens = result.calibration
     write_lens_file(lens, lens_file)
     if not write_jpeg(picture_path(lens_file), result.picture, quality=90):

@@ -6,11 +6,12 @@ z = a0 + a2 r² + a4 r⁴ + ...: a lens is smooth across its axis, so odd powers
 """
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 from numpy.polynomial.polynomial import polyder, polyval
-from scipy.linalg import block_diag
-from scipy.optimize import least_squares
+from scipy import sparse
+from scipy.optimize import OptimizeResult, least_squares
 from scipy.spatial.transform import Rotation
 
 _AFFINE_TERMS = 4
@@ -118,21 +119,7 @@ def posed(lens: np.ndarray, corners: np.ndarray, points: np.ndarray) -> Solution
 
 def refined(start: Solution, corners: np.ndarray, points: np.ndarray, noise: float) -> Solution:
     """The nearest best fit. Errors well above `noise` count for less, so strays cannot bend it."""
-
-    def residuals(unknowns: np.ndarray) -> np.ndarray:
-        solution = start.with_unknowns(unknowns)
-        return np.append(solution.errors(corners, points), noise * solution.flaws / _USUAL_FLAWS)
-
-    best = least_squares(
-        residuals,
-        start.unknowns,
-        lambda unknowns: _jacobian(start.with_unknowns(unknowns), corners, points, noise),
-        loss="soft_l1",
-        f_scale=noise,
-        x_scale="jac",
-        ftol=1e-5,
-        max_nfev=40,
-    )
+    best = _least_squares(start, corners, points, noise, loss="soft_l1", max_nfev=40)
     return start.with_unknowns(best.x)
 
 
@@ -141,31 +128,38 @@ def angle_doubt_deg(
 ) -> float:
     """The standard error of the angle at this radius, going by the scatter of the corners."""
     noise = float(solution.errors(corners, points).std())
-    jacobian = _jacobian(solution, corners, points, noise)
-    covariance = noise**2 * np.linalg.pinv(jacobian.T @ jacobian, rcond=1e-15, hermitian=True)
+    jacobian = _least_squares(solution, corners, points, noise, max_nfev=1).jac  # takes no step
+    information = (jacobian.T @ jacobian).toarray()
+    covariance = noise**2 * np.linalg.pinv(information, rcond=1e-15, hermitian=True)
     terms = slice(_AFFINE_TERMS, len(solution.lens))
     z = polyval(radius, solution.polynomial)
     slopes = radius / (radius**2 + z**2) * radius ** np.arange(0, len(solution.polynomial), 2)
     return float(np.degrees(np.sqrt(abs(slopes @ covariance[terms, terms] @ slopes))))
 
 
-def _jacobian(
-    solution: Solution, corners: np.ndarray, points: np.ndarray, noise: float
-) -> np.ndarray:
-    """By differences. A pose moves its own board alone, so all boards are nudged at once."""
-    step = 1e-7
-    errors = solution.errors(corners, points)
+def _least_squares(
+    start: Solution, corners: np.ndarray, points: np.ndarray, noise: float, **options: Any
+) -> OptimizeResult:
+    def residuals(unknowns: np.ndarray) -> np.ndarray:
+        solution = start.with_unknowns(unknowns)
+        return np.append(solution.errors(corners, points), noise * solution.flaws / _USUAL_FLAWS)
 
-    def slopes(part: str) -> np.ndarray:
-        values = getattr(solution, part)
-        nudges = step * np.eye(values.shape[-1])
-        nudged = [replace(solution, **{part: values + n}).errors(corners, points) for n in nudges]
-        return np.moveaxis(nudged - errors, 0, -1).reshape(len(errors), -1, len(nudges)) / step
+    return least_squares(
+        residuals,
+        start.unknowns,
+        jac_sparsity=_dependence(start, corners),
+        f_scale=noise,
+        x_scale="jac",
+        ftol=1e-5,
+        # Powers of the radius are much alike, so loosely solved steps would crawl.
+        tr_options={"regularize": False, "atol": 1e-10, "btol": 1e-10, "maxiter": 1000},
+        **options,
+    )
 
-    of_errors = [
-        np.concatenate(slopes("lens")),
-        np.concatenate(slopes("flaws")),
-        block_diag(*slopes("poses")),
-    ]
-    of_flaws = np.eye(len(_USUAL_FLAWS), solution.unknowns.size, len(solution.lens))
-    return np.vstack([np.hstack(of_errors), of_flaws * noise / _USUAL_FLAWS[:, None]])
+
+def _dependence(solution: Solution, corners: np.ndarray) -> sparse.coo_array:
+    """Which residual hangs on which unknown. A pose moves its own board alone."""
+    shared = len(solution.lens) + len(solution.flaws)
+    of_poses = sparse.block_diag([sparse.coo_array(np.ones((corners[0].size, 6)))] * len(corners))
+    of_flaws = np.eye(len(solution.flaws), shared, len(solution.lens))
+    return sparse.bmat([[np.ones((corners.size, shared)), of_poses], [of_flaws, None]])

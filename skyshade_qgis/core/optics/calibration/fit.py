@@ -1,6 +1,6 @@
 """Checkerboard photos to a calibration (Scaramuzza, Martinelli and Siegwart, 2006)."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import compress
 from pathlib import Path
@@ -23,6 +23,7 @@ from skyshade_qgis.core.optics.calibration.views import (
     sorted_by_rim,
 )
 from skyshade_qgis.core.optics.lens import Disk
+from skyshade_qgis.core.progress import Cancelled, Progress
 
 FEWEST_PHOTOS, MOST_PHOTOS = 3, 100
 
@@ -30,7 +31,7 @@ _NOISE = 0.002  # in halves of the shorter side: errors above this are strays
 _OUTLIER_RATIO = 3  # a photo's error over the median photo's
 _WORTHWHILE_GAIN = 0.97  # a further power must cut the error to this share
 _HIGHEST_POWER = 10
-_SEARCH_SHARE = 0.9  # of the progress bar
+_SEARCH_SHARE = 0.7  # of the progress bar
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,31 +77,21 @@ class _Problem:
         return np.sqrt((self.errors_px(solution) ** 2).sum(axis=-1).mean(axis=-1))
 
 
-def calibrate(
-    paths: Iterable[Path], board: str, on_progress: Callable[[float], bool] | None = None
-) -> CalibrationResult:
+def calibrate(paths: Sequence[Path], board: str, progress: Progress) -> CalibrationResult:
     """Fit a lens to photos of a checkerboard with `board` inner corners, such as "8x6".
 
-    `on_progress` gets the share done, from 0 to 1, and cancels by returning False.
-    Raises SkyShadeError when cancelled, or when the photos cannot settle the lens.
+    Raises SkyShadeError when the photos cannot settle the lens.
     """
-
-    def report(share: float) -> None:
-        if on_progress and on_progress(share) is False:
-            raise SkyShadeError("The calibration was cancelled.")
-
-    paths = [Path(path) for path in paths]
-    problem, dropped = _gathered(paths, Board.parse(board), report)
-    problem, solution = _first_fit(problem)
-    report((1 + _SEARCH_SHARE) / 2)
-    problem, solution = _without_outliers(problem, solution, dropped)
-    result = _result(problem, solution, {path: dropped[path] for path in paths if path in dropped})
-    report(1.0)
-    return result
+    problem, dropped = _gathered(paths, Board.parse(board), progress.part(0, _SEARCH_SHARE))
+    problem, solution = _without_outliers(*_first_fit(problem), dropped)
+    if progress.is_cancelled():
+        raise Cancelled
+    progress.report(1)
+    return _result(problem, solution, {path: dropped[path] for path in paths if path in dropped})
 
 
 def _gathered(
-    paths: list[Path], board: Board, report: Callable[[float], None]
+    paths: Sequence[Path], board: Board, progress: Progress
 ) -> tuple[_Problem, dict[Path, str]]:
     if not FEWEST_PHOTOS <= len(paths) <= MOST_PHOTOS:
         raise SkyShadeError(
@@ -108,8 +99,7 @@ def _gathered(
             "Give a folder with 10 to 20 photos of the checkerboard and nothing else."
         )
     views, dropped = [], {}
-    for done, path in enumerate(paths):
-        report(_SEARCH_SHARE * done / len(paths))
+    for path in progress.over(paths, len(paths)):
         try:
             views.append(read_view(path, board))
         except PhotoError as error:

@@ -53,6 +53,15 @@ class View:
         turns = possible_turns(self.orientation)
         return [turn for turn in turns if turned_size(sensor, turn) == self.size]
 
+    def rim_centres_px(self, sensor: Size) -> dict[int, list[float]]:
+        """Where the rim's centre lies on that sensor, for each of those orientations."""
+        turned = (replace(self, orientation=turn) for turn in self.turns_onto(sensor))
+        return {view.orientation: view.sensor_circle[:2].tolist() for view in turned}
+
+
+# For each view that has a rim, and each way to turn it: from its centre to one rim's, in radii.
+_RimGaps = dict[View, dict[int, float]]
+
 
 def read_view(path: Path, board: Board) -> View:
     """Raises PhotoError if the photo is unreadable or shows no board."""
@@ -81,26 +90,13 @@ def sorted_by_rim(views: Sequence[View], sensor: Size) -> tuple[list[View], list
     The fit alone hardly notices a lens that has moved: it tilts the boards instead.
     A view whose rim settles nothing loses its disk.
     """
-    rimmed = [view for view in views if view.disk]
-    scatters = {
-        leader: np.quantile([min(_rim_gaps(leader, view).values()) for view in rimmed], 0.4)
-        for leader in rimmed
-        if leader.sensor == sensor
-    }
-    if len(rimmed) < 2 or min(scatters.values(), default=1) > _SAME_RIM:
+    gaps = _gaps_from_common_rim(views, sensor)
+    if gaps is None:
         return [replace(view, disk=None) for view in views], []
-
-    def dissenters(leader: View) -> int:
-        """So that the sensor lies as most of the photos say, and not upside down."""
-        gaps = (_rim_gaps(leader, view).get(view.orientation, 1) for view in rimmed)
-        return sum(gap > _SAME_RIM for gap in gaps)
-
-    leaders = (leader for leader, scatter in scatters.items() if scatter <= _SAME_RIM)
-    leader = min(leaders, key=lambda leader: (dissenters(leader), scatters[leader]))
-    limit = max(_SAME_RIM, 5 * scatters[leader])  # a soft rim is found less exactly
+    limit = max(_SAME_RIM, 5 * _scatter(gaps))  # a soft rim is found less exactly
     kept, moved = [], []
     for view in views:
-        turns = [turn for turn, gap in _rim_gaps(leader, view).items() if gap < limit]
+        turns = [turn for turn, gap in gaps.get(view, {}).items() if gap < limit]
         if not view.disk or view.orientation in turns:
             kept.append(view)
         elif len(turns) == 1:
@@ -122,10 +118,28 @@ def pooled_rim(views: Sequence[View]) -> tuple[Disk | None, float]:
     return Disk(*median.tolist()), float(scatter_px)
 
 
-def _rim_gaps(leader: View, view: View) -> dict[int, float]:
-    """For each way to turn the view, from its rim's centre to the leader's, in radii."""
-    *centre_px, radius_px = leader.sensor_circle
-    return {
-        turn: math.dist(replace(view, orientation=turn).sensor_circle[:2], centre_px) / radius_px
-        for turn in view.turns_onto(leader.sensor)
-    }
+def _gaps_from_common_rim(views: Sequence[View], sensor: Size) -> _RimGaps | None:
+    """From the rim of the view that the others agree with best; None if they agree with none."""
+    centres_px = {view: view.rim_centres_px(sensor) for view in views if view.disk}
+
+    def gaps_from(rim: np.ndarray) -> _RimGaps:
+        *centre_px, radius_px = rim.tolist()
+        return {
+            view: {turn: math.dist(at_px, centre_px) / radius_px for turn, at_px in turned.items()}
+            for view, turned in centres_px.items()
+        }
+
+    options = [gaps_from(view.sensor_circle) for view in centres_px if view.sensor == sensor]
+    agreed = [gaps for gaps in options if len(gaps) > 1 and _scatter(gaps) <= _SAME_RIM]
+    # The sensor lies as most of the photos say, and not upside down.
+    return min(agreed, key=lambda gaps: (_dissenters(gaps), _scatter(gaps)), default=None)
+
+
+def _scatter(gaps: _RimGaps) -> float:
+    """The gap within which two fifths of the views lie, each turned its best way."""
+    return float(np.quantile([min(by_turn.values()) for by_turn in gaps.values()], 0.4))
+
+
+def _dissenters(gaps: _RimGaps) -> int:
+    """How many views have their rim elsewhere if they are turned as their tags say."""
+    return sum(by_turn.get(view.orientation, 1) > _SAME_RIM for view, by_turn in gaps.items())
