@@ -13,7 +13,7 @@ from skyshade_qgis.core.optics.calibration.curve import RadialCurve
 from skyshade_qgis.core.optics.calibration.model import CalibratedLens
 from skyshade_qgis.core.optics.directions import LOOKING_UP, levelling
 from skyshade_qgis.core.optics.lens import Disk, IdealLens, Lens
-from skyshade_qgis.core.optics.panorama import Sphere, upward_view, view_lens
+from skyshade_qgis.core.optics.panorama import Sphere, in_disk, upward_view, view_lens
 from skyshade_qgis.core.solar import dome
 
 PANORAMA_VIEW_DEG = 190  # the network is weakest at the rim, so that goes below the horizon
@@ -185,12 +185,6 @@ def panorama_shot(pixels: np.ndarray, sphere: Sphere, side_px: int) -> Shot:
     if not seen.any():
         raise PhotoError("The panorama shows nothing above the horizon. Use a whole sphere.")
     return Shot(view, seen, Aim(lens, lens.disk), sphere, {"sphere": asdict(sphere)})
-
-
-@lru_cache(maxsize=2)
-def in_disk(side_px: int) -> np.ndarray:
-    axis = np.arange(side_px) - (side_px - 1) / 2
-    return np.hypot(axis, axis[:, None]) <= side_px / 2
 
 
 @lru_cache(maxsize=4)

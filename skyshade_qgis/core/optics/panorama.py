@@ -66,18 +66,23 @@ def view_lens(side_px: int, projection: str = "equidistant", fov_deg: float = 18
 
 
 @lru_cache(maxsize=2)
-def _view_directions(lens: IdealLens) -> tuple[np.ndarray, np.ndarray]:
+def in_disk(side_px: int) -> np.ndarray:
+    """Which pixels of a square view lie in the disk that fills it."""
+    axis = np.arange(side_px) - (side_px - 1) / 2
+    return np.hypot(axis, axis[:, None]) <= side_px / 2
+
+
+@lru_cache(maxsize=2)
+def _view_directions(lens: IdealLens) -> np.ndarray:
     axis = np.arange(round(2 * lens.disk.radius_px), dtype=np.float32)
     rays = np.nan_to_num(lens.rays(np.stack(np.meshgrid(axis, axis), axis=-1)))
-    in_disk = np.hypot(axis - lens.disk.x_px, axis[:, None] - lens.disk.y_px) <= lens.disk.radius_px
-    return (rays * LOOKING_UP).astype(np.float32), in_disk
+    return (rays * LOOKING_UP).astype(np.float32)
 
 
 @lru_cache(maxsize=2)
 def _view_table(sphere: Sphere, lens: IdealLens) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    directions, in_disk = _view_directions(lens)
-    across, down = sphere.shares(directions)
-    return across, down, in_disk & in_frame(across, down)
+    across, down = sphere.shares(_view_directions(lens))
+    return across, down, in_disk(len(across)) & in_frame(across, down)
 
 
 def upward_view(

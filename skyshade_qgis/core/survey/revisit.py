@@ -13,10 +13,10 @@ from skyshade_qgis.core.camera import read_photo
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.directions import angles_deg
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
-from skyshade_qgis.core.optics.panorama import Sphere, view_lens
+from skyshade_qgis.core.optics.panorama import Sphere, in_disk, view_lens
 from skyshade_qgis.core.photo.listing import locate_photo
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, in_disk, panorama_shot
+from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, panorama_shot
 from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, OPEN, ROWS, UNSEEN, Dome
 
 PLAIN_SKY = (176, 208, 240)

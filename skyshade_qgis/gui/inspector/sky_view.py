@@ -23,7 +23,8 @@ from qgis.PyQt.QtGui import (
 from qgis.PyQt.QtWidgets import QSizePolicy, QWidget
 
 from skyshade_qgis.core import overlay
-from skyshade_qgis.core.shot import SKY_PX, in_disk
+from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.shot import SKY_PX
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.sun_dates import SunDates
 from skyshade_qgis.core.survey.inspection import Inspection
