@@ -18,8 +18,9 @@ def unit_vectors(azimuth_deg: ArrayLike, elevation_deg: ArrayLike) -> np.ndarray
 def angles_deg(directions: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """Azimuth (0 to 360, clockwise from north) and elevation of vectors of any length."""
     east, north, up = np.moveaxis(directions, -1, 0)
-    azimuth_deg = np.degrees(np.arctan2(east, north)) % 360
-    return azimuth_deg, np.degrees(np.arctan2(up, np.hypot(east, north)))
+    azimuth_deg = np.degrees(np.arctan2(east, north))
+    azimuth_deg += np.float32(360) * (azimuth_deg < 0)  # several times quicker than % 360
+    return azimuth_deg, np.degrees(np.arctan2(up, np.sqrt(east * east + north * north)))
 
 
 def levelling(pitch_deg: float, roll_deg: float, heading_deg: float = 0) -> np.ndarray:

@@ -53,13 +53,14 @@ class CalibratedLens:
         return np.stack(pixels, axis=-1, dtype=np.result_type(rays, np.float32))
 
     def rays(self, pixels: np.ndarray) -> np.ndarray:
-        offsets = (pixels - self.centre_px) @ np.linalg.inv(np.reshape(self.stretch, (2, 2))).T
-        x, y = np.moveaxis(offsets, -1, 0)
-        radius_px = np.maximum(np.hypot(x, y), 1e-12)
-        off_axis = self.curve.off_axis_rad(radius_px)
+        # Single precision is good to 0.0001°, and a whole view is traced for each moved disk.
+        right, down = ((pixels[..., n] - self.centre_px[n]).astype(np.float32) for n in (0, 1))
+        xx, xy, yx, yy = np.linalg.inv(np.reshape(self.stretch, (2, 2))).ravel().tolist()
+        x, y = xx * right + xy * down, yx * right + yy * down
+        radius_px = np.maximum(np.sqrt(x * x + y * y), 1e-12)
+        off_axis = self.curve.off_axis_rad(radius_px).astype(np.float32)
         scale = np.sin(off_axis) / radius_px
-        rays = [x * scale, y * scale, np.cos(off_axis)]
-        return np.stack(rays, axis=-1, dtype=np.result_type(pixels, np.float32))
+        return np.stack([x * scale, y * scale, np.cos(off_axis)], axis=-1)
 
 
 @dataclass(frozen=True)
