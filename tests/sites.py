@@ -15,11 +15,13 @@ from skyshade_qgis.core.progress import Progress, Tally
 from skyshade_qgis.core.settings import Settings
 from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, COLUMNS, ELEVATIONS_DEG, ROWS, Dome
 from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.point import Calculator
 from tests import years
 
 GREENSBORO = Place(*years.GREENSBORO)
+QUIET = Progress()
 OPEN, CLOSED = Dome.from_shares(1), Dome.from_shares(0)
 
 
@@ -28,6 +30,10 @@ def calculator(weather=None):
     return Calculator(
         Skies(Network(Settings())) if weather is None else calculator().skies, weather
     )
+
+
+def sky_of(steps):
+    return Sky(lambda: steps)
 
 
 def stored(dome, plane=(30, 180), weather=years.TMY3, **cells):
@@ -63,11 +69,11 @@ def from_upward_mask(path):
     return Dome.from_shares(mask[y.astype(int), x.astype(int)])
 
 
-def exported(folder, rows, place=GREENSBORO, **given):
+def exported(folder, rows, place=GREENSBORO, progress=QUIET, **given):
     """The index of an export, as a list of rows."""
     values = defaults(EXPORT, **given)
     weather = None if values["weather"] == "keep" else values["weather"]
     points = [(row, place, Angles()) for row in rows]
-    Export(folder, values, calculator(weather)).write(points, Tally(Progress()))
+    Export(folder, values, calculator(weather)).write(points, Tally(progress), progress)
     with (folder / INDEX).open(encoding="utf-8") as index:
         return list(csv.DictReader(index))

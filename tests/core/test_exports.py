@@ -1,12 +1,15 @@
 """Files for other programs. Numbered reports are those of users of other tools."""
 
+import os
+
 import numpy as np
 import pandas as pd
 import pytest
 
+from skyshade_qgis.core.export.folders import ABOUT
 from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES
-from skyshade_qgis.core.export.job import ABOUT
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.dome import Dome
 from tests import painted, sites, years
 from tests.jobs import dome_of
@@ -122,12 +125,19 @@ def test_what_a_point_lacks_costs_only_the_files_that_need_it(tmp_path):
         sites.stored(sites.OPEN, weather="pvgis"),
         sites.stored(sites.OPEN, weather="clearsky"),
     ]
-    no_north, offline, cloudless = sites.exported(tmp_path, points)
+    said = []
+    no_north, offline, cloudless = sites.exported(
+        tmp_path, points, progress=Progress(warn=said.append)
+    )
     assert (no_north["status"], no_north["folder"]) == ("failed", "")
     written = [{f.name for f in (tmp_path / r["folder"]).iterdir()} for r in (offline, cloudless)]
     assert written[0] == {ABOUT, *(file.name for file in HORIZON_FILES.values())}
     assert "sam_month_by_hour.csv" in written[1] and "hourly.csv" not in written[1]
-    assert "offline" in offline["note"] and "cloudless" in cloudless["note"]
+    assert (
+        "offline" in offline["note"]
+        and cloudless["status"] == "ok"
+        and "no hourly file" in said[-1]
+    )
 
 
 def test_a_folder_of_the_user_s_is_left_alone_and_ours_is_used_again(tmp_path):
@@ -138,3 +148,23 @@ def test_a_folder_of_the_user_s_is_left_alone_and_ours_is_used_again(tmp_path):
         point = sites.stored(sites.OPEN, photo="roof.jpg")
         assert sites.exported(tmp_path, [point], format="pvgis")[0]["folder"] == "001_roof_2"
     assert own.read_text() == "mine"
+
+
+def test_files_for_another_plane_never_share_a_folder(tmp_path):
+    wall = sites.wall(100, 200, 35)
+    first, _ = files_of(tmp_path, wall, format="sam")
+    assert files_of(tmp_path, wall, format="pvgis")[0] == first
+    about = (first / ABOUT).read_text()
+    assert "sam_diffuse_loss.txt: " in about and "pvgis_horizon.txt: " in about
+
+    other, _ = files_of(tmp_path, wall, plane=(60, 90), format="pvgis")
+    assert other != first and (first / ABOUT).read_text() == about
+    assert files_of(tmp_path, wall, plane=(60, 90))[0] == first  # which replaces every file
+
+
+def test_an_exported_file_that_the_user_has_edited_is_kept(tmp_path):
+    folder, _ = files_of(tmp_path, sites.OPEN, format="pvgis")
+    os.utime(folder / ABOUT, (1e9, 1e9))
+    (folder / "pvgis_horizon.txt").write_text("mine")
+    assert files_of(tmp_path, sites.OPEN, format="pvgis")[0] != folder
+    assert (folder / "pvgis_horizon.txt").read_text() == "mine"

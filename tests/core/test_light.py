@@ -11,11 +11,12 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
 from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, COLUMNS, Dome, cell_indices
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
-from skyshade_qgis.core.solar.sky import Plane, Sky
+from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.solar.sun import SunSteps, clear_sky_steps, sun_angles_deg, weather_steps
 from skyshade_qgis.core.solar.weather_files import read_weather_file
 from tests import oracle, painted, years
 from tests.jobs import dome_of, monthly
+from tests.sites import sky_of
 
 OPEN, CLOSED, LEVEL = Dome.from_shares(1), Dome.from_shares(0), Plane(0, 0)
 planes = st.builds(Plane, st.floats(0, 90), st.floats(0, 360))
@@ -26,7 +27,7 @@ def made_up_sky(azimuth_deg=180, elevation_deg=45, beam=0, isotropic=0):
     azimuth_deg, elevation_deg = np.atleast_1d(azimuth_deg, elevation_deg)
     one = np.ones(len(azimuth_deg))
     parts = one * beam, one * 0, one * isotropic, one * 0, one * isotropic
-    return Sky(
+    return sky_of(
         SunSteps(
             None, 0 * one.astype(int), azimuth_deg, elevation_deg, *parts, one * 25, one, one, None
         )
@@ -48,7 +49,7 @@ def equinox_at_the_equator():
 
 @pytest.fixture(scope="module")
 def sky():
-    return Sky(weather_steps(read_weather_file(years.TMY3), years.GREENSBORO[0]))
+    return sky_of(weather_steps(read_weather_file(years.TMY3), years.GREENSBORO[0]))
 
 
 @pytest.fixture(scope="module")
@@ -165,7 +166,7 @@ def test_monthly_coefficients_match_brute_force(sky, brute_steps, scene, plane):
 
 def test_beam_shading_matches_pvgis_with_its_own_horizon(shared):
     services = shared / "samples/services"
-    sky = Sky(weather_steps(read_weather_file(services / "pvgis_tmy_45N_8E.json"), 45))
+    sky = sky_of(weather_steps(read_weather_file(services / "pvgis_tmy_45N_8E.json"), 45))
     heights = np.interp(
         AZIMUTHS_DEG, np.arange(0, 360, 45), [0, 10, 20, 30, 40, 15, 25, 5], period=360
     )
@@ -193,7 +194,7 @@ def test_the_year_is_a_ratio_of_energy_sums_and_tsrf_the_product(sky):
 
 @pytest.mark.parametrize("place", [Place(45, 8), Place(-34, 151), Place(2, 30), Place(-7, 110)])
 def test_no_plane_beats_the_best_unshaded_one(place):
-    sky = Sky(clear_sky_steps(place))
+    sky = sky_of(clear_sky_steps(place))
     best = sky.unshaded.on(best_unshaded_plane(sky, 0.2), 0.2).total.sum()
     others = (Plane(tilt, azimuth) for tilt in range(0, 91, 3) for azimuth in range(0, 360, 15))
     assert best >= max(sky.unshaded.on(plane, 0.2).total.sum() for plane in others) * 0.9999
@@ -201,7 +202,7 @@ def test_no_plane_beats_the_best_unshaded_one(place):
 
 @pytest.mark.parametrize(("latitude", "dark", "bright"), [(78, 12, 6), (-90, 6, 12), (90, 12, 6)])
 def test_a_month_of_polar_night_has_no_coefficient(latitude, dark, bright):
-    sky = Sky(clear_sky_steps(Place(latitude, 15)))
+    sky = sky_of(clear_sky_steps(Place(latitude, 15)))
     figures = sun_figures(Dome.from_horizon(10), sky, Plane(45, 180), 0.2)
     assert figures[f"shade_{dark:02}"] is None and figures[f"beam_{dark:02}"] is None
     assert 0 < figures[f"shade_{bright:02}"] < 0.2 and 0 < figures["access"] < 1
@@ -210,7 +211,7 @@ def test_a_month_of_polar_night_has_no_coefficient(latitude, dark, bright):
 @pytest.mark.parametrize(("latitude", "blocked_month"), [(-38, 6), (5, 6)])
 def test_a_northern_wall_costs_most_in_june_in_the_south_and_the_tropics(latitude, blocked_month):
     wall = Dome.from_horizon(np.where(abs(AZIMUTHS_DEG - 180) > 100, 33 if latitude < 0 else 50, 0))
-    figures = sun_figures(wall, Sky(clear_sky_steps(Place(latitude, 145))), LEVEL, 0.2)
+    figures = sun_figures(wall, sky_of(clear_sky_steps(Place(latitude, 145))), LEVEL, 0.2)
     assert monthly(figures).argmax() + 1 == blocked_month
 
 

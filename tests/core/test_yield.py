@@ -16,7 +16,7 @@ from skyshade_qgis.core.solar.best_plane import best_plane, best_unshaded_plane
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.hourly import hourly_light
-from skyshade_qgis.core.solar.sky import Plane, Sky
+from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.solar.sun import clear_sky_steps
 from skyshade_qgis.core.survey.angles import Angles
 from tests import painted, sites
@@ -114,7 +114,7 @@ def test_other_words_are_no_months(text):
 
 
 def test_a_sky_is_freed_as_soon_as_it_is_dropped():
-    sky = Sky(clear_sky_steps(Place(10, 10)))
+    sky = sites.sky_of(clear_sky_steps(Place(10, 10)))
     sun_figures(sites.OPEN, sky, Plane(30, 180), 0.2)
     gc.disable()
     try:

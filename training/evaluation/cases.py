@@ -66,7 +66,7 @@ def monthly_error(shot: Shot, sky: np.ndarray, reference: np.ndarray) -> float:
 
 @cache
 def _clear_sky() -> Sky:
-    return Sky(clear_sky_steps(PLACE))
+    return Sky(cache(lambda: clear_sky_steps(PLACE)))
 
 
 def parser_for(description: str | None, model: Path) -> argparse.ArgumentParser:

@@ -36,7 +36,7 @@ def export(call: Call) -> None:
         for geometry, row in call.progress.over(table.features(), table.count)
     )
     calculator = Calculator.from_options(call.values, call.network, call.progress)
-    Export(call.output, call.values, calculator).write(points, call.tally)
+    Export(call.output, call.values, calculator).write(points, call.tally, call.progress)
 
 
 def import_horizons(call: Call) -> None:

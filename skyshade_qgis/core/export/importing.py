@@ -5,16 +5,18 @@ from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.export.folders import ABOUT
 from skyshade_qgis.core.export.horizon_readers import Skyline, read_skylines
 from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES
-from skyshade_qgis.core.export.job import ABOUT, INDEX
+from skyshade_qgis.core.export.job import INDEX
 from skyshade_qgis.core.export.line import dome_above
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.photo.positions import read_positions
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.point import Calculator, PlaneChoice, failed_row
+from skyshade_qgis.core.survey.point import Calculator, failed_row
+from skyshade_qgis.core.survey.stored import PlaneChoice
 
 SUFFIXES = {".csv", ".txt", ".hor", ".json"}
 SUNEYE = HORIZON_FILES["suneye"].name.lower()

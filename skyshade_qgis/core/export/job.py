@@ -1,21 +1,20 @@
 """The export job: a folder of files for each point, and an index of them all."""
 
 import csv
-import re
 from collections.abc import Iterable, Mapping
-from itertools import count
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.export import line
+from skyshade_qgis.core.export.folders import Sheet, write_folder
 from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.export.options import FORMATS, HORIZON_FORMATS
-from skyshade_qgis.core.export.tables import Sheet, hourly_sheet, sam_sheets
+from skyshade_qgis.core.export.tables import hourly_sheet, sam_sheets
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.files import check_writable, replacing
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.progress import Progress, Tally
 from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
@@ -24,26 +23,25 @@ from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.point import Calculator, StoredPoint, failed_row, noted
 from skyshade_qgis.core.text import spreadsheet_safe
 
-INDEX, ABOUT = "skyshade_export.csv", "skyshade_about.txt"
+INDEX = "skyshade_export.csv"
 COLUMNS = (
     *("folder", "photo", "status", "latitude", "longitude", "tilt", "azimuth", "weather"),
     *("svf", "svf_line", "access", "access_line", "month_gap", "note"),
 )
 NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
-NO_HOURLY = "The hourly file is left out, since the weather is a cloudless year. Give real weather."
+NO_HOURLY = "Points whose weather is a cloudless year get no hourly file. Give real weather."
 LINES = {"equal": line.equal_line_deg, "top": line.top_line_deg}
 
 
 class Export:
-    """Only folders that an export made are ever written into again."""
-
     def __init__(self, folder: Path, values: Mapping[str, Any], calculator: Calculator) -> None:
         check_writable(folder / INDEX)
         self._folder, self._calculator = folder, calculator
         self._formats = FORMATS if values["format"] == "all" else (values["format"],)
         self._line_of, self._zone = LINES[values["line"]], chosen_zone(values["timezone"])
+        self._lacks_hourly = False
 
-    def write(self, points: Iterable[StoredPoint], tally: Tally) -> None:
+    def write(self, points: Iterable[StoredPoint], tally: Tally, progress: Progress) -> None:
         with (
             replacing(self._folder / INDEX) as scratch,
             scratch.open("w", newline="", encoding="utf-8", errors="replace") as file,
@@ -53,9 +51,12 @@ class Export:
             for number, (stored, place, angles) in enumerate(points, start=1):
                 row, sheets = self._point(stored, place, angles)
                 if sheets:
-                    row["folder"] = self._save(row, sheets, number)
+                    facts = {name: row.get(name) for name in COLUMNS}
+                    row["folder"] = write_folder(self._folder, number, facts, sheets)
                 index.writerow(spreadsheet_safe([row.get(name) for name in COLUMNS]))
                 tally.add(row)
+        if self._lacks_hourly:
+            progress.warn(NO_HOURLY)
 
     def _point(self, stored: Row, place: Place | None, angles: Angles) -> tuple[Row, list[Sheet]]:
         row = self._calculator.recalculated(stored, place, angles)
@@ -78,24 +79,11 @@ class Export:
         if site and "hourly" in self._formats:
             if self._calculator.allows_energies(site):
                 sheets.append(hourly_sheet(site, self._zone))
+            elif sheets:  # said once, so that it hides no point's own warning
+                self._lacks_hourly = True
             else:
                 row = noted(row, NO_HOURLY)
         return row if sheets else row | {"status": "failed"}, sheets
-
-    def _save(self, row: Row, sheets: list[Sheet], number: int) -> str:
-        stem = re.sub(r"[^\w-]+", "_", PureWindowsPath(str(row["photo"] or "")).stem)[:60]
-        stem = f"{number:03}_{stem}".strip("_")
-        name = next(n for i in count(1) if self._is_free(n := stem if i == 1 else f"{stem}_{i}"))
-        facts = [f"{key}: {row[key]}" for key in COLUMNS if row.get(key) is not None]
-        about = [*facts, "", *(f"{sheet.name}: {sheet.convention}." for sheet in sheets)]
-        for sheet in (Sheet(ABOUT, about, ""), *sheets):
-            with replacing(self._folder / name / sheet.name) as scratch:
-                text = "".join(f"{line}\r\n" for line in sheet.lines)
-                scratch.write_bytes(text.encode(errors="replace"))
-        return name
-
-    def _is_free(self, name: str) -> bool:
-        return not (self._folder / name).exists() or (self._folder / name / ABOUT).exists()
 
 
 def _compared(row: Row, line_dome: Dome, site: Site | None) -> Row:

@@ -14,13 +14,14 @@ from skyshade_qgis.core.solar.dome import (
 )
 
 LINE_AZIMUTHS_DEG = np.arange(360)
+_ROW_WEIGHTS = (COSINE_WEIGHT_BY_ROW / OPEN).astype(np.float32)
 _DEGREE_OF_COLUMN = np.rint(AZIMUTHS_DEG).astype(int) % 360
 
 
 def equal_line_deg(dome: Dome) -> np.ndarray:
     """Leaves as much cosine-weighted sky at each azimuth as the dome does, and so keeps its SVF."""
-    open_share = _by_degree(COSINE_WEIGHT_BY_ROW @ dome.at_least / OPEN).mean(axis=1)
-    return np.degrees(np.arccos(np.sqrt(open_share.clip(0, 1))))
+    open_share = _by_degree(_ROW_WEIGHTS @ dome.at_least.astype(np.float32)).mean(axis=1)
+    return np.degrees(np.arccos(np.sqrt(open_share.astype(float).round(6).clip(0, 1))))
 
 
 def top_line_deg(dome: Dome) -> np.ndarray:

@@ -1,22 +1,18 @@
 """The exports that need weather: SAM's tables and the hourly light."""
 
 from datetime import tzinfo
-from typing import NamedTuple
+from functools import cache, lru_cache
 
 import numpy as np
 
 from skyshade_qgis.core.export import sam
+from skyshade_qgis.core.export.folders import Sheet
+from skyshade_qgis.core.solar.clock import Clock
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, hourly_light, site_clock
 from skyshade_qgis.core.solar.site import Site
 
 HOURLY_TITLES = "time,total,beam,diffuse,ground,open_total,open_beam,open_diffuse,open_ground,dc"
-
-
-class Sheet(NamedTuple):
-    name: str
-    lines: list[str]
-    convention: str
 
 
 def sam_sheets(site: Site, one_dome: Dome, zone: tzinfo | None) -> list[Sheet]:
@@ -49,21 +45,29 @@ def hourly_sheet(site: Site, zone: tzinfo | None) -> Sheet:
     values = _lines(
         np.column_stack([shaded.total, *shaded, unshaded.total, *unshaded, dc_w_per_kwp])
     )
-    starts, offset = (
-        np.datetime_as_string(clock.starts.to_numpy(), "m"),
-        _spelled(clock.utc_offset_h),
-    )
     return Sheet(
         "hourly.csv",
-        [HOURLY_TITLES, *(f"{at}{offset},{line}" for at, line in zip(starts, values, strict=True))],
+        [HOURLY_TITLES, *map(",".join, zip(_starts(clock), values, strict=True))],
         "mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) "
         "without; dc is W per kWp after reflection and heat alone",
     )
 
 
+@lru_cache(maxsize=4)
+def _starts(clock: Clock) -> list[str]:
+    offset = _spelled(clock.utc_offset_h)
+    return [f"{start}{offset}" for start in np.datetime_as_string(clock.starts.to_numpy(), "m")]
+
+
 def _lines(table: np.ndarray) -> list[str]:
-    pattern = ",".join(["%g"] * table.shape[1])
-    return [pattern % tuple(row) for row in (table.round(1) + 0.0).tolist()]
+    """To one decimal. Looking each number up takes a fifth of the time that spelling it does."""
+    tenths = np.rint(10 * table).astype(int).clip(0)
+    return list(map(",".join, _tenths(int(tenths.max()).bit_length())[tenths].tolist()))
+
+
+@cache
+def _tenths(bits: int) -> np.ndarray:
+    return np.array([f"{tenths / 10:g}" for tenths in range(2**bits)], object)
 
 
 def _spelled(utc_offset_h: float) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from datetime import datetime, tzinfo
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -76,6 +76,3 @@ class Clock:
 
     def _hour_at(self, elapsed_h: np.ndarray) -> np.ndarray:
         return np.floor(elapsed_h + self.utc_offset_h).astype(int) % len(self)
-
-
-clock_of = lru_cache(maxsize=4)(Clock)

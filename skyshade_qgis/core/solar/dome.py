@@ -5,8 +5,9 @@ import json
 import zlib
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
+import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
 from PIL import Image, PngImagePlugin
@@ -29,40 +30,43 @@ _ROW_EDGE_SINES = np.sin(np.radians(90 - np.arange(ROWS + 1) * CELL_DEG))
 SOLID_ANGLE_BY_ROW = -np.diff(_ROW_EDGE_SINES)
 COSINE_WEIGHT_BY_ROW = -np.diff(_ROW_EDGE_SINES**2)
 
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    msgspec.MsgspecError,
+)
 _PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
+
+Heading = Annotated[float, msgspec.Meta(ge=0, le=360)]
+Month = Annotated[int, msgspec.Meta(ge=1, le=12)]
+
+
+class Correction(TypedDict):
+    id: str  # names this state
+    before: str  # the first dome's PNG in base64
 
 
 @dataclass(frozen=True)
 class Provenance:
     """How a dome was made."""
 
-    heading_deg: float | None = None  # None: column 0 is the photo's own heading, not north
+    heading_deg: Heading | None = None  # None: column 0 is the photo's own heading, not north
     north_from: str | None = None
     north_note: str = ""  # a doubt that a heading from the user settles
     notes: tuple[str, ...] = ()  # doubts about the photo itself
     photo: str = ""  # relative to the survey's folder
     optics: dict[str, Any] = field(default_factory=dict)  # disk, lens, pose and mirror
-    # By hand: "id" names this state, and "before" is the first dome's PNG in base64.
-    correction: dict[str, str] | None = None
+    correction: Correction | None = None  # by hand
     what_if: tuple[str, ...] = ()  # changes that are not in the photo, in words
-    leaf_months: tuple[int, ...] = ()  # 1 to 12; in these, see-through crowns count as solid
+    leaf_months: tuple[Month, ...] = ()  # in these, see-through crowns count as solid
 
     @property
     def edited(self) -> bool:
         return bool(self.correction or self.what_if)
-
-    @property
-    def is_sound(self) -> bool:
-        """Whether what was read from a file has the types above."""
-        record = self.correction or {"id": "", "before": ""}
-        texts = (self.north_from or "", self.north_note, self.photo, record["id"], record["before"])
-        return (
-            (self.heading_deg is None or 0 <= self.heading_deg <= 360)
-            and all(type(text) is str for text in texts + self.notes + self.what_if)
-            and all(type(month) is int and 1 <= month <= 12 for month in self.leaf_months)
-            and type(self.leaf_months) is tuple
-            and type(self.optics) is dict
-        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +82,11 @@ class Dome:
     @classmethod
     def from_horizon(cls, height_deg: ArrayLike) -> "Dome":
         """Open above a horizon: one height for all azimuths, or one for each column."""
-        return cls.from_shares((ELEVATIONS_DEG[:, None] - np.asarray(height_deg)) / CELL_DEG + 0.5)
+        tops, heights = (
+            np.rint(np.clip(angle_deg, 0, 90) * OPEN / CELL_DEG).astype(np.int16)
+            for angle_deg in (ELEVATIONS_DEG + CELL_DEG / 2, np.broadcast_to(height_deg, COLUMNS))
+        )
+        return cls((tops[:, None] - heights).clip(0, OPEN).astype(np.uint8))
 
     @cached_property
     def has_unseen(self) -> bool:
@@ -120,7 +128,7 @@ class Dome:
 
     def facing(self, heading_deg: float, north_from: str, north_note: str = "") -> "Dome":
         """North-aligned for that heading. It turns by whole cells, so nothing is ever blurred."""
-        heading_deg %= 360
+        heading_deg = float(heading_deg % 360)
         columns = round(heading_deg / CELL_DEG) - self.turned_columns
         return Dome(np.roll(self.cells, columns, axis=1), self.provenance).described(
             heading_deg=heading_deg, north_from=north_from, north_note=north_note
@@ -149,12 +157,8 @@ class Dome:
             cells = np.asarray(image)
             if zlib.crc32(cells.data) != stored.pop("crc32") or cells.max() > UNSEEN:
                 raise ValueError("not a dome's values")
-            tuples = {name: tuple(value) for name, value in stored.items() if type(value) is list}
-            provenance = Provenance(**stored | tuples)
-            if not provenance.is_sound:
-                raise ValueError("not a dome's provenance")
-            return cls(cells, provenance)
-        except (OSError, SyntaxError, ValueError, LookupError, TypeError, AttributeError) as error:
+            return cls(cells, msgspec.convert(stored, Provenance))
+        except _DAMAGE as error:
             raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
 
 

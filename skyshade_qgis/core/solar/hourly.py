@@ -4,15 +4,15 @@ Hours are in local standard time: by default the civil zone at the site, without
 """
 
 from datetime import tzinfo
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.solar import panel
-from skyshade_qgis.core.solar.clock import Clock, clock_of, standard_offset_h
+from skyshade_qgis.core.solar.clock import Clock, standard_offset_h
 from skyshade_qgis.core.solar.dome import OPEN, Dome, cell_indices
+from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import LEVEL, OPEN_DOME, Irradiation, Plane, month_flags
 from skyshade_qgis.core.solar.sun import SunSteps
@@ -43,7 +43,7 @@ class StepLight(NamedTuple):
 
 
 def site_clock(site: Site, zone: tzinfo | None = None) -> Clock:
-    return clock_of(site.sky.steps, standard_offset_h(site.place, zone))
+    return _clock_of(site.sky.steps, standard_offset_h(site.place, zone))
 
 
 def hourly_light(site: Site, zone: tzinfo | None = None) -> HourlyLight:
@@ -102,7 +102,12 @@ def step_light(site: Site, dome: Dome) -> StepLight:
     return from_above(site.plane)._replace(ground=reflected)
 
 
-@lru_cache(maxsize=4)
+@per_sky
+def _clock_of(steps: SunSteps, utc_offset_h: float) -> Clock:
+    return Clock(steps, utc_offset_h)
+
+
+@per_sky
 def _sun_paths(steps: SunSteps) -> tuple[np.ndarray, np.ndarray]:
     """Each step's cell of the dome, and its direction (3 x steps)."""
     angles_deg = steps.azimuth_deg, steps.elevation_deg

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 import pvlib
 
-from skyshade_qgis.core.solar.sky import Irradiation, Light, Plane, Sky, per_sky, sun_cosines
+from skyshade_qgis.core.solar.memory import per_sky
+from skyshade_qgis.core.solar.sky import Irradiation, Light, Plane, Sky, sun_cosines
 from skyshade_qgis.core.solar.sun import STEPS_PER_HOUR, SunSteps
 
 SYSTEM_LOSSES = 0.14  # soiling, wiring, ageing and the like, as PVWatts and PVGIS assume

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
@@ -19,7 +19,8 @@ ASSUMED = {
     "temp_air": ("temperature", f"air of {MILD['temp_air']:g} °C"),
     "wind_speed": ("wind", f"a wind of {MILD['wind_speed']:g} m/s"),
 }
-SKIES_KEPT = 32  # 3.5 MB each, or 8.5 MB for three years
+SKIES_KEPT = 200  # 1.4 MB each: a region of 150 km a side, whatever the order of its points
+STEPS_KEPT = 16  # 4 MB each, or 12 MB for three years
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,9 @@ class Skies:
         self.default_source = network.settings.default_weather
         self._ashore: dict[Place, Place] = {}
         self._of_cell = lru_cache(SKIES_KEPT)(self._sky_or_cause)
-        self._nasa_weather = lru_cache(4)(self._services.nasa)
-        self._file_weather = lru_cache(4)(self._read_file)
+        self._nasa_weather = lru_cache(STEPS_KEPT)(self._services.nasa)
+        self._file_weather = lru_cache(STEPS_KEPT)(self._read_file)
+        self._steps = lru_cache(STEPS_KEPT)(lambda make, *arguments: make(*arguments))
 
     def source(self, weather: str | None, weather_file: Path | None) -> str | None:
         """The chosen source. A file wins, and is tried now so that a bad one stops the run."""
@@ -62,7 +64,7 @@ class Skies:
         """A failure is remembered too, so that it is met once for a cell."""
         try:
             if source == "clearsky":
-                return LocalSky(Sky(clear_sky_steps(cell)), source)
+                return LocalSky(Sky(partial(self._steps, clear_sky_steps, cell)), source)
             if source == "pvgis":
                 return self._from_pvgis(cell)
             if source == "nasa":
@@ -75,13 +77,13 @@ class Skies:
         # The middle of a coastal cell may lie in the sea, where PVGIS has nothing.
         for place in dict.fromkeys([cell, self._ashore[cell].rounded(2)]):
             try:
-                return _local_sky(self._services.pvgis(place), cell, "pvgis")
+                return self._from_weather(self._services.pvgis(place), cell, "pvgis")
             except NoCoverage:
                 continue
         return self._from_nasa(cell)
 
     def _from_nasa(self, cell: Place) -> LocalSky:
-        return _local_sky(self._nasa_weather(nasa_cell(cell)), cell, "nasa")
+        return self._from_weather(self._nasa_weather(nasa_cell(cell)), cell, "nasa")
 
     def _from_file(self, cell: Place, source: str) -> LocalSky:
         weather = self._file_weather(source)
@@ -89,10 +91,14 @@ class Skies:
         far = f"{weather.name} is for a place {distance_km:.0f} km away. Use nearer weather."
         if distance_km > LONGEST_DISTANCE_KM:
             raise WeatherError(far)
-        local = _local_sky(weather, cell, source)
+        local = self._from_weather(weather, cell, source)
         if distance_km > DOUBTFUL_DISTANCE_KM:
             return replace(local, note=f"{far} {local.note}".strip())
         return local
+
+    def _from_weather(self, weather: Weather, cell: Place, source: str) -> LocalSky:
+        sky = Sky(partial(self._steps, weather_steps, weather, cell.latitude))
+        return LocalSky(sky, source, _doubts(weather))
 
     def _read_file(self, source: str) -> Weather:
         weather = read_weather_file(Path(source))
@@ -104,7 +110,7 @@ class Skies:
         return weather
 
 
-def _local_sky(weather: Weather, cell: Place, source: str) -> LocalSky:
+def _doubts(weather: Weather) -> str:
     note = ""
     if weather.missing_hours:
         note = (
@@ -117,4 +123,4 @@ def _local_sky(weather: Weather, cell: Place, source: str) -> LocalSky:
             f" {weather.name} lacks the {' and '.join(lacking)}, so yields assume "
             f"{' and '.join(values)}. Use complete weather."
         )
-    return LocalSky(Sky(weather_steps(weather, cell.latitude)), source, note.strip())
+    return note.strip()

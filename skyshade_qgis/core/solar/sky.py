@@ -5,11 +5,10 @@ A dome is looked up cell by cell, at its full 0.5°. Only then is the light pool
 """
 
 import math
-from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, wraps
-from typing import Any, NamedTuple, TypeVar, cast
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -17,18 +16,16 @@ from scipy import sparse
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.solar import dome
+from skyshade_qgis.core.solar.memory import MOST_REMEMBERED, per_sky
 from skyshade_qgis.core.solar.sun import SunSteps
 
 PATCH_DEG = 5
 HORIZON_BAND_DEG = 6.5
-MOST_REMEMBERED = 16  # results of one function for one sky
 _PATCH_CELLS = round(PATCH_DEG / dome.CELL_DEG)
 _PATCH_ROWS, _PATCH_COLUMNS = dome.ROWS // _PATCH_CELLS, dome.COLUMNS // _PATCH_CELLS
 _BAND_ROWS = round(HORIZON_BAND_DEG / dome.CELL_DEG)
 BAND = slice(_PATCH_ROWS * _PATCH_COLUMNS, None)  # the horizon band's patches follow the others
 OPEN_DOME = dome.Dome.from_shares(1)
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 class Plane(NamedTuple):
@@ -104,27 +101,12 @@ def facing(plane: Plane) -> Facing:
     return Facing(normals, factors / _seen(normals, OPEN_PATCHES))
 
 
-def per_sky(function: Function) -> Function:
-    """Caches a function of a sky on that sky, so that the results live only as long as it does."""
-
-    @wraps(function)
-    def cached(sky: "Sky", *arguments: Hashable) -> Any:
-        results = sky.remembered[function]
-        if (result := results.get(arguments)) is None:
-            if len(results) >= MOST_REMEMBERED:
-                results.clear()
-            result = results[arguments] = function(sky, *arguments)
-        return result
-
-    return cast(Function, cached)
-
-
 class Sky:
     """Depends on place and weather, never on the plane."""
 
-    def __init__(self, steps: SunSteps) -> None:
-        self.steps = steps
-        self.remembered: defaultdict[Callable, dict[Hashable, Any]] = defaultdict(dict)
+    def __init__(self, get_steps: Callable[[], SunSteps]) -> None:
+        """The steps are not held: they weigh three times as much, and only hours need them."""
+        self._get_steps, steps = get_steps, get_steps()
         month = steps.month.astype(np.int32)
         self.isotropic, self.horizon, self.ghi = (
             np.bincount(month, part, 12) for part in (steps.isotropic, steps.horizon, steps.ghi)
@@ -151,10 +133,14 @@ class Sky:
         self._open_energy = self.through(OPEN_DOME.cells).sun_energy
         self.ground_per_level = self.ghi / np.maximum(self.unshaded.on_level, 1e-12)
 
+    @property
+    def steps(self) -> SunSteps:
+        return self._get_steps()
+
     def patch_means(self, *by_step: np.ndarray) -> np.ndarray:
         """For each sun patch, the steps' values weighted by the sun's energy."""
-        patch, count = self._patch.astype(np.intp), len(self.sun_months)
-        energy = (self.steps.beam + self.steps.circumsolar).astype(float)
+        steps, patch, count = self.steps, self._patch.astype(np.intp), len(self.sun_months)
+        energy = (steps.beam + steps.circumsolar).astype(float)
         sums = np.array([np.bincount(patch, energy * values, count) for values in by_step])
         return (sums / np.bincount(patch, energy, count).clip(1e-30)).astype(np.float32)
 

@@ -15,8 +15,9 @@ from skyshade_qgis.core.survey.mask_files import find_mask
 from skyshade_qgis.core.survey.merge import merged
 from skyshade_qgis.core.survey.north import North, find_norths
 from skyshade_qgis.core.survey.observe import Observation, Observer, Task, keep_dome, tasks_of
-from skyshade_qgis.core.survey.point import Calculator, PlaneChoice, failed_row
+from skyshade_qgis.core.survey.point import Calculator, failed_row
 from skyshade_qgis.core.survey.request import Request, Survey
+from skyshade_qgis.core.survey.stored import PlaneChoice
 from skyshade_qgis.core.survey.workers import Workers
 
 NO_REQUEST = Request("", None)

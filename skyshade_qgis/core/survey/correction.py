@@ -26,7 +26,8 @@ Pixel = tuple[float, float]
 
 def correction_id(dome: Dome) -> str | None:
     """Tells one correction from another through any recalculation. None if there is none."""
-    return (dome.provenance.correction or {}).get("id")
+    record = dome.provenance.correction
+    return record["id"] if record else None
 
 
 def uncorrected(dome: Dome) -> Dome:

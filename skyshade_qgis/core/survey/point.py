@@ -3,23 +3,22 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import YEAR, Months, parse_months, spell_months
 from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.options import DEFAULT_ALBEDO, KEEP_WEATHER
-from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.batch import in_threads
+from skyshade_qgis.core.survey.stored import PlaneChoice, Reading, read_stored
 from skyshade_qgis.core.text import number
 
 NOTED_UNSEEN = 0.02
@@ -36,28 +35,6 @@ NO_ANGLES = Angles()
 BATCH = 16  # points
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
-
-
-@dataclass(frozen=True, slots=True)
-class PlaneChoice:
-    """What is None is chosen for the site. `plane_from` is as in the table of fields."""
-
-    tilt_deg: float | None
-    azimuth_deg: float | None
-    plane_from: str
-
-    @classmethod
-    def given(cls, tilt_deg: float | None, azimuth_deg: float | None) -> "PlaneChoice":
-        plane_from = ["best", "tilt", "azimuth", "user"]
-        index = (tilt_deg is not None) + 2 * (azimuth_deg is not None)
-        return cls(tilt_deg, azimuth_deg, plane_from[index])
-
-    def plane(self, sky: Sky, place: Place, albedo: float) -> Plane:
-        if self.tilt_deg is None:
-            return best_unshaded_plane(sky, albedo, self.azimuth_deg)
-        towards_equator_deg = 180 if place.latitude >= 0 else 0
-        azimuth_deg = towards_equator_deg if self.azimuth_deg is None else self.azimuth_deg % 360
-        return Plane(self.tilt_deg, azimuth_deg)
 
 
 def failed_row(note: str) -> Row:
@@ -127,7 +104,7 @@ class Calculator:
     def all_recalculated(self, points: Iterable[StoredPoint]) -> Iterator[Row]:
         """In order. Another core unpacks the domes meanwhile; weather is fetched in this thread."""
 
-        def read(batch: list[StoredPoint]) -> list[tuple[Row, Place | None, _Reading | str]]:
+        def read(batch: list[StoredPoint]) -> list[tuple[Row, Place | None, Reading | str]]:
             return [(row, place, _read_or_cause(row, angles)) for row, place, angles in batch]
 
         points = iter(points)
@@ -136,12 +113,12 @@ class Calculator:
 
     def site(self, stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Site:
         """A stored point as `recalculated` sees it; a SkyShadeError says what it lacks."""
-        reading = _read(stored, angles)
+        reading = read_stored(stored, angles)
         return self.for_point(stored)._site(*_aligned(reading, place), reading.choice)
 
     def aligned(self, stored: Row, place: Place | None, angles: Angles) -> tuple[Dome, Place]:
         """As much of `site` as needs no weather."""
-        return _aligned(_read(stored, angles), place)
+        return _aligned(read_stored(stored, angles), place)
 
     def allows_energies(self, site: Site) -> bool:
         """Hourly energies of a cloudless year are given only to a run that names that weather."""
@@ -165,7 +142,7 @@ class Calculator:
     def _albedo(self) -> float:
         return DEFAULT_ALBEDO if self.albedo is None else self.albedo
 
-    def _renewed(self, stored: Row, place: Place | None, reading: "_Reading | str") -> Row:
+    def _renewed(self, stored: Row, place: Place | None, reading: Reading | str) -> Row:
         kept = {name: stored.get(name) for name in KEPT_FIELDS}
         if isinstance(reading, str):
             return kept | failed_row(reading) | {"dome": stored.get("dome") or None}
@@ -178,42 +155,16 @@ class Calculator:
         return Site(dome, local, choice.plane(local.sky, place, albedo), albedo, place)
 
 
-class _Reading(NamedTuple):
-    dome: Dome
-    png: bytes
-    choice: PlaneChoice
-    problem: str  # angles that make no sense
-
-
-def _read(stored: Row, angles: Angles) -> _Reading:
-    """The table's own cells count, so that a value typed into it takes effect."""
-    if not stored.get("dome"):
-        had_failed = stored.get("status") == "failed" and stored.get("note")
-        raise SkyShadeError(had_failed or "The point has no dome. Assess its photo again.")
-    dome, png = Dome.from_png(stored["dome"]), stored["dome"]
-    cells = Angles.parse(**{name: stored.get(name) for name in ("tilt", "azimuth", "heading")})
-    heading_deg = angles.heading
-    if heading_deg is None and _was_retyped(cells.heading, dome.provenance.heading_deg):
-        heading_deg = cells.heading
-    if heading_deg is not None:
-        dome = dome.facing(heading_deg, "user")
-        png = dome.to_png()
-    is_replaced = angles.tilt is not None and angles.azimuth is not None
-    problem = angles.problem or ("" if is_replaced else cells.problem)
-    choice = _plane_choice(angles, cells, stored.get("plane_from"))
-    return _Reading(dome, png, choice, problem)
-
-
-def _read_or_cause(stored: Row, angles: Angles) -> _Reading | str:
+def _read_or_cause(stored: Row, angles: Angles) -> Reading | str:
     try:
-        reading = _read(stored, angles)
+        reading = read_stored(stored, angles)
         _ = reading.dome.view_factors  # worked out here, to spare the main thread
         return reading
     except SkyShadeError as error:
         return str(error)
 
 
-def _aligned(reading: _Reading, place: Place | None) -> tuple[Dome, Place]:
+def _aligned(reading: Reading, place: Place | None) -> tuple[Dome, Place]:
     if reading.problem or place is None:
         raise SkyShadeError(reading.problem or NO_PLACE)
     if reading.dome.provenance.heading_deg is None:
@@ -234,20 +185,4 @@ def _unseen_note(unseen: float) -> str:
     return (
         f"{unseen:.0%} of the sky is outside the photo and counts as blocked; "
         "svf_max and access_max count it as open."
-    )
-
-
-def _was_retyped(cell_deg: float | None, dome_deg: float | None) -> bool:
-    return cell_deg is not None and (dome_deg is None or abs(turn_deg(cell_deg - dome_deg)) > 0.01)
-
-
-def _plane_choice(new: Angles, old: Angles, plane_from: str | None) -> PlaneChoice:
-    """With one new angle, the other is kept only if it was the user's own."""
-    if new.tilt is None and new.azimuth is None:
-        return PlaneChoice(old.tilt, old.azimuth, plane_from or "user")
-    own_tilt = old.tilt if plane_from in ("user", "tilt") else None
-    own_azimuth = old.azimuth if plane_from in ("user", "azimuth") else None
-    return PlaneChoice.given(
-        own_tilt if new.tilt is None else new.tilt,
-        own_azimuth if new.azimuth is None else new.azimuth,
     )

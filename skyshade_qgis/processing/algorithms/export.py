@@ -39,7 +39,7 @@ class ExportFiles(Algorithm):
             for feature in run.progress.over(source.getFeatures(), source.featureCount())
         )
         calculator = Calculator.from_options(run.values, run.network, run.progress)
-        Export(folder, run.values, calculator).write(points, tally)
+        Export(folder, run.values, calculator).write(points, tally, run.progress)
         run.progress.inform(str(tally))
         return {OUTPUT: str(folder)}
 
