@@ -1,5 +1,6 @@
 """Asking a web service, through whichever network stack the host program supplies."""
 
+import re
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -23,6 +24,10 @@ class Barred(ConnectionError):
     """An address that SkyShade does not contact, so that asking again is of no use."""
 
 
+def without_login(url: str) -> str:
+    return re.sub(r"^(\w+://)[^/?#]*@", r"\1", url)
+
+
 @dataclass(frozen=True)
 class Query:
     url: str = field(repr=False)
@@ -34,7 +39,7 @@ class Query:
     @property
     def host(self) -> str:
         """With its port. It is all of a query that a message may name."""
-        return urlsplit(self.url).netloc.rpartition("@")[2]
+        return urlsplit(without_login(self.url)).netloc
 
     @property
     def is_loopback(self) -> bool:
@@ -103,7 +108,7 @@ class Network:
     def ask_once(self, query: Query) -> Reply:
         """Raises ConnectionError. Redirects are followed here, so that every hop is checked."""
         for _ in range(MOST_REDIRECTS + 1):
-            self.check(query.url)
+            self.check(query)
             reply = self.transport(query)
             if reply is None:
                 raise ConnectionError(f"no reply from {query.host}")
@@ -112,17 +117,19 @@ class Network:
             query = _redirected(query, reply.headers["location"])
         raise Barred(f"{query.host} redirects without end")
 
-    def check(self, url: str) -> None:
+    def check(self, query: Query) -> None:
         """Raises Barred."""
         try:
-            parts = urlsplit(url)
+            parts = urlsplit(query.url)
         except ValueError:
             parts = urlsplit("")
         # Network stacks disagree on which host follows a backslash.
         if parts.scheme not in ("http", "https") or not parts.hostname or "\\" in parts.netloc:
             raise Barred("its address is not a web address")
-        if self.settings.offline and parts.hostname not in LOOPBACK_HOSTS:
+        if self.settings.offline and not query.is_loopback:
             raise Barred("SkyShade is set to work offline")
+        if query.holds_key and parts.scheme == "http" and not query.is_loopback:
+            raise Barred("its address is not https, so others could read the key")
 
 
 def _redirected(query: Query, location: str) -> Query:

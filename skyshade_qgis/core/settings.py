@@ -36,4 +36,4 @@ class Settings:
 
     def url(self, service: str) -> str:
         chosen = os.environ.get(f"SKYSHADE_{service.upper()}_URL") or self.urls.get(service)
-        return (chosen or SERVICE_URLS[service]).rstrip("/")
+        return (chosen or SERVICE_URLS[service]).strip().rstrip("/")

@@ -25,8 +25,8 @@ from skyshade_qgis.street.session import Session, check_status, json_of
 
 # Three tiles, even of the widest field, leave gaps above the horizon, where the winter sun is.
 HEADINGS_DEG, PITCH_DEG, FOV_DEG, TILE_PX = (0, 90, 180, 270), 40, 110, 640
-FRAME_PX = (2160, 576)  # from the zenith to 6° below the horizon
-GPANO = {"FullPanoWidthPixels": 2160.0, "CroppedAreaImageHeightPixels": 576.0}
+WIDTH_PX, HEIGHT_PX = 2160, 576  # of the frame, from the zenith to 6° below the horizon
+GPANO = {"FullPanoWidthPixels": float(WIDTH_PX), "CroppedAreaImageHeightPixels": float(HEIGHT_PX)}
 BAD_KEY = (
     "Google refused the key. Check it and its signing secret, and that billing and the Street "
     "View Static API are enabled for it."
@@ -140,7 +140,7 @@ def picture_of(metadata: Any) -> Picture:
 @cache
 def _places_in_strip() -> np.ndarray:
     """Where each pixel of the frame lies in the tiles, set side by side."""
-    directions = Sphere(height_deg=360 * FRAME_PX[1] / FRAME_PX[0]).directions(*FRAME_PX)
+    directions = Sphere(height_deg=360 * HEIGHT_PX / WIDTH_PX).directions(WIDTH_PX, HEIGHT_PX)
     nearest = np.rint(angles_deg(directions)[0] / 90).astype(int) % len(HEADINGS_DEG)
     focal_px = TILE_PX / 2 / math.tan(math.radians(FOV_DEG / 2))
     places = np.empty((*nearest.shape, 2), np.float32)

@@ -2,6 +2,7 @@
 
 import io
 import threading
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -68,11 +69,11 @@ class Cache:
 
     def get(self, name: str, download: Callable[[], bytes]) -> bytes:
         path = self._folder / f"{name}.picture"
-        with suppress(OSError, PhotoError):  # not there, or damaged
-            return image_in(Reply(200, path.read_bytes()))
+        with suppress(OSError, zlib.error):  # not there, or damaged
+            return zlib.decompress(path.read_bytes())
         data = download()
         with suppress(SkyShadeError), replacing(path) as scratch:
-            scratch.write_bytes(data)
+            scratch.write_bytes(zlib.compress(data, 0))  # for its checksum: a damaged JPEG opens
         with self._lock:
             self._unpruned_bytes += len(data)
             if self._unpruned_bytes > CACHE_BYTES / 20:

@@ -33,6 +33,7 @@ DOWNLOADERS = 16  # threads, beside those that wait for a worker
 SEARCHERS = 32  # threads, while nothing else can be done
 AHEAD = 500  # points that may pass a stalled one
 MOST_POINTS = 2_000_000
+SLOWEST_RATE = 0.01  # requests a second
 
 
 class Source(NamedTuple):
@@ -54,8 +55,8 @@ class StreetJob:
     ) -> None:
         kind = PROVIDERS[values["provider"]]
         rate = kind.rate if values["rate"] is None else values["rate"]
-        if rate <= 0:
-            raise SkyShadeError(f"RATE is {rate:g}. Give a number of requests above 0.")
+        if rate < SLOWEST_RATE:
+            raise SkyShadeError(f"RATE is {rate:g}. Give at least {SLOWEST_RATE} a second.")
         if values["spacing"] < 1:
             raise SkyShadeError(f"SPACING is {values['spacing']:g}. Give at least 1 metre.")
         self._values, self._progress, self._wish = values, progress, Wish.from_options(values)
@@ -120,8 +121,8 @@ class StreetJob:
         bill = f"This run needs {requests:,} billable requests, for {pictures:,} panoramas."
         if requests > most:
             raise SkyShadeError(
-                f"{bill} MAX_REQUESTS is {most:g}, so none was made. Raise it, or choose fewer "
-                "points."
+                f"{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to "
+                f"{requests} and a few more, since repeated requests count too."
             )
         self._progress.inform(bill)
 

@@ -13,7 +13,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.survey.assess import NO_REQUEST, Spot
 from skyshade_qgis.core.survey.journal import Journal, Value, digest
 from skyshade_qgis.core.survey.north import Clues
-from skyshade_qgis.core.survey.observe import Observation, Observer, keep_dome
+from skyshade_qgis.core.survey.observe import NOT_LEVEL, Observation, Observer, keep_dome
 from skyshade_qgis.core.survey.point import Calculator, failed_row
 from skyshade_qgis.core.survey.request import Request
 from skyshade_qgis.core.survey.sun_fix import SunFix
@@ -27,6 +27,7 @@ from skyshade_qgis.street.stops import NO_PLACE, Stop
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
 MOST_WITNESSES = 25  # sunny pictures of a sequence
+TILTED = "Sky shows below the horizon, so the picture is not level. Try other dates."
 
 
 @dataclass(frozen=True)
@@ -50,13 +51,22 @@ class _Download(NamedTuple):
 def _sight(observer: Observer, download: _Download) -> _Sighting:
     """On any worker."""
     provider, picture, images = download
-    tags = Tags(projection="equirectangular", gpano=picture.gpano, gps_error_m=picture.gps_error_m)
+    tags = Tags(
+        projection="equirectangular",
+        gpano=picture.gpano,
+        gps_error_m=picture.gps_error_m,
+        clock=picture.earliest,  # for the season, where a service gives no time
+    )
     clues = Clues(tags, picture.place, picture.readings)
     observation = observer.complete(
         Observation(NO_REQUEST, clues, notes=picture.notes),
         lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
         keep_dome,
     )
+    # The remedies for the user's own photos are of no use here.
+    observation.notes = tuple(TILTED if note == NOT_LEVEL else note for note in observation.notes)
+    if observation.failure:
+        observation.failure = f"{observation.failure.partition('. ')[0]}. Try other dates."
     return _Sighting(observation, fix_of(picture, observation.clues.sun_deg))
 
 
@@ -87,8 +97,9 @@ class Ledger:
     def is_first(self, picture: Picture, purpose: str) -> bool:
         """True once in a run for each picture whose sky is not yet known."""
         name = _sky_name(picture)
+        claim = f"{PASSING}{purpose} {name}"
         with self._claiming:
-            if name in self._journal or (claim := f"{PASSING}{purpose} {name}") in self._journal:
+            if claim in self._journal or self._journal.load(name, _Sighting) is not None:
                 return False
             self._journal.save({claim: True})
         return True

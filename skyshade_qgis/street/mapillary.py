@@ -1,9 +1,10 @@
 """Mapillary's API v4. The token goes in a header, and only to the API."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
@@ -15,8 +16,8 @@ from skyshade_qgis.core.network import Reply
 from skyshade_qgis.core.photo import clock
 from skyshade_qgis.core.place import EARTH_RADIUS_M, Place
 from skyshade_qgis.street.images import Gone, image_in
-from skyshade_qgis.street.picture import Picture, Wish
-from skyshade_qgis.street.provider import Provider, float_or_none, pictures_of, place_in
+from skyshade_qgis.street.picture import Picture, Wish, place_at
+from skyshade_qgis.street.provider import Provider, pictures_of, stated
 from skyshade_qgis.street.session import Answer, check_status, json_of, listed
 
 LINK = "thumb_2048_url"
@@ -26,9 +27,11 @@ ASKED = (
 )
 LIMIT, TRUNCATED = 2000, 1900  # a full reply can fall a little short of the limit
 LONGEST_HALF_SIDE_DEG, SMALLEST_RADIUS_M = 0.0049, 2
-STEEPEST_DEG = 45  # beyond this the reconstruction has failed
 BAD_KEY, RATE_LIMIT, TOO_MUCH, NOT_FOUND = 190, 4, 1, 33  # error codes; the last is a subcode
-UNLEVELLED = "Mapillary has not computed this picture's rotation, so it is taken as level."
+UNLEVELLED = (
+    "Mapillary has not computed this picture's rotation, so it is taken as level and its heading "
+    "is the camera's own. Check north, or try other dates."
+)
 # From our camera's axes (right, forward, up) to Mapillary's (right, down, forward).
 _TO_THEIR_CAMERA = Rotation.from_euler("X", 90, degrees=True)
 
@@ -44,14 +47,15 @@ class Mapillary(Provider):
     def find(self, place: Place, wish: Wish) -> Picture | None:
         """Results come in no order, so a box that overflows is shrunk until it does not."""
         found: list[Picture] = []
-        radius_m, is_whole = wish.radius_m, True
+        radius_m = wish.radius_m
         while True:
-            items = self._search(place, wish, radius_m)
-            found += pictures_of(items or [], picture_of)
-            if (items is not None and len(items) < TRUNCATED) or radius_m <= SMALLEST_RADIUS_M:
+            replies = [self._search(box, wish) for box in _boxes(place, radius_m)]
+            found += pictures_of(chain(*filter(None, replies)), picture_of)
+            is_whole = all(items is not None and len(items) < TRUNCATED for items in replies)
+            if is_whole or radius_m <= SMALLEST_RADIUS_M:
                 break
-            radius_m, is_whole = radius_m / 2, False
-        if not (best := wish.best(found, place)) and not is_whole:
+            radius_m /= 2
+        if not (best := wish.best(found, place)) and not (is_whole and radius_m == wish.radius_m):
             raise PhotoError("Mapillary has more pictures here than it lists. Narrow the dates.")
         return best
 
@@ -62,14 +66,10 @@ class Mapillary(Provider):
         link = self._ask(quote(picture.id, ""), {"fields": LINK}, _link)
         return [self._session.ask(link, image_in)]
 
-    def _search(self, place: Place, wish: Wish, radius_m: float) -> list[Any] | None:
-        north_deg = math.degrees(radius_m / EARTH_RADIUS_M)
-        east_deg = min(north_deg / math.cos(math.radians(place.latitude)), LONGEST_HALF_SIDE_DEG)
-        centre, half = np.array(place[::-1]), np.array([east_deg, north_deg])
-        corners = np.clip([centre - half, centre + half], (-180, -90), (180, 90))
+    def _search(self, box: str, wish: Wish) -> list[Any] | None:
         first, last = wish.interval
         query = {
-            "bbox": ",".join(f"{value:.7f}" for value in corners.flat),
+            "bbox": box,
             "is_pano": "true",
             "start_captured_at": first,
             "end_captured_at": last,
@@ -86,6 +86,18 @@ class Mapillary(Provider):
         return self._session.ask(
             url, lambda reply: read(_checked(reply)), {"Authorization": header}, holds_key=True
         )
+
+
+def _boxes(place: Place, radius_m: float) -> Iterator[str]:
+    """West, south, east and north: one box, or one on each side of the date line."""
+    north_deg = math.degrees(radius_m / EARTH_RADIUS_M)
+    east_deg = min(north_deg / math.cos(math.radians(place.latitude)), LONGEST_HALF_SIDE_DEG)
+    half = np.array([east_deg, north_deg])
+    for longitude in (place.longitude, place.longitude - math.copysign(360, place.longitude)):
+        if abs(longitude) < 180 + east_deg:
+            centre = np.array([longitude, place.latitude])
+            corners = np.clip([centre - half, centre + half], (-180, -90), (180, 90))
+            yield ",".join(f"{value:.7f}" for value in corners.flat)
 
 
 def _checked(reply: Reply) -> Reply:
@@ -121,22 +133,20 @@ def pose_deg(rotation: list[float]) -> tuple[float, float, float]:
 def picture_of(item: Any) -> Picture | None:
     if not item.get("is_pano", item.get("camera_type") in ("spherical", "equirectangular")):
         return None
-    heading_deg = float_or_none(item.get("computed_compass_angle", item.get("compass_angle")))
+    heading_deg = stated(item.get("computed_compass_angle", item.get("compass_angle")), 360)
     pitch_deg = roll_deg = 0.0
     if rotation := item.get("computed_rotation"):
         heading_deg, pitch_deg, roll_deg = pose_deg(rotation)
-    if max(abs(pitch_deg), abs(roll_deg)) > STEEPEST_DEG:
-        return None
     at_ms = item.get("captured_at")
     taken = datetime.fromtimestamp(at_ms / 1000, UTC) if at_ms else None
     return Picture(
         id=str(item["id"]),
-        place=place_in(item.get("computed_geometry") or item["geometry"]),
+        place=place_at((item.get("computed_geometry") or item["geometry"])["coordinates"]),
         day=f"{taken:%Y-%m-%d}" if taken else "",
         author=str((item.get("creator") or {}).get("username") or ""),
         licence="CC-BY-SA-4.0",
         page=f"https://www.mapillary.com/app/?pKey={quote(str(item['id']), '')}",
-        heading_deg=heading_deg if heading_deg is not None and heading_deg >= 0 else None,
+        heading_deg=heading_deg,
         gpano={"PosePitchDegrees": pitch_deg, "PoseRollDegrees": roll_deg},
         readings=[clock.Reading(clock.STATED, taken)] if taken else [],
         sequence=str(item.get("sequence") or ""),

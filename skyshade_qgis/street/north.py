@@ -7,7 +7,6 @@ import numpy as np
 from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.survey.north import (
     COMPASS_ERROR_DEG,
-    GIVE_HEADING,
     NOTED_GAP_DEG,
     North,
     shared_offset_deg,
@@ -15,8 +14,9 @@ from skyshade_qgis.core.survey.north import (
 from skyshade_qgis.core.survey.sun_fix import SunFix, sun_fix
 from skyshade_qgis.street.picture import Picture
 
-NO_HEADING = "The service gives no heading. " + GIVE_HEADING.replace("here or in", "in")
-CONTRADICTED = "The sun contradicts the service's headings elsewhere in this sequence. Check north."
+NO_HEADING = "The service gives no heading."
+CONTRADICTED = "The sun contradicts the service's headings elsewhere in this sequence."
+REMEDY = "Try other dates, or give HEADING in Recalculate, to get the sun's figures."
 
 
 def fix_of(picture: Picture, sun_deg: tuple[float, float] | None) -> SunFix | None:
@@ -40,36 +40,39 @@ def heading_error_deg(picture: Picture, fix: SunFix | None) -> float | None:
 def north_of(picture: Picture, fix: SunFix | None, sequence_errors_deg: Sequence[float]) -> North:
     """`sequence_errors_deg` are the heading errors of the sunny pictures of the same sequence."""
     gap_deg = round(fix.gap_deg, 1) if fix else None
-    if fix and not fix.refusal:
-        error_deg = abs(heading_error_deg(picture, fix) or 0)
-        note = f"North is the sun's; the service's heading is {error_deg:.0f}° from it."
-        tilted = (
-            f"The sun is {abs(fix.gap_deg):.0f}° from its true elevation, so the picture is "
-            "probably not level. Try other dates."
-        )
-        return North(
-            round(fix.heading_deg, 2) % 360,
-            "sun",
-            note * (error_deg > COMPASS_ERROR_DEG),
-            tilted * (abs(fix.gap_deg) > NOTED_GAP_DEG),
-            fix.utc,
-            gap_deg,
-        )
-    stated = picture.readings[0].utc if picture.readings else None
+    if fix is None or fix.refusal:
+        heading_deg, note = _service_heading(picture, np.array(sequence_errors_deg))
+        stated = picture.readings[0].utc if picture.readings else None
+        if heading_deg is None:
+            return North(None, None, f"{note} {REMEDY}", "", stated, gap_deg)
+        return North(round(heading_deg, 2) % 360, "service", note, "", stated, gap_deg)
+    error_deg = abs(heading_error_deg(picture, fix) or 0)
+    note = f"North is the sun's; the service's heading is {error_deg:.0f}° from it."
+    tilted = (
+        f"The sun is {abs(fix.gap_deg):.0f}° from its true elevation, so the picture is "
+        "probably not level. Try other dates."
+    )
+    return North(
+        round(fix.heading_deg, 2) % 360,
+        "sun",
+        note * (error_deg > COMPASS_ERROR_DEG),
+        tilted * (abs(fix.gap_deg) > NOTED_GAP_DEG),
+        fix.utc,
+        gap_deg,
+    )
+
+
+def _service_heading(picture: Picture, errors_deg: np.ndarray) -> tuple[float | None, str]:
+    """And its note. Two sunny pictures can show that a camera was mounted sideways or backwards."""
     if picture.heading_deg is None:
-        return North(None, None, NO_HEADING, "", stated, gap_deg)
-    offset_deg, note = _correction(np.array(sequence_errors_deg))
-    heading_deg = round(picture.heading_deg + offset_deg, 2) % 360
-    return North(heading_deg, "service", note or picture.north_note, "", stated, gap_deg)
-
-
-def _correction(errors_deg: np.ndarray) -> tuple[float, str]:
-    """For a camera that was mounted sideways or backwards. One sunny picture is only a doubt."""
+        return None, NO_HEADING
+    if picture.north_doubt and not errors_deg.size:
+        return None, picture.north_doubt
     if (abs(errors_deg) > COMPASS_ERROR_DEG).sum() <= len(errors_deg) / 2:
-        return 0, ""
+        return picture.heading_deg, ""
     if len(errors_deg) < 2 or (offset_deg := shared_offset_deg(errors_deg)) is None:
-        return 0, CONTRADICTED
-    return offset_deg, (
+        return None, CONTRADICTED
+    return picture.heading_deg + offset_deg, (
         f"The service's heading was turned by {offset_deg:.0f}°, as the sun shows elsewhere in "
         "this sequence."
     )

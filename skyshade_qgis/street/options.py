@@ -11,7 +11,8 @@ PROVIDER = Option(
     "agreement, and is billed.", "panoramax", ("panoramax", "mapillary", "google"), advanced=False)
 RADIUS = Option(
     "RADIUS", Kind.NUMBER, "Search radius (m)",
-    "The nearest panorama within this distance is used. From 1 to 200.", 30, advanced=False)
+    "How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of "
+    "another street.", 15, advanced=False)
 SPACING = Option(
     "SPACING", Kind.NUMBER, "Spacing along lines (m)",
     "A line gets a point at its start and after every such distance. At least 1.", 20,
@@ -24,15 +25,15 @@ DATE_TO = Option(
     "The latest date allowed, such as 2024, 2024-09 or 2024-09-15.", "", advanced=False)
 PICTURE_MONTHS = Option(
     "PICTURE_MONTHS", Kind.TEXT, "Months of the pictures",
-    "The months allowed, such as 5-9 or Nov-Mar: choose those when trees are in leaf.", "",
-    advanced=False)
+    "The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about "
+    "equally near, one with the trees in leaf.", "", advanced=False)
 GOOGLE_AGREEMENT = Option(
     "GOOGLE_AGREEMENT", Kind.FLAG, "My agreement with Google allows this use",
     "Google's standard terms restrict making data from Street View. The source google runs only "
     "if you state that your own agreement allows it.", False)
 MAX_REQUESTS = Option(
     "MAX_REQUESTS", Kind.NUMBER, "Most billable requests",
-    "For google: a run that needs more says how many and buys nothing. 0 only counts them.", 1000)
+    "For google: a run that needs more says how many and buys nothing. 0 only counts them.", 0)
 RATE = Option(
     "RATE", Kind.NUMBER, "Requests per second",
     "At most, to each host. Empty: 25 for panoramax, 150 for the others.")

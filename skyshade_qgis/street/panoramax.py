@@ -5,15 +5,17 @@ from datetime import UTC, datetime
 from typing import Any
 from urllib.parse import quote
 
+from skyshade_qgis.core.network import without_login
 from skyshade_qgis.core.photo import clock
-from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.survey.north import COMPASS_ERROR_DEG
 from skyshade_qgis.street.images import image_in
-from skyshade_qgis.street.picture import Picture, Wish
-from skyshade_qgis.street.provider import Provider, float_or_none, pictures_of, place_in
+from skyshade_qgis.street.picture import Picture, Wish, place_at
+from skyshade_qgis.street.provider import Provider, pictures_of, stated
 from skyshade_qgis.street.session import listed
 
 FEW, MANY = 40, 1000  # items of some 5 kB each
-YAW_NOTE = "The picture has a yaw beside its heading, which is not applied. Check north."
+YAW = "The picture has a yaw beside its heading, and it is not known how the two combine."
 
 
 class Panoramax(Provider):
@@ -23,8 +25,8 @@ class Panoramax(Provider):
     def find(self, place: Place, wish: Wish) -> Picture | None:
         items = self._search(place, wish, wish.radius_m, FEW)
         best = wish.best(pictures_of(items, self._picture), place)
-        if len(items) >= FEW:  # a nearer one, or one of the right month, may have been left out
-            radius_m = place.distance_m(best.place) if best else wish.radius_m
+        if len(items) >= FEW:  # a better one may have been left out
+            radius_m = wish.reach_m(place.distance_m(best.place)) if best else wish.radius_m
             items += self._search(place, wish, radius_m, MANY)
             best = wish.best(pictures_of(items, self._picture), place)
         return best
@@ -36,7 +38,7 @@ class Panoramax(Provider):
         first, last = wish.interval
         query = {
             "place_position": f"{place.longitude:.7f},{place.latitude:.7f}",
-            "place_distance": f"0-{max(1, math.ceil(radius_m))}",  # the default drops the nearest
+            "place_distance": f"0-{math.ceil(radius_m)}",  # the default drops the nearest
             "filter": "field_of_view=360",
             "datetime": f"{first or '..'}/{last or '..'}" if first or last else None,
             "limit": limit,
@@ -45,11 +47,11 @@ class Panoramax(Provider):
         return self._session.ask(url, lambda reply: listed(reply, "features", "Panoramax"))
 
     def _picture(self, item: Any) -> Picture | None:
-        said, place = item["properties"], place_in(item["geometry"])
+        said, place = item["properties"], place_at(item["geometry"]["coordinates"])
         optics = said["pers:interior_orientation"]
         if optics.get("field_of_view") != 360:  # older instances ignore the filter
             return None
-        stated = datetime.fromisoformat(said["datetime"])
+        taken = datetime.fromisoformat(said["datetime"])
         producers = [
             p["name"] for p in item.get("providers") or [] if "producer" in p.get("roles", [])
         ]
@@ -57,22 +59,22 @@ class Panoramax(Provider):
         return Picture(
             id=str(item["id"]),
             place=place,
-            day=f"{stated:%Y-%m-%d}",
+            day=f"{taken:%Y-%m-%d}",
             author=str(next(iter(producers), None) or said.get("geovisio:producer") or ""),
             licence=str(said.get("license") or next(iter(licences), "")),
-            page=f"{self.root}/pictures/{quote(str(item['id']), safe='')}",
-            heading_deg=float_or_none(said.get("view:azimuth")),
+            page=f"{without_login(self.root)}/pictures/{quote(str(item['id']), safe='')}",
+            heading_deg=stated(said.get("view:azimuth"), 360),
             gpano={
                 "PosePitchDegrees": float(said.get("pers:pitch") or 0),
                 "PoseRollDegrees": float(said.get("pers:roll") or 0),
                 **_crop(optics),
             },
-            readings=_readings(stated, place),
+            readings=_readings(taken, place),
             sequence=str(item.get("collection") or ""),
             link=str((item["assets"].get("sd") or item["assets"]["hd"])["href"]),
             revision=str(said.get("updated") or ""),
-            gps_error_m=float_or_none(said.get("quality:horizontal_accuracy")),
-            north_note=YAW_NOTE * bool(said.get("pers:yaw")),
+            gps_error_m=stated(said.get("quality:horizontal_accuracy"), math.inf),
+            north_doubt=YAW * (abs(turn_deg(float(said.get("pers:yaw") or 0))) > COMPASS_ERROR_DEG),
         )
 
 
@@ -91,11 +93,11 @@ def _crop(optics: dict[str, Any]) -> dict[str, float]:
     }
 
 
-def _readings(stated: datetime, place: Place) -> list[clock.Reading]:
+def _readings(taken: datetime, place: Place) -> list[clock.Reading]:
     """A time that says UTC is often the local one."""
-    if stated.utcoffset():
-        return [clock.Reading(clock.STATED, stated.astimezone(UTC))]
-    as_utc = stated.replace(tzinfo=UTC)
-    as_local = stated.replace(tzinfo=clock.civil_zone(place)).astimezone(UTC)
+    if taken.utcoffset():
+        return [clock.Reading(clock.STATED, taken.astimezone(UTC))]
+    as_utc = taken.replace(tzinfo=UTC)
+    as_local = taken.replace(tzinfo=clock.civil_zone(place)).astimezone(UTC)
     rivals = [clock.Reading(clock.LIKELY, as_local)] * (as_local != as_utc)
     return [clock.Reading(clock.STATED, as_utc), *rivals]

@@ -2,17 +2,29 @@
 
 import calendar
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime, time
+from operator import itemgetter
 from typing import Any
+
+import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.months import YEAR, Months, parse_months
 from skyshade_qgis.core.photo.clock import Reading
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.solar.leaves import usual_leaf_months
+from skyshade_qgis.core.survey.observe import VAGUE_POSITION_M
 
 LARGEST_RADIUS_M = 200
+AS_NEAR_M = 5  # a camera's GPS cannot tell which of two pictures is nearer by less
+STEEPEST_DEG = 45  # beyond this a service has the pose wrong
+
+
+def place_at(position: Sequence[Any]) -> Place:
+    """Of a GeoJSON position. A null in it puts the place off the Earth."""
+    return Place(*np.array([position[1], position[0]], float).tolist())
 
 
 @dataclass(frozen=True)
@@ -30,8 +42,25 @@ class Picture:
     link: str = ""
     revision: str = ""  # changes when the service alters the picture
     gps_error_m: float | None = None
-    north_note: str = ""
+    north_doubt: str = ""  # a cause not to use the heading unless the sun bears it out
     notes: tuple[str, ...] = ()
+
+    @property
+    def is_usable(self) -> bool:
+        leans_deg = (self.gpano.get(f"Pose{axis}Degrees", 0) for axis in ("Pitch", "Roll"))
+        is_upright = all(abs(lean_deg) <= STEEPEST_DEG for lean_deg in leans_deg)
+        return is_upright and self.place.is_on_earth and (self.gps_error_m or 0) <= VAGUE_POSITION_M
+
+    @property
+    def earliest(self) -> datetime | None:
+        return datetime.combine(span[0], time()) if (span := _span(self.day)) else None
+
+    @property
+    def merit(self) -> tuple[bool, bool, str]:
+        """A sure pose counts most, then trees in leaf, then the year."""
+        is_posed = self.heading_deg is not None and not (self.north_doubt or self.notes)
+        is_leafy = self.earliest and self.earliest.month in usual_leaf_months(self.place)
+        return is_posed, bool(is_leafy), self.day[:4]
 
 
 @dataclass(frozen=True)
@@ -73,15 +102,15 @@ class Wish:
         )
 
     def best(self, pictures: Iterable[Picture], place: Place) -> Picture | None:
-        """The nearest one that is allowed; of those equally near, the latest."""
-        allowed = [
-            picture
-            for picture in pictures
-            if place.distance_m(picture.place) <= self.radius_m and self._allows(picture.day)
-        ]
-        return max(
-            allowed, key=lambda p: (-round(place.distance_m(p.place), 1), p.day, p.id), default=None
-        )
+        """Of the allowed ones that are about as near as the nearest, that of most merit."""
+        allowed = [(place.distance_m(p.place), p) for p in pictures if self._allows(p.day)]
+        reach_m = self.reach_m(min((distance_m for distance_m, _ in allowed), default=0))
+        ranks = [((p.merit, -round(m, 1), p.day, p.id), p) for m, p in allowed if m <= reach_m]
+        return max(ranks, key=itemgetter(0))[1] if ranks else None
+
+    def reach_m(self, nearest_m: float) -> float:
+        """No picture beyond this can be the best, once one is known at `nearest_m`."""
+        return min(self.radius_m, nearest_m + AS_NEAR_M)
 
     def _allows(self, day: str) -> bool:
         if not self.is_dated:

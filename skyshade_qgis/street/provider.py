@@ -10,6 +10,7 @@ import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.text import number
 from skyshade_qgis.street.images import pixels_of
 from skyshade_qgis.street.picture import Picture, Wish
 from skyshade_qgis.street.session import Session
@@ -24,10 +25,9 @@ class Key:
 
     @classmethod
     def from_entries(cls, entries: Mapping[str, str]) -> "Key":
-        """Those of a QGIS authentication configuration."""
+        """Those of a QGIS authentication configuration. Any other entry may be a password."""
         named = {name.strip().lower(): value.strip() for name, value in entries.items()}
-        values = map(named.get, ("key", "token", "authorization", "password"))
-        return cls(next(filter(None, values), "").removeprefix("OAuth "), named.get("secret", ""))
+        return cls(named.get("key", "").removeprefix("OAuth "), named.get("secret", ""))
 
 
 class Provider:
@@ -68,18 +68,11 @@ class Provider:
 def pictures_of(items: Iterable[Any], read: Callable[[Any], Picture | None]) -> Iterator[Picture]:
     """One odd item does not spoil a search."""
     for item in items:
-        picture = None
         with suppress(*MALFORMED):
-            picture = read(item)
-        if picture and picture.place.is_on_earth:
-            yield picture
+            if (picture := read(item)) and picture.is_usable:
+                yield picture
 
 
-def place_in(point: Mapping[str, Any]) -> Place:
-    """Of a GeoJSON point."""
-    longitude, latitude = map(float, point["coordinates"][:2])
-    return Place(latitude, longitude)
-
-
-def float_or_none(value: Any) -> float | None:
-    return None if value is None else float(value)
+def stated(value: Any, largest: float) -> float | None:
+    """A service's figure, unless it is missing or a placeholder such as -1."""
+    return figure if 0 <= (figure := number(str(value))) <= largest else None

@@ -39,7 +39,7 @@ class Session:
         self._given_up: Counter[str] = Counter()
         self.root = network.settings.url(service)
         try:
-            network.check(self.root)
+            network.check(Query(self.root))
         except Barred as error:
             raise SkyShadeError(self._barred(error)) from error
 
@@ -69,7 +69,7 @@ class Session:
         )
         try:
             try:
-                self._network.check(url)
+                self._network.check(query)
                 return patiently(self._attempt, query, read, charge)
             except ConnectionError as error:
                 raise self._verdict(query, error) from error

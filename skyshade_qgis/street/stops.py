@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.street.provider import place_in
+from skyshade_qgis.street.picture import place_at
 
 NO_PLACE = "The feature has no point or line on the Earth. Check it and its coordinate system."
 
@@ -24,29 +24,27 @@ class Stop(NamedTuple):
 
 
 def stops_of(features: Iterable[Feature], spacing_m: float) -> Iterator[Stop]:
-    """At least one for each feature, so that none vanishes."""
+    """At least one for each feature and each of its parts, so that none vanishes."""
     for feature in features:
-        is_placed = False
-        for place, along_m in _places(feature.geometry, spacing_m):
-            is_placed = True
-            yield Stop(feature, place, along_m)
-        if not is_placed:
-            yield Stop(feature, None)
+        for kind, coordinates in list(_parts(feature.geometry)) or [("", [])]:
+            vertices = {"Point": [coordinates], "LineString": coordinates}.get(kind, [])
+            places = [place_at(vertex) for vertex in vertices]
+            if not (places and all(place.is_on_earth and any(place) for place in places)):
+                yield Stop(feature, None)
+                continue
+            yield Stop(feature, places[0], None if kind == "Point" else 0.0)
+            yield from (Stop(feature, *found) for found in _along(places, spacing_m))
 
 
-def _places(
-    geometry: Mapping[str, Any] | None, spacing_m: float
-) -> Iterator[tuple[Place, float | None]]:
-    kind = geometry["type"] if geometry else ""
-    if not geometry or kind.removeprefix("Multi") not in ("Point", "LineString"):
+def _parts(geometry: Mapping[str, Any] | None) -> Iterator[tuple[str, Any]]:
+    """The kind and the coordinates of each part that is not empty."""
+    if not geometry:
         return
-    parts = geometry["coordinates"] if kind.startswith("Multi") else [geometry["coordinates"]]
-    for part in filter(None, parts):
-        is_point = kind.endswith("Point")
-        vertices = [place_in({"coordinates": xy}) for xy in ([part] if is_point else part)]
-        if all(vertex.is_on_earth and any(vertex) for vertex in vertices):
-            yield vertices[0], None if is_point else 0.0
-            yield from _along(vertices, spacing_m)
+    for member in geometry.get("geometries") or ():
+        yield from _parts(member)
+    kind, coordinates = geometry["type"], geometry.get("coordinates") or []
+    for part in filter(None, coordinates if kind.startswith("Multi") else [coordinates]):
+        yield kind.removeprefix("Multi"), part
 
 
 def _along(vertices: list[Place], spacing_m: float) -> Iterator[tuple[Place, float]]:

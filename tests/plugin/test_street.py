@@ -1,5 +1,6 @@
 """The street algorithm in QGIS, with its network stack and its authentication database."""
 
+import math
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -9,6 +10,8 @@ import pytest
 from qgis.core import (
     QgsApplication,
     QgsAuthMethodConfig,
+    QgsGeometry,
+    QgsPoint,
     QgsProcessingException,
     QgsProcessingFeedback,
     QgsSettings,
@@ -77,6 +80,63 @@ def test_a_street_in_any_crs_gives_points_where_the_cameras_stood(run, town, tmp
     assert (stood.x(), stood.y()) == pytest.approx((x + 3, y), abs=0.1)
 
 
+@pytest.mark.parametrize(
+    ("wkt", "photos"),
+    [
+        ("MultiPoint ZM (({x} {y} 240 1), ({x} {far} 240 2))", ["a", "b"]),
+        ("MultiLineString M (({x} {y} 1, {x} {far} 2), ({x} {y} 1, {x} {y} 2))", ["a", "b", "a"]),
+        ("CircularString Z ({x} {y} 0, {bulge} {middle} 0, {x} {far} 0)", ["a", "b"]),
+        ("LineString EMPTY", [None]),
+        ("Point (1e30 {y})", [None]),
+    ],
+)
+def test_every_kind_of_point_and_line_gives_its_rows(run, town, wkt, photos):
+    x, y = TURIN_UTM
+    shape = wkt.format(x=x, y=y, far=y + 42, middle=y + 21, bulge=x + 3)
+    kind = QgsGeometry.fromWkt(shape).constGet().wktTypeStr().replace(" ", "")
+    layer = run("assessstreet", INPUT=make_layer(f"{kind}?crs=EPSG:32632", [(shape,)]), SPACING=40)
+    assert [row["photo"] for row in rows(layer)] == photos
+
+
+def test_a_coordinate_that_is_no_number_fails_its_row_unless_it_is_the_height(run, town):
+    layer = make_layer("PointZ?crs=EPSG:4326", [(None,), (None,)])
+    odd = {1: QgsPoint(math.inf, 45, 1), 2: QgsPoint(8, 45, math.inf)}
+    layer.dataProvider().changeGeometryValues({n: QgsGeometry(point) for n, point in odd.items()})
+    assert [row["photo"] for row in rows(run("assessstreet", INPUT=layer))] == [None, "a"]
+
+
+@pytest.mark.parametrize("kind", ["Polygon", "None"])
+def test_polygons_and_tables_are_refused_with_the_way_to_points(run, town, kind):
+    with pytest.raises(QgsProcessingException, match=r"Centroids.*from table"):
+        run("assessstreet", INPUT=make_layer(f"{kind}?crs=EPSG:4326", []))
+
+
+@pytest.mark.parametrize("suffix", ["gpkg", "shp", "csv"])
+def test_clashing_fields_and_formulas_stay_as_text(run, serve, by_colour, tmp_path, suffix):
+    text, names = '=1+"<b>é', ["FID", "SVF", "Author"]
+    serve(Pano("a", told={"license": text}))
+    line = make_layer(
+        "LineString?crs=EPSG:4326" + "".join(f"&field={name}:string(20)" for name in names),
+        [("LineString (8 45, 8 45.00005)", text, text, text)],
+    )
+    _, row = rows(run("assessstreet", INPUT=line, SPACING=5, OUTPUT=tmp_path / f"out.{suffix}"))
+    texts = {row[name] for name in ("FID_in", "SVF_in", "Author_in", "licence")}
+    assert texts == {"'" * (suffix == "csv") + text} and row["author"] == "Ada"
+
+
+def test_a_street_s_key_is_no_key_of_its_points(run, town, tmp_path):
+    line = make_layer("LineString?crs=EPSG:4326", [("LineString (8 45, 8 45.0004)",)])
+    layer = run("assessstreet", INPUT=save_layer(line, tmp_path / "city.gpkg", "streets"))
+    assert [row["fid_in"] for row in rows(layer)] == [1, 1, 1]
+    assert not layer.fields().field("fid_in").constraints().constraints()
+
+
+def test_an_assessed_layer_is_assessed_anew(run, town, tmp_path):
+    first = run("assessstreet", INPUT=points(east(0)), OUTPUT=tmp_path / "first.gpkg")
+    (row,) = rows(run("assessstreet", INPUT=first, TILT=5, OUTPUT=tmp_path / "second.gpkg"))
+    assert (row["tilt"], row["moved_m"], row["slope"]) == (5, 0, 0) and "svf_in" not in row
+
+
 def test_recalculated_and_what_if_layers_keep_the_credits(run, town, tmp_path):
     layer = run("assessstreet", INPUT=points(east(0), east(1)), TILT='"slope"')
     assert [row["tilt"] for row in rows(layer)] == [0, 10]
@@ -99,7 +159,7 @@ def test_a_stored_key_reaches_no_log_layer_or_other_host(run, town, stored_key, 
         said.append(str(message))
 
     town.meddle, said, feedback = meddle, [], QgsProcessingFeedback()
-    given = {"PROVIDER": service, "AUTH": stored_key, "GOOGLE_AGREEMENT": True}
+    given = {"PROVIDER": service, "AUTH": stored_key, "GOOGLE_AGREEMENT": True, "MAX_REQUESTS": 99}
     QgsApplication.messageLog().messageReceived.connect(log)
     try:
         (row,) = rows(run("assessstreet", feedback, INPUT=points(east(0)), **given))

@@ -24,7 +24,8 @@ PATIENCE_S = 900
 
 def assess_street(places, progress=None, **given):
     """Rows, each with its `place`. A place may be a GeoJSON geometry too."""
-    values = {o.key: o.default for o in ASSESS_STREET} | {"google_agreement": True, "rate": 1000}
+    values = {o.key: o.default for o in ASSESS_STREET}
+    values |= {"google_agreement": True, "rate": 1000, "max_requests": 1000}
     geometries = [
         {"type": "Point", "coordinates": p[::-1]} if isinstance(p, tuple) else p for p in places
     ]

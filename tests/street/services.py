@@ -10,7 +10,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
@@ -30,9 +30,14 @@ def east(metres, north_m=0, origin=TURIN):
     return latitude + north_m / METRES_PER_DEG, longitude + across
 
 
-def apart_m(here, there):
-    across = (here[1] - there[1]) * math.cos(math.radians(here[0]))
-    return math.hypot(here[0] - there[0], across) * METRES_PER_DEG
+def on_globe_m(places):
+    latitude, longitude = np.radians(places).T
+    unit = (
+        np.cos(latitude) * np.cos(longitude),
+        np.cos(latitude) * np.sin(longitude),
+        np.sin(latitude),
+    )
+    return np.stack(unit, -1) * math.degrees(METRES_PER_DEG)
 
 
 def jpeg(rgb):
@@ -91,6 +96,7 @@ class Pano:
     taken: datetime = datetime(2024, 6, 1, 9)
     sequence: str = "drive"
     top_rows: int = 0  # cropped away
+    told: dict = field(default_factory=dict)  # other properties of its Panoramax item
 
     def __post_init__(self):
         self.scene = self.scene or painted()
@@ -113,7 +119,7 @@ class Town:
 
     def __init__(self, panos):
         self.panos = {pano.id: pano for pano in panos}
-        self._places = np.array([pano.place for pano in panos]).reshape(-1, 2)
+        self._places_m = on_globe_m(np.reshape([pano.place for pano in panos], (-1, 2)))
         self.meddle, self.latency_s = lambda path, query: None, 0
         self.downloads, self._lock = Counter(), threading.Lock()
 
@@ -155,10 +161,10 @@ class Town:
         return self.panos[name]
 
     def _near(self, place, nearest_m, farthest_m):
-        panos, box_deg = list(self.panos.values()), 3 * farthest_m / METRES_PER_DEG
-        boxed = (panos[at] for at in np.flatnonzero(abs(self._places - place).max(1) <= box_deg))
-        near = [pano for pano in boxed if nearest_m <= apart_m(pano.place, place) <= farthest_m]
-        return sorted(near, key=lambda pano: apart_m(pano.place, place))
+        apart_m = np.linalg.norm(self._places_m - on_globe_m(place), axis=1)
+        near = np.flatnonzero((nearest_m <= apart_m) & (apart_m <= farthest_m))
+        panos = list(self.panos.values())
+        return [panos[at] for at in sorted(near, key=apart_m.__getitem__)]
 
     def _panoramax(self, query):
         longitude, latitude = map(float, query["place_position"].split(","))
@@ -187,6 +193,7 @@ class Town:
                 "pers:pitch": pitch,
                 "pers:roll": roll,
                 "pers:interior_orientation": optics,
+                **pano.told,
             },
         }
 

@@ -4,6 +4,7 @@ import os
 import time
 import traceback
 from contextlib import suppress
+from types import SimpleNamespace
 
 import pytest
 
@@ -12,6 +13,7 @@ from skyshade_qgis.core.network import Barred, Network, Query, Reply
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.settings import Settings
 from skyshade_qgis.street import images, session
+from skyshade_qgis.street.provider import Key
 from tests.painted import TURIN
 from tests.street.running import assess_street
 from tests.street.services import KEY, Pano, east, painted
@@ -81,6 +83,22 @@ def test_offline_no_link_or_redirect_leaves_loopback(location):
     assert asked == ["http://127.0.0.1/link"]
 
 
+def test_a_key_does_not_leave_this_machine_unencrypted():
+    network = Network(SimpleNamespace(offline=False), pytest.fail)
+    with pytest.raises(Barred, match="not https"):
+        network.ask_once(Query(ELSEWHERE.replace("https", "http"), holds_key=True))
+
+
+def test_the_login_of_a_private_instance_stays_out_of_the_layer(serve, by_colour, monkeypatch):
+    town = serve(Pano("a"))
+    monkeypatch.setenv("SKYSHADE_PANORAMAX_URL", f"{town.url}/api".replace("//", "//me:hush@"))
+    assert assess_street([TURIN])[0]["pic_url"] == f"{town.url}/api/pictures/a"
+
+
+def test_a_password_of_another_kind_of_configuration_is_no_key():
+    assert Key.from_entries({"username": "me", "password": "of the database"}) == Key()
+
+
 def test_offline_a_public_service_is_refused_at_once():
     network = Network(Settings(True, {"panoramax": ELSEWHERE}), pytest.fail)
     with pytest.raises(SkyShadeError, match="work offline"):
@@ -131,5 +149,8 @@ def test_the_cache_keeps_only_the_latest_pictures_and_no_damaged_one(tmp_path, m
         with suppress(FileNotFoundError):
             os.utime(tmp_path / f"{n}.picture", (time.time() - 100 + n,) * 2)
     assert sorted(path.stem for path in tmp_path.iterdir()) == ["7", "8", "9"]
-    (tmp_path / "9.picture").write_bytes(picture[:500])
-    assert cache.get("9", lambda: picture) == picture
+    whole = (tmp_path / "9.picture").read_bytes()
+    assert cache.get("9", pytest.fail) == picture
+    for damaged in (whole[:500], whole[:2000] + bytes(200) + whole[2200:]):
+        (tmp_path / "9.picture").write_bytes(damaged)
+        assert cache.get("9", lambda: picture) == picture

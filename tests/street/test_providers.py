@@ -10,6 +10,7 @@ import pytest
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.street import google, mapillary
+from skyshade_qgis.street.options import MAX_REQUESTS
 from tests.jobs import assess, monthly
 from tests.painted import TURIN, garden, gpano, horizon, panorama, save, sun_at
 from tests.street.running import assess_street
@@ -83,7 +84,78 @@ def test_the_nearest_panorama_of_the_dates_and_months_is_chosen(
         Pano("summer", east(10), taken=datetime(2023, 7, 31, 15)),
         Pano("winter", east(1), taken=datetime(2024, 1, 5, 12)),
     )
-    assert assess_street([TURIN], provider=provider, **given)[0].get("photo") == chosen
+    assert (
+        assess_street([TURIN], provider=provider, **{"radius": 30} | given)[0].get("photo")
+        == chosen
+    )
+
+
+@pytest.mark.parametrize("provider", ["panoramax", "mapillary"])
+def test_of_panoramas_about_as_near_the_latest_in_leaf_is_chosen(serve, by_colour, provider):
+    serve(
+        *(Pano(f"winter{n}", east(n / 50), taken=datetime(2025, 1, 5)) for n in range(50)),
+        Pano("old", east(2), taken=datetime(2012, 7, 1)),
+        Pano("chosen", east(3), taken=datetime(2023, 7, 1)),
+        Pano("next", east(4), taken=datetime(2023, 7, 2)),
+        Pano("too far", east(8), taken=datetime(2024, 7, 1)),
+    )
+    assert assess_street([TURIN], provider=provider)[0]["photo"] == "chosen"
+
+
+def test_by_default_no_panorama_of_the_next_street_is_used(serve, by_colour):
+    serve(Pano("a", east(25)))
+    assert "Widen RADIUS" in assess_street([TURIN])[0]["note"]
+
+
+@pytest.mark.parametrize("provider", PROVIDERS)
+def test_panoramas_are_found_across_the_date_line_and_at_the_poles(serve, by_colour, provider):
+    serve(Pano("fiji", (-16.8, -179.99995)), Pano("north", (90, 0)), Pano("south", (-90, 10)))
+    fiji, north, south = assess_street([(-16.8, 179.99995), (90, 0), (-90, 10)], provider=provider)
+    assert (fiji["photo"], fiji["moved_m"]) == ("fiji", 10.6)
+    assert north["shade_12"] is None and south["shade_06"] is None  # the polar night
+    assert 0 < north["shade_06"] < 1 and 0 < south["shade_12"] < 1
+
+
+@pytest.mark.parametrize("provider", PROVIDERS)
+def test_a_winter_picture_of_open_crowns_gets_a_warning(serve, by_colour, provider):
+    bare = panorama(horizon(0), width=720)[0]
+    bare[60:180:4] = bare[60:180, ::4] = bare[-1, 0]
+    serve(Pano("a", scene=Scene(bare), taken=datetime(2024, 1, 5)))
+    assert "leafless season" in assess_street([TURIN], provider=provider)[0]["note"]
+
+
+@pytest.mark.parametrize(
+    "told",
+    [{"view:azimuth": value} for value in (None, "NaN", -1, 1e300, "north")] + [{"pers:yaw": 90}],
+)
+def test_a_heading_that_cannot_be_trusted_gives_no_sun_figures(serve, by_colour, told):
+    serve(Pano("a", told=told), Pano("b", east(100), told=told), Pano("sure", east(103)))
+    row, other = assess_street([TURIN, east(100)])
+    assert row["svf"] and row["north_from"] is None and "shade_yr" not in row
+    assert "give HEADING" in row["note"] and other["photo"] == "sure"
+
+
+@pytest.mark.parametrize(
+    "told",
+    [
+        {"pers:pitch": "NaN"},
+        {"pers:pitch": 80},
+        {"pers:roll": 180},
+        {"quality:horizontal_accuracy": 500},
+        {"datetime": None},
+    ],
+)
+def test_a_picture_with_an_impossible_description_is_passed_over(serve, by_colour, told):
+    serve(Pano("odd", told=told), Pano("sound", east(12)))
+    assert assess_street([TURIN])[0]["photo"] == "sound"
+
+
+def test_remedies_are_those_that_a_street_run_has(serve, by_colour):
+    tilted = Pano("a", pose=(0, 30, 0), scene=painted(horizon(0)), told={"pers:pitch": None})
+    serve(tilted, Pano("b", east(100), painted(width=80)))
+    rows = assess_street([TURIN, east(100)])
+    assert [row["status"] for row in rows] == ["warning", "failed"]
+    assert all(row["note"].endswith(". Try other dates.") for row in rows)
 
 
 def test_google_s_only_panorama_is_not_bought_if_its_month_is_wrong(serve, by_colour):
@@ -94,14 +166,14 @@ def test_google_s_only_panorama_is_not_bought_if_its_month_is_wrong(serve, by_co
 
 def test_a_summer_picture_is_found_behind_a_page_of_winter_ones(serve, by_colour):
     winter = (Pano(f"w{n}", east(n / 10), taken=datetime(2024, 1, 5)) for n in range(60))
-    serve(*winter, Pano("summer", east(20)))
+    serve(*winter, Pano("summer", east(12)))
     assert assess_street([TURIN], picture_months="6")[0]["photo"] == "summer"
 
 
 def test_an_overflowing_mapillary_box_is_shrunk_to_find_the_nearest(serve, by_colour, monkeypatch):
     monkeypatch.setattr(mapillary, "LIMIT", 10)
     monkeypatch.setattr(mapillary, "TRUNCATED", 9)
-    serve(*(Pano(f"far{n}", east(20, n / 10)) for n in range(12)), Pano("near", east(3)))
+    serve(*(Pano(f"far{n}", east(12, n / 10)) for n in range(12)), Pano("near", east(3)))
     assert assess_street([TURIN], provider="mapillary")[0]["photo"] == "near"
 
 
@@ -131,6 +203,16 @@ def test_the_sun_mends_a_heading_and_with_it_the_rest_of_the_sequence(serve, by_
     assert [row["heading"] for row in rows] == pytest.approx([40, 40, 40, 220], abs=2)
     assert [row["north_from"] for row in rows] == ["sun", "sun", "service", "service"]
     assert [row["status"] for row in rows] == ["warning", "warning", "warning", "ok"]
+
+
+def test_a_heading_that_the_sun_contradicts_once_in_its_sequence_is_not_used(serve, by_colour):
+    backwards = {"pose": (40, 0, 0), "told_heading": 220, "taken": MORNING}
+    serve(
+        Pano("a", east(0), painted(sun=sun_at(MORNING)), **backwards),
+        Pano("b", east(100), **backwards),
+    )
+    sunny, shady = assess_street([east(0), east(100)])
+    assert (sunny["north_from"], shady["north_from"]) == ("sun", None) and "shade_yr" not in shady
 
 
 def test_a_local_time_that_panoramax_calls_utc_is_found_out_by_the_sun(serve, by_colour):
@@ -169,6 +251,13 @@ def test_google_s_bill_is_told_first_and_no_picture_is_stored(serve, by_colour, 
     assess_street(places, progress, provider="google", max_requests=8)
     assert ("This run needs 8 billable requests, for 2 panoramas.", 0) in told
     assert town.downloads.total() == 8 and not [path for path in cache.rglob("*") if path.is_file()]
+
+
+def test_by_default_google_only_quotes(serve, by_colour):
+    town = serve(Pano("a"))
+    with pytest.raises(SkyShadeError, match="raise it to 4 "):
+        assess_street([TURIN], provider="google", max_requests=MAX_REQUESTS.default)
+    assert not town.downloads
 
 
 def test_repeated_requests_count_against_google_s_cap(serve, by_colour):
@@ -227,6 +316,6 @@ def test_recorded_google_replies_are_read(serve, by_colour, shared):
     town = serve(Pano("vPnURflnc8AZu5NMLYRddw"))
     replies = (recorded(shared, f"google_metadata_{n}.json") for n in ("ok", "zero_results"))
     town.meddle = lambda path, _: (200, next(replies)) if "metadata" in path else None
-    found, none = assess_street([(46.4143, 10.014), TURIN], provider="google")
+    found, none = assess_street([(46.4143, 10.014), TURIN], radius=30, provider="google")
     assert (found["author"], found["pic_date"], found["taken"]) == ("© Google", "2014-04", None)
     assert "No coverage" in none["note"]

@@ -2,7 +2,8 @@
 
 import os
 import shutil
-from contextlib import ExitStack
+import sqlite3
+from contextlib import ExitStack, closing
 
 import pytest
 
@@ -124,6 +125,16 @@ def test_a_cancelled_street_run_buys_no_finished_panorama_twice(serve, by_colour
     rows = assess_street(places, provider="google", max_requests=0)
     assert [row["photo"] for row in rows] == [pano.id for pano in panos]
     assert (by_colour.calls, town.downloads.total()) == (6, 24)
+
+
+def test_a_panorama_whose_entry_is_damaged_is_done_again(serve, by_colour, cache):
+    serve(*(panos := street_of(3)))
+    places, shares = [pano.place for pano in panos], [0]
+    with pytest.raises(Cancelled):
+        assess_street(places, Progress(shares.append, lambda: shares[-1] > 0.95))
+    with closing(sqlite3.connect(next((cache / "resume").iterdir()))) as database, database:
+        database.execute("UPDATE entries SET value = substr(value, 1, 40)")
+    assert [row["status"] for row in assess_street(places)] == ["ok"] * 3
 
 
 def test_a_lost_network_stops_the_run_and_the_next_one_goes_on(serve, by_colour):

@@ -36,6 +36,18 @@ def test_every_part_is_used():
     assert len(stops("MultiLineString", [[(8, 45), (8, 45.0003)], [], [(9, 45), (9, 45)]])) == 3
 
 
+def test_a_part_without_a_place_gets_a_row_beside_the_others():
+    found = stops("MultiPoint", [(8, 45), (8, 450), (None, 45), (8.1, 45, None)])
+    assert [stop.place for stop in found] == [(45, 8), None, None, (45, 8.1)]
+
+
+def test_the_members_of_a_collection_are_used():
+    point = {"type": "Point", "coordinates": (8, 45)}
+    square = {"type": "Polygon", "coordinates": [[(8, 45), (9, 45), (9, 46), (8, 45)]]}
+    collection = {"type": "GeometryCollection", "geometries": [point, square]}
+    assert [s.place for s in stops_of([Feature(collection, None, None)], 20)] == [(45, 8), None]
+
+
 def test_a_feature_without_a_place_gets_a_row(serve, by_colour):
     serve()
     square = {"type": "Polygon", "coordinates": [[(8, 45), (9, 45), (9, 46), (8, 45)]]}
@@ -49,7 +61,7 @@ def test_a_feature_without_a_place_gets_a_row(serve, by_colour):
         ("radius", 0),
         ("radius", 5000),
         ("spacing", 0),
-        ("rate", 0),
+        ("rate", 1e-9),
         ("date_from", "01/02/2024"),
         ("date_to", "2024-02-30"),
         ("picture_months", "summer"),

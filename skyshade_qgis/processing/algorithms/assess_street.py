@@ -1,20 +1,17 @@
 import json
 from collections.abc import Iterator
 from contextlib import ExitStack
-from itertools import count
 from typing import Any
 
 from qgis.core import (
     Qgis,
     QgsApplication,
     QgsAuthMethodConfig,
-    QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
     QgsFeature,
-    QgsField,
+    QgsFieldConstraints,
     QgsFields,
-    QgsGeometry,
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingFeedback,
@@ -24,22 +21,24 @@ from qgis.core import (
 )
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.fields import Field, kept_names
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
-from skyshade_qgis.processing.features import WGS84, Locator, point_at
+from skyshade_qgis.processing.features import Locator
 from skyshade_qgis.processing.output import LayerOutput, Record
+from skyshade_qgis.processing.shapes import wgs84_transform
 from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
 from skyshade_qgis.translation import tr
 
 AUTH = "AUTH"
 USABLE = (Qgis.GeometryType.Point, Qgis.GeometryType.Line)
+FID = Field("fid", int, "", "", "")
 
 
 class AssessStreet(Algorithm):
     key = "assessstreet"
     title = "Assess from street panoramas"
     help = (
-        "Assesses points, or lines at a spacing, from the nearest street panorama of Panoramax, "
+        "Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax, "
         "Mapillary or Google.\n"
         "This is the street's sky, not the roof's: each result stands where the camera stood, "
         "about 2 m above the road, on the day of the picture. It keeps the input's attributes, "
@@ -90,12 +89,15 @@ class AssessStreet(Algorithm):
 
         source = run.source()
         if QgsWkbTypes.geometryType(source.wkbType()) not in USABLE:
-            raise SkyShadeError(tr("The input has no points or lines. Choose a layer that has."))
+            raise SkyShadeError(
+                tr(
+                    "The input is no layer of points or lines. Make one first, with Centroids, "
+                    "Boundary or Create points layer from table."
+                )
+            )
         locator, angles = Locator(source, run.context), run.angles_by_feature(source)
-        to_wgs84 = QgsCoordinateTransform(
-            locator.crs, QgsCoordinateReferenceSystem(WGS84), run.context.transformContext()
-        )
-        output = LayerOutput(run, _without_key(source.fields()), FIELDS)
+        locator.wkb_type, to_wgs84 = Qgis.WkbType.Point, wgs84_transform(locator.crs, run)
+        output = LayerOutput(run, _repeatable(source.fields()), FIELDS)
         key = Key.from_entries(self._entries) if self._entries else None
         job = StreetJob(run.values, run.network, run.progress, key)
 
@@ -105,16 +107,14 @@ class AssessStreet(Algorithm):
 
         with ExitStack() as writing:
             records = (
-                Record(_located(place, to_wgs84), row, feature.attributes)
+                Record(locator.geometry(place), row, feature.attributes)
                 for place, row, feature in job.points(Source(self._source_name, features), writing)
             )
-            return output.write(records, Qgis.WkbType.Point, locator.crs)
+            return output.write(records, locator.wkb_type, locator.crs)
 
 
 def _geojson(feature: QgsFeature, to_wgs84: QgsCoordinateTransform) -> dict[str, Any] | None:
     geometry = feature.geometry()
-    if geometry.isEmpty():
-        return None
     geometry.convertToStraightSegment()
     try:
         geometry.transform(to_wgs84)
@@ -123,24 +123,15 @@ def _geojson(feature: QgsFeature, to_wgs84: QgsCoordinateTransform) -> dict[str,
     return json.loads(geometry.asJson(9))
 
 
-def _located(place: Place | None, to_wgs84: QgsCoordinateTransform) -> QgsGeometry:
-    geometry = point_at(place)
-    try:
-        geometry.transform(to_wgs84, Qgis.TransformDirection.Reverse)
-    except QgsCsException:
-        return QgsGeometry()
-    return geometry
-
-
-def _without_key(fields: QgsFields) -> QgsFields:
-    """A line gives many points, and a GeoPackage would want a different fid for each."""
-    renamed = QgsFields()
+def _repeatable(fields: QgsFields) -> QgsFields:
+    """A line gives many rows, so no field stays unique, and fid cannot be a GeoPackage's key."""
+    alike = [name for name in fields.names() if name.lower().startswith(FID.name)]
+    names, repeatable = kept_names(alike, [FID]), QgsFields()
     for field in fields:
-        if field.name().lower() == "fid":
-            free = (f"fid_in{n if n > 1 else ''}" for n in count(1))
-            field = QgsField(next(n for n in free if fields.lookupField(n) < 0), field.type())
-        renamed.append(field)
-    return renamed
+        field.setName(names.get(field.name(), field.name()))
+        field.setConstraints(QgsFieldConstraints())
+        repeatable.append(field)
+    return repeatable
 
 
 ALGORITHMS = [AssessStreet]
