@@ -1,5 +1,7 @@
 """Running the core's main job, and reading its rows."""
 
+from contextlib import ExitStack
+
 import numpy as np
 
 from skyshade_qgis.core import jobs, options
@@ -9,14 +11,18 @@ from skyshade_qgis.core.settings import Settings
 from skyshade_qgis.core.solar import dome
 from skyshade_qgis.core.survey.angles import ANGLE_RANGES_DEG, Angles
 
+QUIET = Progress()
 
-def assess(folder, **given):
+
+def assess(folder, progress=QUIET, **given):
     """Rows by photo name, each with its `place`. The exact masks are used unless told otherwise."""
     values = {o.key: o.default for o in options.ASSESS_PHOTOS} | {"fov": 180}
     values |= {"masks": getattr(folder, "masks", None), **given}
     source = getattr(folder, "photos", folder)
     angles = Angles.parse(**{name: values[name] for name in ANGLE_RANGES_DEG})
-    points = jobs.assess_folder(source, values, lambda _: angles, Network(Settings()), Progress())
+    with ExitStack() as writing:
+        job = source, values, lambda _: angles, Network(Settings()), progress, writing
+        points = list(jobs.assess_folder(*job))
     return {
         row["photo"].removeprefix(f"{source}/"): row | {"place": place} for place, row in points
     }

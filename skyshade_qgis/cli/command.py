@@ -1,6 +1,7 @@
 """What a command is, and what it is called with."""
 
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -27,6 +28,7 @@ class Call:
     values: dict[str, Any]  # by each option's `key`
     progress: Progress
     tally: Tally
+    writing: ExitStack  # closes once the output is whole
 
     @property
     def input(self) -> Path:

@@ -1,50 +1,36 @@
 """Points in a CSV file with latitude and longitude, as people and spreadsheets save it."""
 
 import math
-import re
 from pathlib import Path
 
 from skyshade_qgis.cli.table import WGS84, Geometry, Table
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS, Row
-from skyshade_qgis.core.photo.positions import COLUMNS, EMPTY
-from skyshade_qgis.core.text import number, read_text, rows_from
+from skyshade_qgis.core.named_tables import LARGEST_DEG, degrees, named_table
+from skyshade_qgis.core.text import number
 
-AXES = {"longitude": (180, "EW"), "latitude": (90, "NS")}
+AXES = ("longitude", "latitude")
 
 
 def read_csv_points(path: Path) -> Table:
     """The user's columns stay text, so that an id keeps its zeros. Our own figures are numbers."""
-    pattern = "^" + "".join(rf"(?=(.*[,;\t|])?\W*({COLUMNS[axis]})\b)" for axis in AXES)
-    header, *rows = rows_from(read_text(path), pattern) or [[]]
-    columns = {axis: _column(axis, header, path) for axis in AXES}
-    rows = [row + [""] * (len(header) - len(row)) for row in rows if row != header]
-    if any(any(row[len(header) :]) for row in rows):
-        raise SkyShadeError(
-            f"{path.name} has a row with more cells than its header. With decimal commas, "
-            "save it with semicolons."
-        )
+    table = named_table(path, *([axis] for axis in AXES))
+    if not all(axis in table.index for axis in AXES):
+        raise SkyShadeError(f"{path.name} needs a header with latitude and longitude columns.")
+    header, rows = table.header, table.rows
     names = _names(header, rows)
     figures = {f.name for f in FIELDS if f.type is float and "north_from" in header}
     types = {name: "float" if name in figures else "str" for name in names.values()}
 
     def feature(cells: list[str]) -> tuple[Geometry, Row]:
         row = {name: _value(cells[at], types[name]) for at, name in names.items()}
-        if any(cells[at].lower() in EMPTY for at in columns.values()):
+        known = table.known_cells(cells)
+        if not all(axis in known for axis in AXES):
             return None, row
-        position = [_degrees(axis, cells[at], path) for axis, at in columns.items()]
+        position = [_degrees(axis, known[axis], path) for axis in AXES]
         return {"type": "Point", "coordinates": position}, row
 
     return Table(path, types, len(rows), WGS84, lambda: map(feature, rows))
-
-
-def _column(axis: str, header: list[str], path: Path) -> int:
-    titles = [re.sub(r"[\W_]+", " ", title).strip().lower() for title in header]
-    for spelling in (axis, *COLUMNS[axis].split("|")):
-        for at, title in enumerate(titles):
-            if re.fullmatch(rf"{spelling}( deg| degrees| wgs ?84)?", title):
-                return at
-    raise SkyShadeError(f"{path.name} needs a header with latitude and longitude columns.")
 
 
 def _names(header: list[str], rows: list[list[str]]) -> dict[int, str]:
@@ -64,11 +50,9 @@ def _value(cell: str, kind: str) -> str | float | None:
 
 
 def _degrees(axis: str, cell: str, path: Path) -> float:
-    largest, letters = AXES[axis]
-    value = number(cell.upper().strip(f"{letters} "))
-    if not abs(value) <= largest:
+    if (value := degrees(axis, cell)) is None:
         raise SkyShadeError(
             f"{path.name} has a {axis} of {cell}. Write decimal degrees up to "
-            f"{largest}; save projected points as a GeoPackage."
+            f"{LARGEST_DEG[axis]}; save projected points as a GeoPackage."
         )
-    return -abs(value) if letters[1] in cell.upper() else value
+    return value

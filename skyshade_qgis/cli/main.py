@@ -4,6 +4,7 @@ import argparse
 import math
 import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from tqdm import tqdm
 
 from skyshade_qgis.cli import commands
 from skyshade_qgis.cli.command import Call, Command
+from skyshade_qgis.core import text
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.core.progress import Progress, Tally
@@ -29,8 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     progress = Progress(lambda share: bar.update(share - bar.n), inform=tell, warn=tell)
     tally = Tally(progress)
     try:
-        with bar:
-            values["run"](Call(values, progress, tally))
+        with bar, ExitStack() as writing:
+            values["run"](Call(values, progress, tally, writing))
     except SkyShadeError as error:
         tell(f"skyshade: {error}")
         return REFUSED
@@ -72,9 +74,8 @@ def _described(option: Option) -> dict[str, Any]:
     return by_kind[option.kind] | {"help": f"{option.label}. {option.help}{default}"}
 
 
-def number(text: str) -> float:
+def number(written: str) -> float:
     """argparse shows this function's name when it raises."""
-    value = float(text.replace(",", "."))
-    if not math.isfinite(value):
-        raise ValueError(text)
+    if math.isnan(value := text.number(written)):
+        raise ValueError(written)
     return value

@@ -16,11 +16,12 @@ from fiona._err import CPLE_BaseError
 from skyshade_qgis.cli.csv_points import read_csv_points
 from skyshade_qgis.cli.table import WGS84, Geometry, Table, mover
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import Field, Row, holds_results, kept_names
+from skyshade_qgis.core.fields import Field, Row, kept_names
 from skyshade_qgis.core.files import cannot_write, check_writable, legible
 from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
 from skyshade_qgis.core.staging import has_content, staged
 from skyshade_qgis.core.text import spreadsheet_safe
 
@@ -69,7 +70,8 @@ def read_table(path: Path) -> Table:
 def _read_layer(path: Path, layer: str | None) -> Table:
     def read() -> Iterator[tuple[Geometry, Row]]:
         with fiona.open(path, layer=layer) as source:
-            yield from ((feature.geometry, dict(feature.properties)) for feature in source)
+            # Fiona's own mapping would copy the whole row for each field that is asked of it.
+            yield from ((feature.geometry, feature.properties._data) for feature in source)
 
     with fiona.open(path, layer=layer) as source:
         types, kind = dict(source.schema["properties"]), source.schema["geometry"]
@@ -156,11 +158,12 @@ class TableOutput:
         schema, driver, count = {"geometry": kind, "properties": types}, self._format.driver, 0
         timed = {name: TIME_TYPES[t] for name, t in types.items() if t in TIME_TYPES}
 
-        def for_fiona(feature: dict[str, Any]) -> dict[str, Any]:
+        def for_fiona(feature: dict[str, Any]) -> fiona.Feature:
             nonlocal count
             count, row = count + 1, feature["properties"]
             row |= {name: t.fromisoformat(row[name]) for name, t in timed.items() if row[name]}
-            return feature
+            geometry = feature["geometry"] and fiona.Geometry.from_dict(feature["geometry"])
+            return fiona.Feature(geometry, properties=row)
 
         try:
             with fiona.open(path, "w", driver, schema, self._crs, layer=path.stem) as out:
@@ -185,14 +188,13 @@ class TableOutput:
                 writer.writerow(spreadsheet_safe([*feature["properties"].values(), *place]))
 
     def _refuse_losses(self, path: Path) -> None:
-        foreign = f"{self._path} holds something other than results. Choose another name."
         try:
             replaced = self._replaced(path)
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
-            raise SkyShadeError(foreign) from error
-        is_blank = replaced and not (replaced.count or replaced.types)  # GeoJSON without rows
-        if replaced and not is_blank and not holds_results(replaced.types, self._fields):
-            raise SkyShadeError(foreign)
+            raise not_a_result(self._path) from error
+        if replaced and (replaced.count or replaced.types):  # GeoJSON without rows has neither
+            names = [*self._types, *self._format.own_columns]
+            check_replaceable(self._path, list(replaced.types), names, self._fields)
         # A correction that the input holds too is only a copy.
         if (lost := _corrections(replaced)) and (lost := lost - _corrections(self._source)):
             raise SkyShadeError(

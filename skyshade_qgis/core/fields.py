@@ -1,7 +1,7 @@
 """The output fields. The layer, the command line's columns and the docs all come from here."""
 
 import calendar
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple
@@ -108,11 +108,6 @@ CHANGE_FIELDS = [
     Field("gain_kwp", float, "kWh/kWp", "Gain in yield", "The same for kwh_kwp"),
 ]
 # fmt: on
-
-
-def holds_results(names: Iterable[str], own_fields: Sequence[Field]) -> bool:
-    """Whether a layer with these fields was written as `own_fields` are, in any format."""
-    return {field.name for field in own_fields[:5] if field.type is not bytes} <= set(names)
 
 
 def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, str]:

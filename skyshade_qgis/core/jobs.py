@@ -29,19 +29,25 @@ def assess_folder(
     angles_of: AnglesOf,
     network: Network,
     progress: Progress,
-    writing: ExitStack | None = None,
+    writing: ExitStack,
 ) -> Points:
-    """The run can be resumed until `writing` closes without error, or else its last point."""
+    """The run can be resumed until `writing` closes without error."""
     survey = Survey.from_options(values)
     requests = survey.requests(source, angles_of)
     return _assess(survey, requests, source.absolute(), values, network, progress, writing)
 
 
 def assess_requests(
-    requests: Sequence[Request], values: Values, network: Network, progress: Progress
+    requests: Sequence[Request],
+    values: Values,
+    network: Network,
+    progress: Progress,
+    writing: ExitStack,
 ) -> Points:
     folder = next((request.path.parent for request in requests if request.path), None)
-    return _assess(Survey.from_options(values), requests, folder, values, network, progress)
+    return _assess(
+        Survey.from_options(values), requests, folder, values, network, progress, writing
+    )
 
 
 def segment_folder(
@@ -70,7 +76,7 @@ def _assess(
     values: Values,
     network: Network,
     progress: Progress,
-    writing: ExitStack | None = None,
+    writing: ExitStack,
 ) -> Points:
     calculator = Calculator.from_options(values, network, progress)
     workers = workers_for(values, network.settings, progress)

@@ -2,9 +2,10 @@
 
 import shutil
 import sqlite3
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -13,6 +14,7 @@ from skyshade_qgis.core.files import cannot_write
 DATABASES = (".gpkg", ".sqlite")
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
 PATIENCE_S = 10  # with another program's lock
+SCRATCH, ABANDONED_AFTER_S = ".skyshade-", 86_400
 
 
 class _InUse(sqlite3.Error):
@@ -31,8 +33,9 @@ def staged(path: Path) -> Iterator[Path]:
     that are still in its write-ahead log, and swapping the file would lose them.
     """
     # On Windows, a file from one of tempfile's folders would stay closed to colleagues.
-    scratch = path.parent / f".skyshade-{uuid.uuid4().hex[:8]}" / path.name
+    scratch = path.parent / f"{SCRATCH}{uuid.uuid4().hex[:8]}" / path.name
     try:
+        _sweep(path.parent)
         scratch.parent.mkdir(parents=True)
         with ExitStack() as stack:
             stack.callback(shutil.rmtree, scratch.parent, ignore_errors=True)
@@ -50,6 +53,15 @@ def staged(path: Path) -> Iterator[Path]:
                 raise _kept_aside(scratch, path) from None
     except (OSError, sqlite3.Error) as error:
         raise cannot_write(path, error) from error
+
+
+def _sweep(folder: Path) -> None:
+    """Removes the scratch folders that killed runs have left."""
+    for scratch in folder.glob(SCRATCH + "[0-9a-f]" * 8):
+        with suppress(OSError):
+            changed_s = max(path.stat().st_mtime for path in (scratch, *scratch.iterdir()))
+            if changed_s < time.time() - ABANDONED_AFTER_S:
+                shutil.rmtree(scratch)
 
 
 class _Database:

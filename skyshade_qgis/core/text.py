@@ -34,7 +34,7 @@ def rows_from(text: str, header: str) -> list[list[str]]:
         if delimiter in line and re.search(header, line[:LONGEST_HEADER], re.IGNORECASE):
             rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
             try:
-                return [cells for row in rows if any(cells := [cell.strip() for cell in row])]
+                return [cells for row in rows if any(cells := list(map(str.strip, row)))]
             except csv.Error as error:
                 raise SkyShadeError(f"A table has an unclosed quote ({error}). Mend it.") from error
     return []

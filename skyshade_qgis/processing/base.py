@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,7 +53,8 @@ class Run:
     parameters: dict[str, Any]
     context: QgsProcessingContext
     feedback: QgsProcessingFeedback
-    values: dict[str, Any]  # of the core's options
+    values: dict[str, Any] = field(default_factory=dict)  # of the core's options
+    writing: ExitStack = field(default_factory=ExitStack)  # closes once the output is whole
 
     @property
     def progress(self) -> Progress:
@@ -72,6 +74,9 @@ class Run:
         is_output = self.algorithm.parameterDefinition(name).isDestination()
         read = self.algorithm.parameterAsFileOutput if is_output else self.algorithm.parameterAsFile
         return Path(read(self.parameters, name, self.context))
+
+    def text(self, name: str) -> str:
+        return self.algorithm.parameterAsString(self.parameters, name, self.context)
 
     def source(self, name: str = INPUT) -> QgsProcessingFeatureSource:
         source = self.algorithm.parameterAsSource(self.parameters, name, self.context)
@@ -138,6 +143,9 @@ class Algorithm(QgsProcessingAlgorithm):
         point = Qgis.ProcessingSourceType.VectorPoint
         self.addParameter(QgsProcessingParameterFeatureSink(OUTPUT, tr(self.output_label), point))
 
+    def look_around(self, run: Run) -> None:
+        """The project and its layers may be asked here, but not from the worker's thread."""
+
     def execute(self, run: Run) -> dict[str, Any]:
         raise NotImplementedError
 
@@ -183,6 +191,15 @@ class Algorithm(QgsProcessingAlgorithm):
             self.addParameter(parameter_for(option, INPUT if has_layer else ""))
         self.add_outputs()
 
+    def prepareAlgorithm(
+        self,
+        parameters: dict[str, Any],
+        context: QgsProcessingContext,
+        feedback: QgsProcessingFeedback,
+    ) -> bool:
+        self.look_around(Run(self, parameters, context, feedback))
+        return True
+
     def processAlgorithm(
         self,
         parameters: dict[str, Any],
@@ -194,7 +211,9 @@ class Algorithm(QgsProcessingAlgorithm):
                 o.key: value_of(o, self.parameterDefinition(o.name), parameters, context)
                 for o in self.options
             }
-            return self.execute(Run(self, parameters, context, feedback, values))
+            run = Run(self, parameters, context, feedback, values)
+            with run.writing:
+                return self.execute(run)
         except Cancelled:
             return {}
         except SkyShadeError as error:

@@ -51,8 +51,8 @@ class LayerOutput:
         own_fields: Sequence[Field] = FIELDS,
         name: str = OUTPUT,
     ) -> None:
-        self._run, self._name = run, name
-        self._file = OutputFile.of(run, name, own_fields)
+        self._run, self._name, input_fields = run, name, input_fields or QgsFields()
+        self._file = OutputFile.of(run, name, own_fields, input_fields.names())
         self._suffix = self._file.suffix if self._file else ""
         self._own = [f for f in own_fields if f.type is not bytes or self._suffix in HOLD_BINARY]
         if len(self._own) < len(own_fields):
@@ -61,8 +61,8 @@ class LayerOutput:
                 "A GeoPackage can." + " Notes are cut at 254 characters." * (self._suffix == ".shp")
             )
         assesses = any(f.name == "edited" for f in own_fields)
-        self._edited_at = input_fields.lookupField("edited") if input_fields and assesses else -1
-        self._kept = _kept_fields(input_fields or QgsFields(), own_fields, self._suffix)
+        self._edited_at = input_fields.lookupField("edited") if assesses else -1
+        self._kept = _kept_fields(input_fields, own_fields, self._suffix)
         self._fields = QgsFields()
         for field in (*self._kept.values(), *map(qgis_field, self._own)):
             self._fields.append(field)

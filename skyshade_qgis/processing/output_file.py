@@ -21,8 +21,9 @@ from qgis.core import (
 )
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import Field, holds_results
+from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
 from skyshade_qgis.core.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
@@ -35,11 +36,14 @@ class OutputFile:
     run: Run
     name: str  # of the parameter
     own_fields: Sequence[Field]
+    input_names: Sequence[str]  # of the fields that are carried over
     path: Path
     layer_name: str
 
     @classmethod
-    def of(cls, run: Run, name: str, own_fields: Sequence[Field]) -> "OutputFile | None":
+    def of(
+        cls, run: Run, name: str, own_fields: Sequence[Field], input_names: Sequence[str]
+    ) -> "OutputFile | None":
         """Checked. None for memory, a database server, or a layer that is appended to."""
         given = run.parameters.get(name)
         if isinstance(given, QgsProcessingOutputLayerDefinition):
@@ -56,7 +60,7 @@ class OutputFile:
         else:
             path, layer_name = file_and_layer("ogr", text)
             path = path if path.suffix else Path(f"{path}.gpkg")
-        file = cls(run, name, own_fields, path, layer_name or path.stem)
+        file = cls(run, name, own_fields, input_names, path, layer_name or path.stem)
         check_writable(path)
         file._refuse_inputs()
         file._refuse_losses()
@@ -145,11 +149,9 @@ class OutputFile:
         replaced = self._layer()
         if replaced.isValid() and not (replaced.fields().count() or replaced.featureCount()):
             return  # GeoJSON without rows
-        has_other_sheets = not names and len(_layer_names(self.path)) > 1
-        if has_other_sheets or not holds_results(replaced.fields().names(), self.own_fields):
-            raise SkyShadeError(
-                f"{self.path} holds something other than results. Choose another name."
-            )
+        if not names and len(_layer_names(self.path)) > 1:  # a spreadsheet with other sheets
+            raise not_a_result(self.path)
+        check_replaceable(self.path, replaced.fields().names(), self.input_names, self.own_fields)
         refuse_to_lose_corrections(replaced, map(self.run.source, self._inputs()))
 
     def _refuse_unsaved_edits(self) -> None:

@@ -59,8 +59,7 @@ def optional_source(run: Run, option: Option) -> QgsProcessingFeatureSource | No
 
 def field_names(run: Run, *options: Option) -> dict[str, str]:
     """The values of `field_parameter`s, as the core takes them."""
-    read = run.algorithm.parameterAsString
-    return {option.key: read(run.parameters, option.name, run.context) for option in options}
+    return {option.key: run.text(option.name) for option in options}
 
 
 def wants_second_output(run: Run, option: Option) -> bool:

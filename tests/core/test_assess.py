@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, ELEVATIONS_DEG, Dome
 from tests import oracle, painted, years
 from tests.jobs import assess, monthly
@@ -254,3 +255,10 @@ def test_a_winter_photo_through_bare_crowns_is_noted(folder):
         folder.add(f"{month}.jpg", fisheye(twigs), direction=0, clock=datetime(2024, month, 9, 12))
     winter, summer = assess(folder).values()
     assert "leafless" in winter["note"] and summer["note"] is None
+
+
+def test_a_folder_of_masks_that_fits_no_photo_is_told_of(folder):
+    folder.add("roof/a.jpg", fisheye(horizon(30)))
+    said = []
+    assess(folder, Progress(warn=said.append), masks=folder.masks / "roof", quality="fast")
+    assert len(said) == 1 and "would be roof/a.png" in said[0]

@@ -189,3 +189,10 @@ def test_offline_nothing_is_sent():
     with pytest.raises(WeatherError, match="offline"):
         Skies(network.Network(Settings(), sent.append)).at(GREENSBORO, "pvgis")
     assert sent == []
+
+
+def test_a_region_s_skies_are_made_once_in_whatever_order_its_points_come():
+    skies, source = Skies(network.Network(Settings())), str(years.TMY3)
+    places = [Place(36 + row / 10, -80 + column / 10) for row in range(5) for column in range(8)]
+    first = [skies.at(place, source).sky for place in places]
+    assert all(skies.at(place, source).sky is sky for place, sky in zip(places, first, strict=True))

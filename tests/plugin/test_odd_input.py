@@ -67,7 +67,9 @@ def test_any_file_name_keeps_its_row_and_stays_text(job, folder, tmp_path):
     job("segment", folder.photos, tmp_path / "made", quality="fast")
     assert len(list((tmp_path / "made").glob("*.png"))) == len(NAMES)
     for table in (tmp_path / "made/skyshade_photos.csv", *(tmp_path / "exported").glob("*.csv")):
-        assert not any(c.startswith("=") for row in csv.reader(table.open()) for c in row)
+        assert not any(
+            c.startswith("=") for row in csv.reader(table.read_text().splitlines()) for c in row
+        )
 
 
 def test_a_horizon_file_may_have_any_name(job, tmp_path):
@@ -91,6 +93,21 @@ def test_the_poles_and_the_date_line_get_figures(job, folder, tmp_path):
     assert [row["access"] for row in results["recalculate"]] == [row["access"] for row in found]
     assert [row["lasts"] for row in results["battery"][:4]] == [0, 0, 1, 1]
     assert {row["point"] for row in results["obstacles"]} == {1, 2, 3, 4, 5}
+
+
+def test_a_layer_s_photos_may_have_any_name_and_lie_anywhere(run, folder):
+    features = []
+    for name, (latitude, longitude) in zip([*NAMES[1:], "é", "a"], ENDS_OF_THE_EARTH, strict=True):
+        folder.add(f"{name}.jpg", fisheye(horizon(30), side=320), place=None)
+        features.append((f"Point ({longitude} {latitude})", f"{name}.jpg"))
+    source = make_layer("Point?crs=EPSG:4326&field=photo:string", features)
+    given = {"PHOTO_FOLDER": folder.photos, "MASKS": folder.masks, "FOV": 180, "HEADING": 0}
+    found = rows(run("assesslayer", INPUT=source, TILT=0, **given))
+    assert [(row["photo"], round(row["svf"], 2)) for row in found] == [
+        (photo, 0.75) for _, photo in features
+    ]
+    # At a pole the sun never clears a horizon of 30°.
+    assert [row["beam_yr"] for row in found[:2]] == [1, 1] and 0 < found[2]["beam_yr"] < 0.2
 
 
 def test_a_roof_across_the_date_line_is_as_near_as_any(job, tmp_path):

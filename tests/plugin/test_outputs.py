@@ -1,6 +1,8 @@
 """Earlier results and the user's own layers survive, in Processing and on the command line."""
 
+import os
 import resource
+import shutil
 import signal
 import sqlite3
 import subprocess
@@ -249,3 +251,35 @@ def test_the_command_line_carries_dates_and_large_numbers_over(provider, sites, 
     assert main(["recalculate", str(source), "-o", str(output)]) == 0
     found = query(output, "SELECT DISTINCT day, storeys, osm, heading FROM out WHERE svf")
     assert found == [("2024-02-01", 3, 2**40, 0)]
+
+
+def test_a_field_that_the_user_added_to_the_results_is_never_lost(recalculate, earlier):
+    query(earlier, "ALTER TABLE town ADD array_id TEXT DEFAULT 'east roof'")
+    assert "would lose: array_id" in recalculate(earlier, 20) and holds(earlier, 10)
+    assert not recalculate(earlier.with_name("town.csv"), 10)
+    header, *lines = earlier.with_name("town.csv").read_text().splitlines()
+    earlier.with_name("town.csv").write_text("\n".join([f"{header},price", *lines]))
+    assert "would lose: price" in recalculate(earlier.with_name("town.csv"), 20)
+
+
+def test_what_a_killed_run_left_is_cleared_but_not_a_live_run_s(recalculate, tmp_path):
+    dead, live = (tmp_path / f".skyshade-0000000{digit}" / "town.gpkg" for digit in "01")
+    for file in (dead, live):
+        file.parent.mkdir()
+        file.touch()
+    for path in (dead, dead.parent, live.parent):
+        os.utime(path, (1e9, 1e9))
+    assert not recalculate(tmp_path / "town.gpkg", 10)
+    assert live.exists() and not dead.parent.exists()
+
+
+def test_a_read_only_folder_is_named_before_any_work(sites, tmp_path):
+    """Root may write anywhere, so the command gives that up first."""
+    (folder := tmp_path / "archive").mkdir(0o555)
+    plain = ["setpriv", "--bounding-set=-all", "--inh-caps=-all"] * (os.geteuid() == 0)
+    if plain and (not shutil.which("setpriv") or subprocess.run([*plain, "true"]).returncode):
+        pytest.skip("root cannot give up its rights here")
+    for name, output in (("recalculate", "town.gpkg"), ("export", "files")):
+        command = [*plain, "skyshade", name, sites, "-o", folder / output]
+        done = subprocess.run(command, capture_output=True, text=True)
+        assert done.returncode == 2 and f"Cannot write {folder / output}" in done.stderr

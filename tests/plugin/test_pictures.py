@@ -24,7 +24,8 @@ def test_segment_s_masks_give_the_model_s_own_figures(run, folder, tmp_path):
     run("segment", INPUT=folder.photos, OUTPUT=masks, QUALITY="fast")
 
     assert listed(masks)["'=empty.jpg"]["status"] == "failed"
-    assert Image.open(masks / "roof/a.png.png").size == (2048, 1024)
+    with Image.open(masks / "roof/a.png.png") as mask:
+        assert mask.size == (2048, 1024)
     assert (masks / "overlays/roof/a.jpg.jpg").exists()
     by_mask, by_model = assess(folder, masks=masks), assess(folder, masks=None, quality="fast")
     for name in ("roof/a.jpg", "roof/a.png"):

@@ -1,7 +1,6 @@
 """The commands for off-grid systems and for other programs' files."""
 
-from skyshade_qgis.cli.command import Call, Command
-from skyshade_qgis.cli.commands.photos import POINTS
+from skyshade_qgis.cli.command import POINTS, Call, Command
 from skyshade_qgis.core.export.options import EXPORT, IMPORT_HORIZONS
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
 from skyshade_qgis.core.offgrid.options import BATTERY, CHART

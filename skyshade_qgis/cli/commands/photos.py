@@ -1,6 +1,5 @@
 """The commands that start from a folder of photos, and the one that follows them up."""
 
-from contextlib import ExitStack
 from itertools import tee
 
 from skyshade_qgis.cli.command import POINTS, SCHEDULER, Call, Command
@@ -15,11 +14,10 @@ def assess(call: Call) -> None:
     from skyshade_qgis.core.jobs import assess_folder
 
     output, angles = tables.TableOutput(call.output, FIELDS, call.tally), call.angles
-    with ExitStack() as writing:
-        points = assess_folder(
-            call.input, call.values, lambda _: angles, call.network, call.progress, writing
-        )
-        output.write(tables.Record(tables.point_at(place), row) for place, row in points)
+    points = assess_folder(
+        call.input, call.values, lambda _: angles, call.network, call.progress, call.writing
+    )
+    output.write(tables.Record(tables.point_at(place), row) for place, row in points)
 
 
 def recalculate(call: Call) -> None:

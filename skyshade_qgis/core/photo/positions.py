@@ -12,18 +12,10 @@ import gpxpy.gpx
 from dateutil import parser as date_parser
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.named_tables import LARGEST_DEG, SPELLINGS, degrees, named_table
 from skyshade_qgis.core.place import Place, turn_deg
-from skyshade_qgis.core.text import number, read_text, rows_from
+from skyshade_qgis.core.text import number, read_text
 
-COLUMNS = {
-    "photo": "photo|file|filename|file.name|image|picture|name|path|sourcefile",
-    "latitude": "lat|latitude|gpslatitude|y",
-    "longitude": "lon|long|lng|longitude|gpslongitude|x",
-    "heading": "heading|direction|bearing|gpsimgdirection",
-    "date": "date",
-    "time": "time|taken|datetime|date.time|timestamp|utc|time.utc",
-}
-EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 LONGEST_GAP, STANDING_STILL_M = timedelta(minutes=5), 25
 
@@ -70,32 +62,14 @@ def _folded(name: str) -> str:
 
 
 def _named_rows(path: Path) -> list[dict[str, str]]:
-    others = "|".join(titles for column, titles in COLUMNS.items() if column != "photo")
-    cell = r"(?=(.*[,;\t|])?\W*({})\b)"
-    pattern = "^" + cell.format(COLUMNS["photo"]) + cell.format(others)
-    header, *rows = rows_from(read_text(path), pattern) or [[]]
-    titles = [re.sub(r"[\W_]+", " ", title).strip().lower() for title in header]
-    index: dict[str, int] = {}
-    for column, spellings in COLUMNS.items():
-        for spelling in spellings.split("|"):
-            for at, title in enumerate(titles):
-                if re.fullmatch(rf"{spelling}( deg| degrees| utc)?", title):
-                    index.setdefault(column, at)
+    table = named_table(path, ["photo"], [name for name in SPELLINGS if name != "photo"])
+    index = table.index
     if "photo" not in index or len(index) < 2 or ("latitude" in index) != ("longitude" in index):
         raise SkyShadeError(
             f"{path.name} needs a header such as photo, latitude, longitude, time, heading."
         )
-    if any(any(row[len(header) :]) for row in rows):
-        raise SkyShadeError(
-            f"{path.name} has a row with more cells than its header. With decimal commas, "
-            "save it with semicolons."
-        )
-    named = [
-        {c: row[at] for c, at in index.items() if at < len(row) and row[at].lower() not in EMPTY}
-        for row in rows
-        if row != header
-    ]
-    if "time" in index and "utc" in titles[index["time"]]:
+    named = list(map(table.known_cells, table.rows))
+    if "time" in index and "utc" in table.header[index["time"]].lower():
         for row in named:
             if re.search(r":\d\d(\.\d+)?$", row.get("time", "")) and "+" not in row["time"]:
                 row["time"] += " UTC"
@@ -103,20 +77,18 @@ def _named_rows(path: Path) -> list[dict[str, str]]:
 
 
 def _position(row: dict[str, str], taken: datetime | None, path: Path) -> Position:
-    def angle(column: str, largest: float, letters: str = "") -> float:
-        cell = row.get(column, "").upper()
-        value = number(cell.strip(f"{letters} "))
-        if not abs(value) <= largest:
+    def angle(name: str) -> float:
+        if (value := degrees(name, row.get(name, ""))) is None:
             raise SkyShadeError(
-                f"In {path.name}, the {column} of {row['photo']} is {cell or 'empty'}. "
-                f"Write it in decimal degrees, up to {largest}."
+                f"In {path.name}, the {name} of {row['photo']} is {row.get(name, 'empty')}. "
+                f"Write it in decimal degrees, up to {LARGEST_DEG[name]}."
             )
-        return -abs(value) if letters and letters[1] in cell else value
+        return value
 
     place = None
     if "latitude" in row or "longitude" in row:
-        place = Place(angle("latitude", 90, "NS"), angle("longitude", 180, "EW"))
-    return Position(place, taken, angle("heading", 360) if "heading" in row else None)
+        place = Place(angle("latitude"), angle("longitude"))
+    return Position(place, taken, angle("heading") if "heading" in row else None)
 
 
 def _times(cells: list[str], path: Path) -> list[datetime | None]:

@@ -158,7 +158,7 @@ def _titled_table(rows: list[list[str]]) -> pd.DataFrame:
 
 def _table(rows: Iterable[list[str]]) -> pd.DataFrame:
     """The rows may differ in length."""
-    return pd.DataFrame(dict(enumerate(zip_longest(*rows))))
+    return pd.DataFrame(np.array(list(zip_longest(*rows)), object).T, dtype=object)
 
 
 def _readings(

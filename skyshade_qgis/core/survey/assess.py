@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
 
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
@@ -96,6 +97,7 @@ def assess(
                 journal.save({key: replace(observation, request=NO_REQUEST), f"dome {key}": png})
         return replace(observation, request=task.request), f"dome {key}"
 
+    _check_masks(survey, [request.name for request in requests if request.path], progress)
     files = [path for request in requests[:1] if (path := request.path) and path.exists()]
     with (
         workers.observing(survey, len(requests), files),
@@ -107,6 +109,14 @@ def assess(
     spots = (Spot.of(o, north, journal.load(name, bytes)) for (o, name), north in pairs)
     for spot in _merging(spots, merge_m) if merge_m else spots:
         yield spot.observation.clues.place, spot.row(calculator)
+
+
+def _check_masks(survey: Survey, names: Sequence[str], progress: Progress) -> None:
+    if survey.masks and names and not any(find_mask(survey.masks, name) for name in names):
+        progress.warn(
+            f"No photo has a mask in {survey.masks}, so the model is used for all. That of "
+            f"{names[0]} would be {PurePosixPath(names[0]).with_suffix('.png')} there."
+        )
 
 
 def _observe(observer: Observer, task: Task) -> Observation[bytes]:

@@ -1,18 +1,11 @@
-from pathlib import Path
 from typing import Any
 
-from qgis.core import (
-    Qgis,
-    QgsExpression,
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingParameterField,
-    QgsProviderRegistry,
-)
+from qgis.core import Qgis, QgsExpression, QgsProcessingParameterField, QgsVectorLayer
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
 from skyshade_qgis.processing.features import Locator, from_qgis
 from skyshade_qgis.processing.output import LayerOutput, Record
@@ -46,30 +39,12 @@ class AssessLayer(Algorithm):
         field.setHelp(tr("The field that holds each photo's path."))
         self.addParameter(field)
 
-    def prepareAlgorithm(
-        self,
-        parameters: dict[str, Any],
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> bool:
-        """The project and its layers may be asked here, but not from the worker's thread."""
-        self._field = self.parameterAsString(parameters, PHOTO_FIELD, context)
-        homes = [context.project().homePath()] if context.project() else []
-        roots = []
-        if layer := Run(self, parameters, context, feedback, {}).layer():
-            parts = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-            homes += [str(Path(parts["path"]).parent)] if parts.get("path") else []
-            widget = layer.editorWidgetSetup(layer.fields().lookupField(self._field)).config()
-            rule = (
-                widget.get("PropertyCollection", {}).get("properties", {}).get("propertyRootPath")
-            )
-            computed = rule and QgsExpression(rule.get("expression", "")).evaluate(
-                layer.createExpressionContext()
-            )
-            roots = [root for root in (computed, widget.get("DefaultRoot")) if root]
-        homes = [home for home in homes if home]
-        self._folders = [Path(home, root) for root in ["", *roots] for home in homes]
-        return True
+    def look_around(self, run: Run) -> None:
+        self._field, self._folders = run.text(PHOTO_FIELD), []
+        if (layer := run.layer()) is not None:
+            homes = photo_folders(layer)
+            roots = _attachment_roots(layer, self._field)
+            self._folders = [*homes, *(home / root for root in roots for home in homes)]
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.jobs import assess_requests
@@ -90,7 +65,7 @@ class AssessLayer(Algorithm):
             written = str(from_qgis(feature[self._field]) or "").strip()
             name, path = locate_photo(written, folders) if written else ("", None)
             requests.append(Request(name, path, angles.of(feature), locator.place(feature)))
-        points = assess_requests(requests, run.values, run.network, run.progress)
+        points = assess_requests(requests, run.values, run.network, run.progress, run.writing)
         records = (
             Record(
                 feature.geometry() if request.place or not place else locator.geometry(place),
@@ -100,6 +75,14 @@ class AssessLayer(Algorithm):
             for (place, row), feature, request in zip(points, features, requests, strict=True)
         )
         return output.write(records, locator.wkb_type, locator.crs)
+
+
+def _attachment_roots(layer: QgsVectorLayer, field: str) -> list[str]:
+    """Where the field's attachment widget keeps its files."""
+    widget = layer.editorWidgetSetup(layer.fields().lookupField(field)).config()
+    rule = widget.get("PropertyCollection", {}).get("properties", {}).get("propertyRootPath") or {}
+    computed = QgsExpression(rule.get("expression", "")).evaluate(layer.createExpressionContext())
+    return [root for root in (computed, widget.get("DefaultRoot")) if root]
 
 
 ALGORITHMS = [AssessLayer]

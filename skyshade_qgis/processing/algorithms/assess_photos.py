@@ -30,7 +30,12 @@ class AssessPhotos(Algorithm):
 
         output = LayerOutput(run)
         points = assess_folder(
-            run.path(INPUT), run.values, run.angles_by_photo(), run.network, run.progress
+            run.path(INPUT),
+            run.values,
+            run.angles_by_photo(),
+            run.network,
+            run.progress,
+            run.writing,
         )
         records = (Record(point_at(place), row) for place, row in points)
         return output.write(records, Qgis.WkbType.Point, QgsCoordinateReferenceSystem(WGS84))

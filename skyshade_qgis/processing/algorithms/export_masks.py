@@ -1,10 +1,6 @@
 from typing import Any
 
-from qgis.core import (
-    QgsProcessingContext,
-    QgsProcessingFeedback,
-    QgsProcessingParameterFolderDestination,
-)
+from qgis.core import QgsProcessingParameterFolderDestination
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.points import photo_folders
@@ -31,15 +27,8 @@ class ExportMasks(Algorithm):
     def add_outputs(self) -> None:
         self.addParameter(QgsProcessingParameterFolderDestination(OUTPUT, tr("Photos and masks")))
 
-    def prepareAlgorithm(
-        self,
-        parameters: dict[str, Any],
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> bool:
-        layer = Run(self, parameters, context, feedback, {}).layer()
-        self._folders = [] if layer is None else photo_folders(layer)
-        return True
+    def look_around(self, run: Run) -> None:
+        self._folders = [] if (layer := run.layer()) is None else photo_folders(layer)
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.survey.training_pairs import READ_FIELDS, write_pair
