@@ -63,10 +63,6 @@ PACKAGES = (
 )
 
 
-def missing_packages() -> list[str]:
-    return [package.name for package in PACKAGES if not package.is_present]
-
-
 def outdated_packages() -> list[Package]:
     return [package for package in PACKAGES if package.is_outdated]
 
@@ -74,7 +70,7 @@ def outdated_packages() -> list[Package]:
 def what_is_lacking() -> str:
     """Why the algorithms cannot run, and the remedy. Empty if they can."""
     lacking = [
-        *missing_packages(),
+        *(package.name for package in PACKAGES if not package.is_present),
         *(f"{p.requirement} ({p.version})" for p in outdated_packages()),
     ]
     if not lacking:

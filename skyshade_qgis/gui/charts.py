@@ -9,26 +9,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from qgis.core import QgsApplication, QgsGradientColorRamp, QgsGradientStop
+from qgis.core import QgsGradientColorRamp, QgsGradientStop
 from qgis.PyQt.QtCore import QLineF, QLocale, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
+from skyshade_qgis.gui.words import UNKNOWN, month_name
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
     import numpy as np
 
-SUN, SHADE = "#fde725", "#440154"
-_BETWEEN = ("#5ec962", "#21918c", "#3b528b")
+SUN, SHADE, BAR_COLOUR = "#fde725", "#440154", "#3b528b"
+_BETWEEN = ("#5ec962", "#21918c", BAR_COLOUR)
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def month_name(month: int, form: QLocale.FormatType = QLocale.FormatType.ShortFormat) -> str:
-    """January is 1. In the language of QGIS's interface."""
-    language = QgsApplication.locale()
-    return QLocale("en" if language in ("", "C") else language).standaloneMonthName(month, form)
 
 
 def draw_monthly_bars(
@@ -54,7 +49,7 @@ def draw_monthly_bars(
 
 
 def draw_heat_map(
-    painter: QPainter, rect: QRectF, shares: "np.ndarray", ink: QColor, hours_label: str = ""
+    painter: QPainter, rect: QRectF, shares: "np.ndarray", ink: QColor, hours_label: str
 ) -> None:
     """`shares` is 12 months by 24 hours of light lost, NaN where there is no light to lose.
 
@@ -85,7 +80,7 @@ def draw_heat_map(
             )
             pen.write(at_edge, str(hours.start + column))
         foot = QRectF(rect.left(), rect.bottom() - line, plot.right() - rect.left(), line)
-        _draw_key(pen, foot, hours_label or tr("Hour"))
+        _draw_key(pen, foot, hours_label)
 
 
 class _Pen:
@@ -141,11 +136,11 @@ def _month_labels(pen: _Pen, room: float) -> list[str]:
 def _draw_bar(pen: _Pen, column: QRectF, share: float | None) -> None:
     label = QRectF(column.left(), column.bottom() - pen.line, column.width(), pen.line)
     if share is None or math.isnan(share):
-        pen.write(label, "–")
+        pen.write(label, UNKNOWN)
         return
     margin = 0.12 * column.width()
     bar = column.adjusted(margin, column.height() * (1 - share), -margin, 0)
-    pen.painter.fillRect(bar, QColor("#3b528b"))
+    pen.painter.fillRect(bar, QColor(BAR_COLOUR))
     text = f"{share * 100:.0f}"
     is_inside = bar.top() - pen.line < column.top() and pen.width(text) < bar.width()
     label.moveTop(bar.top() if is_inside else bar.top() - pen.line)

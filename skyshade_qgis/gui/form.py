@@ -1,5 +1,7 @@
 """The attribute form of assessed points: aliases, tabs and the photo."""
 
+from collections.abc import Iterable
+
 from qgis.core import (
     Qgis,
     QgsAttributeEditorContainer,
@@ -9,7 +11,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from skyshade_qgis.core.fields import BEAM_FIELDS, FIELDS, SHADE_FIELDS
+from skyshade_qgis.core.fields import BEAM_FIELDS, FIELDS, SHADE_FIELDS, Field
 from skyshade_qgis.translation import tr
 
 RESULTS = ("access", "tsrf", "tof", "svf", "kwh_kwp", "kwh_m2", "edited", "status", "note")
@@ -23,14 +25,17 @@ WIDGETS = {
 }
 
 
+def name_fields(layer: QgsVectorLayer, fields: Iterable[Field]) -> None:
+    """A range such as 0 to 1 is no unit."""
+    for field in fields:
+        unit = f" ({field.unit})" if field.unit and not field.unit.endswith("1") else ""
+        layer.setFieldAlias(layer.fields().lookupField(field.name), tr(field.alias) + unit)
+
+
 def tidy_form(layer: QgsVectorLayer) -> None:
-    fields = layer.fields()
-    for field in FIELDS:
-        if (at := fields.lookupField(field.name)) >= 0:
-            has_unit = field.unit and not field.unit.startswith("0")
-            layer.setFieldAlias(at, tr(field.alias) + (f" ({field.unit})" if has_unit else ""))
-            if field.name in WIDGETS:
-                layer.setEditorWidgetSetup(at, QgsEditorWidgetSetup(*WIDGETS[field.name]))
+    name_fields(layer, FIELDS)
+    for name, widget in WIDGETS.items():
+        layer.setEditorWidgetSetup(layer.fields().lookupField(name), QgsEditorWidgetSetup(*widget))
     layer.setDisplayExpression('file_name("photo")')
     layer.setEditFormConfig(_tabs(layer))
 

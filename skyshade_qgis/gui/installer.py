@@ -1,12 +1,11 @@
 """The dialog that says which Python packages are missing, and installs them on request."""
 
-from qgis.PyQt.QtCore import Qt, QThread, pyqtSignal
+from qgis.PyQt.QtCore import QThread, pyqtSignal
 from qgis.PyQt.QtGui import QFontDatabase
 from qgis.PyQt.QtWidgets import (
     QDialog,
     QDialogButtonBox,
     QHeaderView,
-    QLabel,
     QPlainTextEdit,
     QProgressBar,
     QTreeWidget,
@@ -19,6 +18,7 @@ from skyshade_qgis import dependencies, installation, startup
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.dependencies import Package
+from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr
 
 
@@ -58,7 +58,7 @@ class InstallerDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(tr("SkyShade's Python packages"))
         self._worker = _Worker(self)
-        self.status = _paragraph("")
+        self.status = Paragraph()
         self.status.setStyleSheet("font-weight: bold")
         self.table = QTreeWidget(rootIsDecorated=False)
         self.table.setHeaderLabels([tr("Package"), tr("Version"), tr("State")])
@@ -76,7 +76,7 @@ class InstallerDialog(QDialog):
             "QGIS's own packages stay as they are."
         ).format(folder=startup.packages_home())
         layout = QVBoxLayout(self)
-        for widget in (self.status, _paragraph(where), self.table, self.bar, self.log, buttons):
+        for widget in (self.status, Paragraph(where), self.table, self.bar, self.log, buttons):
             layout.addWidget(widget)
         self.resize(44 * self.fontMetrics().height(), 34 * self.fontMetrics().height())
 
@@ -137,9 +137,3 @@ def _state(package: Package) -> str:
         text = tr("QGIS's own, but older than {oldest}") if is_own else tr("Older than {oldest}")
         return text.format(oldest=package.oldest)
     return tr("QGIS's own") if is_own else tr("Installed in the profile")
-
-
-def _paragraph(text: str) -> QLabel:
-    label = QLabel(text, wordWrap=True, textFormat=Qt.TextFormat.PlainText)
-    label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-    return label

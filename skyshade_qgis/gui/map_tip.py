@@ -23,7 +23,8 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.gui import points
-from skyshade_qgis.gui.charts import month_name
+from skyshade_qgis.gui.charts import BAR_COLOUR
+from skyshade_qgis.gui.words import UNKNOWN, month_name
 from skyshade_qgis.translation import tr
 
 OVERLAY = "skyshade_overlay"
@@ -34,12 +35,12 @@ _quoted = QgsExpression.quotedString
 
 def map_tip(field_names: Collection[str]) -> str:
     figures = {
-        tr("Solar access"): "round(100 * \"access\") || ' %'",
-        tr("TSRF"): "round(100 * \"tsrf\") || ' %'",
-        tr("Sky view"): "round(100 * \"svf\") || ' %'",
+        tr("Solar access"): _percent("access"),
+        tr("TSRF"): _percent("tsrf"),
+        tr("Sky view"): _percent("svf"),
         tr("kWh/kWp"): 'round("kwh_kwp")',
     }
-    values = "".join(f"<th>[% coalesce({value}, '–') %]</th>" for value in figures.values())
+    values = "".join(f"<th>[% coalesce({value}, '{UNKNOWN}') %]</th>" for value in figures.values())
     captions = "".join(f'<td align="center">{html.escape(name)}</td>' for name in figures)
     return (
         f'<div style="width: {WIDTH_PX}px; font: 12px sans-serif; word-wrap: break-word">'
@@ -50,6 +51,11 @@ def map_tip(field_names: Collection[str]) -> str:
         f"[% if(\"shade_yr\" IS NULL, '', {_bars()}) %]"
         f"<div>[% {_as_text('note')} %]</div></div>"
     )
+
+
+def _percent(field: str) -> str:
+    """Rounded down, as in the report."""
+    return f"format_number(floor(1000 * \"{field}\" + 0.000001) / 10, 1) || ' %'"
 
 
 def _as_text(expression: str) -> str:
@@ -81,7 +87,7 @@ def _bars() -> str:
             _quoted(
                 f'<text x="{(at + 0.5) * STEP_PX}" y="{top_px + BARS_PX + 11}" '
                 f'text-anchor="middle">{initial}</text>'
-                f'<path fill="#3b528b" d="M{at * STEP_PX + 2} {top_px + BARS_PX}v-'
+                f'<path fill="{BAR_COLOUR}" d="M{at * STEP_PX + 2} {top_px + BARS_PX}v-'
             ),
             height,
             _quoted(f'h{STEP_PX - 4}V{top_px + BARS_PX}z"/>'),
@@ -131,7 +137,7 @@ class OverlayFunction(QgsExpressionFunction):
 
 
 @lru_cache(maxsize=32)
-def _overlay(photo: str | None, png: bytes, place: Place | None, folders: tuple[Path]) -> str:
+def _overlay(photo: str | None, png: bytes, place: Place | None, folders: tuple[Path, ...]) -> str:
     from PIL import Image
 
     from skyshade_qgis.core.solar.dome import Dome

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsProviderRegistry, QgsVectorLayer
+from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
 
-from skyshade_qgis.core.decide.fields import CHANGE_FIELDS
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import FIELDS, Row, kept_names
+from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, Row, kept_names
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.processing.features import Locator, RowReader, to_qgis
+from skyshade_qgis.processing.features import Locator, RowReader, file_and_layer, to_qgis
 from skyshade_qgis.translation import tr
 
 PHOTO_FOLDER = "skyshade/photo_folder"  # a layer's property: where the user says its photos are
@@ -18,6 +17,13 @@ PHOTO_FOLDER = "skyshade/photo_folder"  # a layer's property: where the user say
 class Point(NamedTuple):
     row: Row
     place: Place | None
+
+    def is_same_as(self, other: "Point") -> bool:
+        """Whatever was edited. An id is no proof: a new run into the same file numbers afresh."""
+        return any(
+            self.row.get(name) and self.row[name] == other.row.get(name)
+            for name in ("photo", "dome")
+        )
 
 
 def is_assessed(layer: QgsMapLayer | None) -> bool:
@@ -30,8 +36,8 @@ def is_assessed(layer: QgsMapLayer | None) -> bool:
 
 def photo_folders(layer: QgsVectorLayer) -> list[Path]:
     """Where photos are sought that are not at their written path."""
-    source = QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source())
-    beside = source.get("path") and Path(source["path"]).parent
+    file, _ = file_and_layer(layer.providerType(), layer.source())
+    beside = file.name and file.parent
     folders = layer.customProperty(PHOTO_FOLDER), QgsProject.instance().homePath(), beside
     return [Path(folder).absolute() for folder in folders if folder]
 

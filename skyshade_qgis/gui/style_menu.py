@@ -6,8 +6,8 @@ from qgis.core import QgsVectorLayer
 from qgis.PyQt.QtCore import QLocale
 from qgis.PyQt.QtWidgets import QMenu, QWidget
 
-from skyshade_qgis.gui.charts import month_name
 from skyshade_qgis.gui.style import apply_style
+from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
 

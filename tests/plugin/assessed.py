@@ -5,6 +5,8 @@ from qgis.core import QgsFeature, QgsVectorLayer
 from skyshade_qgis.core.fields import FIELDS, Field
 from skyshade_qgis.processing.features import point_at, qgis_field, to_qgis
 
+MARKUP = "=1+1 <i>'a' &amp; \"b\" [% 6 * 7 %] {photo} $CURRENT_DATE"
+
 
 def assessed_layer(points, *text_fields):
     """`points` are pairs of a place and a row."""

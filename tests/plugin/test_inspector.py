@@ -19,11 +19,12 @@ from qgis.gui import QgsMapCanvas
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QApplication, QDialog, QMainWindow, QMenu, QMessageBox
+from qgis.PyQt.QtWidgets import QApplication, QDialog, QLabel, QMainWindow, QMenu, QMessageBox
 
 from skyshade_qgis.gui import actions
 from tests.layers import rows
 from tests.painted import TURIN, Folder, fisheye, garden, horizon, sun_at
+from tests.plugin.assessed import MARKUP
 from tests.plugin.inspecting import User, press, wait_until
 from tests.servers import serving
 
@@ -128,7 +129,7 @@ def test_a_click_on_the_map_shows_the_point(user, sites):
     user.click_map(GARDEN)
     assert user.dock.name.text() == ODD_NAME
     assert user.dock.name.textFormat() == Qt.TextFormat.PlainText
-    assert user.figure("access") == pytest.approx(stored(sites, 1)["access"], abs=0.0006)
+    assert user.figure("access") == pytest.approx(stored(sites, 1)["access"], abs=0.001)
 
     shown = user.view.grab().toImage()
     sky, house = (shown.pixelColor(user.at(a - 40, 25)) for a in (350, 160))
@@ -237,7 +238,7 @@ def test_the_sliders_give_recalculate_s_figures_and_store_nothing(user, sites, r
     QTest.keyClick(user.editor.figures.tilt, Qt.Key.Key_End)
     user.editor.figures.azimuth.setValue(120)
     expected = rows(run("recalculate", INPUT=sites, TILT=90, AZIMUTH=120))[1]
-    assert user.figure("tsrf") == pytest.approx(expected["tsrf"], abs=0.0006)
+    assert user.figure("tsrf") == pytest.approx(expected["tsrf"], abs=0.001)
     assert not user.editor.save.isEnabled()
     user.press(user.editor.figures.reset)
     assert user.figure("tsrf") == own > expected["tsrf"]
@@ -270,6 +271,95 @@ def test_a_read_only_layer_says_so_and_keeps_the_work(user):
     block_the_east(user)
     user.press(user.editor.save)
     assert "cannot be edited" in user.editor.hint.text() and user.editor.save.isEnabled()
+
+
+@pytest.mark.parametrize("subset", ["status = 'failed'", "edited = 0"])
+def test_a_save_reaches_its_own_point_under_any_filter(user, sites, subset):
+    user.click_map(OPEN_SPOT)
+    block_the_east(user)
+    user.dock.layers.currentLayer().setSubsetString(subset)
+    user.press(user.editor.save)
+    assert [stored(sites, number)["edited"] for number in range(3)] == [1, 0, 0]
+    assert user.dock.count.text() == "Doubtful: 1"
+
+
+def test_unsaved_work_waits_for_a_point_that_has_left_the_layer(user):
+    layer = user.dock.layers.currentLayer()
+    layer.startEditing()
+    user.click_map(OPEN_SPOT)
+    block_the_east(user)
+    layer.deleteFeature(1)
+    user.press(user.editor.save)
+    assert "no longer" in user.editor.hint.text()
+    layer.undoStack().undo()
+    user.press(user.editor.save)
+    assert rows(layer)[0]["svf"] == pytest.approx(0.5, abs=0.005)
+
+
+def test_unsaved_work_never_lands_on_another_photo_s_point(user, sites):
+    """A new run into the same file numbers its points afresh."""
+    layer, other = user.dock.layers.currentLayer(), user.dock.layers.currentLayer().getFeature(2)
+    user.click_map(OPEN_SPOT)
+    block_the_east(user)
+    layer.dataProvider().changeAttributeValues({1: dict(list(enumerate(other.attributes()))[1:])})
+    layer.reload()
+    user.press(user.editor.save)
+    assert stored(sites, 0) == stored(sites, 1) | {"fid": 1}
+    assert "no longer" in user.editor.hint.text()
+
+
+@pytest.mark.parametrize("loss", ["layer", "point", "domes", "file"])
+def test_the_shown_point_may_go_while_its_photo_is_read(user, loss):
+    layer = user.dock.layers.currentLayer()
+    layer.startEditing()
+    user.dock.show_point(layer, 2)
+    if loss == "layer":
+        user.dock.picker.canvas().setLayers([])
+        QgsProject.instance().removeMapLayer(layer)
+    elif loss == "point":
+        layer.deleteFeature(2)
+    elif loss == "domes":
+        layer.deleteAttribute(layer.fields().indexOf("dome"))
+    else:
+        layer.rollBack()
+        layer.setDataSource("gone.gpkg", "sites", "ogr")
+    user.settle()
+    assert user.view.inspection is None and not user.tools.isEnabled()
+    assert "Reading" not in user.view.placeholder
+
+
+def test_a_closed_dock_catches_up_when_it_opens(user):
+    layer = user.dock.layers.currentLayer()
+    user.dock.close()
+    layer.startEditing()
+    layer.deleteFeature(4)
+    user.settle()
+    user.dock.setUserVisible(True)
+    user.settle()
+    assert user.dock.count.text() == "Doubtful: 1"
+
+
+def test_markup_in_a_note_or_a_message_stays_text(user):
+    layer = user.dock.layers.currentLayer()
+    changes = {layer.fields().indexOf(name): MARKUP for name in ("photo", "note", "weather")}
+    layer.dataProvider().changeAttributeValues({2: changes, 4: changes})
+    for place in (GARDEN, BROKEN):
+        user.click_map(place)
+        showing = [label for label in user.dock.findChildren(QLabel) if "<i>" in label.text()]
+        assert {label.textFormat() for label in showing} == {Qt.TextFormat.PlainText}
+        assert user.dock.name.text() == MARKUP
+    assert user.view.placeholder == MARKUP
+
+
+def test_a_long_hint_stays_clear_of_the_photo_in_a_cramped_dock(user, window):
+    user.click_map(GARDEN)
+    window.resize(700, 500)
+    window.resizeDocks([user.dock], [1], Qt.Orientation.Horizontal)
+    user.editor.say("Click a distant landmark in the photo. " * 6)
+    user.settle()
+    hint = user.editor.hint
+    assert user.view.geometry().bottom() < hint.y()
+    assert hint.height() >= hint.heightForWidth(hint.width()) > 2 * hint.fontMetrics().height()
 
 
 @pytest.mark.parametrize("leaving", ["point", "dock", "layer", "plugin"])

@@ -1,5 +1,7 @@
 """The PDF, read back with Poppler, which comes with QGIS."""
 
+import re
+import resource
 import subprocess
 
 import numpy as np
@@ -9,11 +11,12 @@ import shapely
 from PIL import Image
 from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback
 
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.processing.algorithms import report
 from tests.layers import make_layer
 from tests.painted import fisheye, garden
-from tests.plugin.assessed import assessed_layer
+from tests.plugin.assessed import MARKUP, assessed_layer
 from tests.sites import wall
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
 
@@ -78,6 +81,33 @@ def test_the_photo_is_found_after_a_move_and_the_background_is_on_the_map(run, f
     assert "cloudless year" in cover and "Sky view factor" in page
 
 
+def test_markup_in_a_file_name_a_note_or_a_credit_is_printed_as_it_is(run, pdf):
+    marked = {"photo": MARKUP, "author": MARKUP, "provider": "panoramax"}
+    points = [(HERE, point(wall(100, 160, 40), **marked)), (HERE, FAILED | {"note": MARKUP})]
+    run("report", INPUT=assessed_layer(points, "author", "provider"), TITLE=MARKUP, OUTPUT=pdf)
+    _, tables, page, method = pages_of(pdf)
+    assert f"2 {MARKUP}" in tables and f"Point 1 · {MARKUP}" in page
+    assert f"Street pictures: {MARKUP}" in method and f"{MARKUP} Page 4" in method
+
+
+def test_a_layer_with_little_more_than_its_domes_has_a_report(run, pdf):
+    points = assessed_layer([(HERE, point(wall(100, 160, 40))), (HERE, FAILED)])
+    kept = [points.fields().indexOf(name) for name in ("dome", "weather")]
+    points.dataProvider().deleteAttributes(list(set(points.attributeList()) - set(kept)))
+    points.updateFields()
+    run("report", INPUT=points, OUTPUT=pdf)
+    assert "Points without sun figures: 1" in pages_of(pdf)[0]
+
+
+def test_a_survey_across_the_date_line_is_mapped_at_its_own_scale(run, pdf):
+    places = Place(-16.8, 179.9995), Place(-16.8, -179.9995)
+    run("report", INPUT=assessed_layer((place, FAILED) for place in places), OUTPUT=pdf)
+    assert re.search(r" \d0 m ", pages_of(pdf)[0])
+    crosses_px = pixels_near(pdf, 1, (213, 94, 0))
+    on_the_map = crosses_px[crosses_px[:, 0] < 450]
+    assert np.ptp(on_the_map[:, 1]) > 200
+
+
 def test_a_what_if_says_so_on_the_first_page(run, pdf, tmp_path):
     points, after = assessed_layer([(HERE, point(wall(100, 160, 40)))]), tmp_path / "after.gpkg"
     run("obstacles", INPUT=points, SECTOR_FROM=90, SECTOR_TO=170, WHAT_IF=after)
@@ -122,6 +152,19 @@ def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
         with pytest.raises(QgsProcessingException, match=message):
             run("report", **{"OUTPUT": pdf} | given)
     assert pdf.read_text() == "old"
+
+
+def test_a_disk_that_fills_leaves_the_old_report(run, pdf):
+    points = assessed_layer([(HERE, FAILED)])
+    run("report", INPUT=points, OUTPUT=pdf)
+    old, limits = pdf.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (len(old) // 2, limits[1]))
+    try:
+        with pytest.raises(QgsProcessingException, match=r"Cannot write.*report\.pdf"):
+            run("report", INPUT=points, OUTPUT=pdf)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert pdf.read_bytes() == old
 
 
 @pytest.mark.parametrize("percent", [10, 55, 70])  # examining, laying out, writing

@@ -14,8 +14,10 @@ import pytest
 from PIL import Image
 from qgis.core import (
     QgsExpression,
+    QgsFeature,
     QgsMapRendererSequentialJob,
     QgsMapSettings,
+    QgsPointXY,
     QgsProcessingException,
     QgsProject,
     QgsRectangle,
@@ -26,14 +28,16 @@ from qgis.gui import QgsAttributeForm
 from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtWidgets import QLabel, QLineEdit
 
+from skyshade_qgis.gui.decision_styles import style_summary
+from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.map_tip import BARS_PX, OVERLAY, OverlayFunction
-from skyshade_qgis.gui.style import BAR_HEIGHT_MM, STYLES, VIRIDIS
+from skyshade_qgis.gui.style import BAR_HEIGHT_MM, STYLES, VIRIDIS, apply_style
 from skyshade_qgis.gui.style_menu import style_menu
 from tests.jobs import monthly
 from tests.layers import make_layer, rows
 from tests.painted import Folder, fisheye, garden, horizon
-
-MARKUP = "<i>'a' &amp; \"b\" [% 1 + 1 %]"
+from tests.plugin.assessed import MARKUP, assessed_layer
+from tests.surveyed import FAILED, HERE, place_at
 
 
 @pytest.fixture(scope="module")
@@ -103,18 +107,64 @@ def test_the_month_is_the_chosen_one(run, sites):
         assert colours(QgsVectorLayer(sites))[0] == colour
 
 
-def test_the_bars_are_as_high_as_the_shade(run, sites):
-    run("style", INPUT=sites, STYLE="bars")
-    layer, settings = QgsVectorLayer(sites), QgsMapSettings()
+def rendered(layer, middle, width_deg=0.002):
+    settings = QgsMapSettings()
     settings.setLayers([layer])
     settings.setDestinationCrs(layer.crs())
-    settings.setExtent(QgsRectangle(7.999, 44.999, 8.001, 45.001))
+    settings.setExtent(QgsRectangle.fromCenterAndSize(QgsPointXY(*middle[::-1]), *[width_deg] * 2))
     settings.setOutputSize(QSize(500, 500))
     settings.setOutputDpi(254)
     job = QgsMapRendererSequentialJob(settings)
     job.start()
     job.waitForFinished()
-    image = job.renderedImage()
+    return job
+
+
+def labels(layer, middle, width_deg=0.002):
+    """A diagram counts as a label without text."""
+    results = rendered(layer, middle, width_deg).takeLabelingResults()
+    return [label.labelText for label in results.allLabels()]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_point_that_later_loses_its_figures_is_still_drawn(sites, style):
+    layer = QgsVectorLayer(sites)
+    layer.setSubsetString("status = 'ok'")
+    apply_style(layer, style)
+    layer.setSubsetString("")
+    layer.startEditing()
+    layer.addFeature(QgsFeature(layer.fields()))
+    assert len(colours(layer)) == 5
+
+
+def test_a_point_without_monthly_figures_has_no_bars(run, sites):
+    run("style", INPUT=sites, STYLE="bars")
+    layer = QgsVectorLayer(sites)
+    assert [len(labels(layer, (45, longitude))) for longitude in (8, 8.02)] == [1, 0]
+
+
+@pytest.mark.parametrize("crowd", ["bars", "labels"])
+def test_a_crowd_s_bars_and_labels_wait_until_the_map_is_zoomed_in(provider, crowd):
+    row = {"status": "ok", "shade_yr": 0.5}
+    town = [place_at(*spot_m) for spot_m in np.random.default_rng(0).uniform(-500, 500, (3000, 2))]
+    layer = assessed_layer((place, row) for place in [HERE, *town, place_at(9e5, 0)])
+    if crowd == "bars":
+        apply_style(layer, "bars")
+        assert any("Zoom in" in item.label() for item in layer.renderer().legendSymbolItems())
+    else:
+        label_by(layer, '"status"')
+    assert labels(layer, HERE, 0.0004) and not labels(layer, HERE, 0.004)
+
+
+def test_a_small_survey_has_its_bars_at_any_scale(run, sites):
+    run("style", INPUT=sites, STYLE="bars")
+    assert len(labels(QgsVectorLayer(sites), (45, 8), 10)) == 2
+
+
+def test_the_bars_are_as_high_as_the_shade(run, sites):
+    run("style", INPUT=sites, STYLE="bars")
+    layer = QgsVectorLayer(sites)
+    image = rendered(layer, (45, 8)).renderedImage()
     pixels = np.frombuffer(image.constBits().asstring(image.sizeInBytes()), np.uint32)
     heights_px = (pixels.reshape(500, 500) == 0xFF3B528B).sum(axis=0)
     drawn = [bar[len(bar) // 2] for bar in np.array_split(np.trim_zeros(heights_px), 12)]
@@ -131,6 +181,14 @@ def test_the_menu_changes_the_symbols_and_leaves_the_user_s_tip(sites):
     assert layer.mapTipTemplate() == "mine" and not layer.diagramsEnabled()
 
 
+def test_a_form_of_the_user_s_outlasts_a_style_on_a_layer_without_a_tip(sites):
+    layer = QgsVectorLayer(sites)
+    layer.setMapTipTemplate("")
+    layer.setFieldAlias(at := layer.fields().indexOf("access"), "Mine")
+    apply_style(layer, "svf")
+    assert layer.attributeAlias(at) == "Mine" and layer.mapTipTemplate()
+
+
 def test_another_layer_is_not_styled(run):
     with pytest.raises(QgsProcessingException, match="Assess photos"):
         run("style", INPUT=make_layer("Point?crs=EPSG:4326", []))
@@ -139,7 +197,7 @@ def test_another_layer_is_not_styled(run):
 def test_the_tip_has_the_overlay_with_the_plugin_and_the_dome_without(sites):
     layer = QgsProject.instance().addMapLayer(QgsVectorLayer(sites))
     plain = Tip(layer, 1)
-    assert plain.images["png"] == rows(layer)[0]["dome"] and "75 %" in plain.text
+    assert plain.images["png"] == rows(layer)[0]["dome"]
     bars = ElementTree.fromstring(plain.images["svg+xml"]).findall("{*}path")
     heights = [float(re.search(r"v-([\d.]+)", bar.get("d"))[1]) / BARS_PX for bar in bars]
     assert heights == pytest.approx(monthly(rows(layer)[0]), abs=0.002)
@@ -155,6 +213,12 @@ def test_the_tip_has_the_overlay_with_the_plugin_and_the_dome_without(sites):
     )
 
 
+def test_the_tip_never_rounds_a_share_up_to_a_threshold(sites):
+    layer = QgsVectorLayer(sites)
+    layer.dataProvider().changeAttributeValues({1: {layer.fields().indexOf("tsrf"): 0.7996}})
+    assert "79.9 %" in Tip(layer, 1).text and "–" in Tip(layer, 3).text
+
+
 def test_markup_in_a_name_or_note_stays_text(sites):
     layer = QgsVectorLayer(sites)
     changes = {layer.fields().indexOf(name): MARKUP for name in ("photo", "note")}
@@ -166,6 +230,15 @@ def test_markup_in_a_name_or_note_stays_text(sites):
     labels = [label.text() for label in form.findChildren(QLabel) if not label.isHidden()]
     assert "Solar access" in labels and not any("<i>" in label for label in labels)
     assert MARKUP in [edit.text() for edit in form.findChildren(QLineEdit)]
+
+
+def test_markup_in_an_array_s_name_stays_text_on_the_map(run):
+    points = assessed_layer([(HERE, FAILED | {"roof": MARKUP})], "roof")
+    summary = run("summarise", INPUT=points, POINT_ID="roof")
+    style_summary(summary)
+    assert labels(summary, HERE) == [MARKUP]
+    assert not summary.labeling().settings().format().allowHtmlFormatting()
+    assert not any("<i>" in item.label() for item in summary.renderer().legendSymbolItems())
 
 
 def test_the_plugin_starts_without_the_heavy_packages():

@@ -4,8 +4,8 @@ from pathlib import PureWindowsPath
 
 from qgis.core import Qgis, QgsFeatureRequest, QgsProject, QgsVectorLayer
 from qgis.gui import QgsDockWidget, QgsMapCanvas, QgsMapLayerComboBox
-from qgis.PyQt.QtCore import Qt, QTimer
-from qgis.PyQt.QtGui import QCloseEvent, QResizeEvent
+from qgis.PyQt.QtCore import QMetaObject, QObject, Qt, QTimer
+from qgis.PyQt.QtGui import QCloseEvent, QResizeEvent, QShowEvent
 from qgis.PyQt.QtWidgets import (
     QFrame,
     QLabel,
@@ -17,11 +17,11 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from skyshade_qgis.core.survey.inspection import DOUBT_FIELDS, doubt
-from skyshade_qgis.gui.inspector.editor import Editor, plain_label
+from skyshade_qgis.gui.inspector.editor import Editor
 from skyshade_qgis.gui.inspector.picker import Picker
-from skyshade_qgis.gui.inspector.tool_bar import row_of, tool_button
 from skyshade_qgis.gui.points import is_assessed
 from skyshade_qgis.gui.style_menu import style_menu
+from skyshade_qgis.gui.widgets import row_of, tool_button
 from skyshade_qgis.processing.features import RowReader
 from skyshade_qgis.translation import tr
 
@@ -36,6 +36,7 @@ class Inspector(QgsDockWidget):
         self.picker = Picker(canvas)
         self.editor = Editor(self.picker)
         self._layer: QgsVectorLayer | None = None
+        self._connections: list[QMetaObject.Connection] = []
         self._doubtful: list[Rank] = []
         self._reached: Rank | None = None  # outlasts the point's place in the list
         self._changed = QTimer(self, singleShot=True, interval=0, timeout=self._follow_layer)
@@ -63,8 +64,7 @@ class Inspector(QgsDockWidget):
         self.styles.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.styles.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.styles.setMenu(style_menu(lambda: self._layer, self))
-        self.name, self.count = plain_label(), QLabel()
-        self.name.setWordWrap(False)
+        self.name, self.count = QLabel(textFormat=Qt.TextFormat.PlainText), QLabel()
         self.name.setStyleSheet("font-weight: bold")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.previous = tool_button(
@@ -109,6 +109,10 @@ class Inspector(QgsDockWidget):
         self._describe()
         return True
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._note_change()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.editor.may_leave():
             event.ignore()
@@ -152,11 +156,12 @@ class Inspector(QgsDockWidget):
             self._watch(layer)
 
     def _watch(self, layer: QgsVectorLayer | None) -> None:
-        for old_or_new, action in ((self._layer, "disconnect"), (layer, "connect")):
-            if (it := old_or_new) is not None:
-                getattr(it.selectionChanged, action)(self._follow_selection)
-                for signal in (it.layerModified, it.afterRollBack, it.dataChanged, it.crsChanged):
-                    getattr(signal, action)(self._note_change)
+        while self._connections:
+            QObject.disconnect(self._connections.pop())
+        if layer is not None:
+            changes = layer.layerModified, layer.afterRollBack, layer.dataChanged, layer.crsChanged
+            self._connections = [signal.connect(self._note_change) for signal in changes]
+            self._connections.append(layer.selectionChanged.connect(self._follow_selection))
         self._layer, self._reached = layer, None
         if self.editor.layer is None:
             no_layer = tr("Run Assess photos, or add a layer that it has made.")
@@ -171,7 +176,10 @@ class Inspector(QgsDockWidget):
             self.show_point(self._layer, self._layer.selectedFeatureIds()[0])
 
     def _follow_layer(self) -> None:
+        """Ranking reads the whole layer, so it waits while the dock is closed."""
         self.editor.follow_layer()
+        if not self.isVisible():
+            return
         self._doubtful = [] if self._layer is None else _doubtful(self._layer)
         self._describe()
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import lru_cache
 
-from qgis.core import QgsFeedback, QgsVectorLayer
+from qgis.core import QgsFeature, QgsFeedback, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import (
     QCheckBox,
     QFileDialog,
-    QLabel,
     QMessageBox,
     QPushButton,
     QSplitter,
@@ -32,18 +31,15 @@ from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.inspector.figures import FiguresPanel
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.inspector.sky_view import SkyView
-from skyshade_qgis.gui.inspector.tool_bar import ToolBar, row_of, tool_button
+from skyshade_qgis.gui.inspector.tool_bar import ToolBar
+from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.processing import host
 from skyshade_qgis.translation import tr
 
 Change = Callable[[Inspection], object]
 Button = QMessageBox.StandardButton
+NO_POINT = points.Point({}, None)
 _sun_dates = lru_cache(maxsize=4)(SunDates)
-
-
-def plain_label() -> QLabel:
-    """For text from files and attributes, which must never be taken for HTML."""
-    return QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
 
 
 class Editor(QWidget):
@@ -51,7 +47,7 @@ class Editor(QWidget):
         super().__init__()
         self.layer: QgsVectorLayer | None = None
         self.feature_id = 0
-        self.point = points.Point({}, None)
+        self.point = NO_POINT
         self.inspection: Inspection | None = None
         self.background, self._picker = Background(), picker
         self._downloads = QgsFeedback()
@@ -65,7 +61,7 @@ class Editor(QWidget):
     def _build(self) -> None:
         self.tools = ToolBar(self)
         self.view, self.figures = SkyView(self.tools.tool), FiguresPanel()
-        self.hint, self.note = plain_label(), plain_label()
+        self.hint, self.note = Paragraph(), Paragraph()
         self.find_photos = QPushButton(tr("Find the photos…"), clicked=self._ask_folder)
         self.undo = tool_button(
             tr("Undo"), "mActionUndo.svg", lambda: self.attempt(Inspection.undo)
@@ -85,8 +81,8 @@ class Editor(QWidget):
 
         footer = row_of(self.undo, self.redo, self.mask, None, self.revert, self.save)
         splitter = self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        splitter.addWidget(_column(self.tools, self.view, self.hint, self.find_photos, footer))
-        splitter.addWidget(_column(self.note, self.figures))
+        splitter.addWidget(column_of(self.tools, self.view, self.hint, self.find_photos, footer))
+        splitter.addWidget(column_of(self.note, self.figures))
         splitter.setStretchFactor(0, 3)
         splitter.setStretchFactor(1, 1)
         layout = QVBoxLayout(self)
@@ -97,7 +93,7 @@ class Editor(QWidget):
         """The stored figures show at once, the photo once read, live figures with the weather."""
         self.clear(tr("Reading the photo…"))
         self.layer, self.feature_id = layer, feature_id
-        point = self.point = points.read_point(layer, layer.getFeature(feature_id))
+        point = self.point = self._stored()
         calculator, folders = self._calculator(), points.photo_folders(layer)
 
         def read() -> Inspection:
@@ -112,7 +108,7 @@ class Editor(QWidget):
     def clear(self, placeholder: str = "") -> None:
         self.background.drop()
         self.layer, self.inspection, self._tried = None, None, None
-        self.point, self.figures.plane = points.Point({}, None), Angles()
+        self.point, self.figures.plane = NO_POINT, Angles()
         self.view.show_point(None, placeholder or tr("Click an assessed point on the map."))
         self._picker.ring(None)
         self._take_tool()
@@ -120,19 +116,22 @@ class Editor(QWidget):
 
     def follow_layer(self) -> None:
         """After any change to the layer, such as QGIS's own undo. Unsaved corrections stay."""
-        if self.layer is None:
+        if self.layer is None or (point := self._stored()) == self.point:
             return
-        feature = self.layer.getFeature(self.feature_id)
-        if not feature.isValid():
-            self.clear()
-        elif (point := points.read_point(self.layer, feature)) == self.point:
-            return
-        elif self.inspection and self.inspection.is_unsaved:
-            self.inspection.stored, self.inspection.place = self.point = point
-            self._picker.ring(point.place)
-            self._fetch_weather(self.inspection)
-        else:
+        if self.inspection and self.inspection.is_unsaved:
+            if point.is_same_as(self.point):
+                self.inspection.stored, self.inspection.place = self.point = point
+                self._picker.ring(point.place)
+                self._fetch_weather(self.inspection)
+        elif point.row:
             self.open(self.layer, self.feature_id)
+        else:
+            self.clear()
+
+    def _stored(self) -> points.Point:
+        """It has an empty row if the point has gone."""
+        feature = QgsFeature() if self.layer is None else self.layer.getFeature(self.feature_id)
+        return points.read_point(self.layer, feature) if feature.isValid() else NO_POINT
 
     def may_leave(self, can_stay: bool = True) -> bool:
         """Asks what is to become of unsaved corrections."""
@@ -219,7 +218,7 @@ class Editor(QWidget):
             waiting = {"note": tr("Getting the weather…")}
             figures = Figures(waiting if shown.is_unsaved else self.point.row | waiting)
         dates = self.view.sun_dates
-        self.figures.show_figures(figures, dates.utc_offset_h if dates else None)
+        self.figures.show_figures(figures, dates.utc_offset_h if dates else 0)
         if not tried:  # a note of another length would shift the photo under the mouse
             self.note.setText(str(figures.row.get("note") or "") if shown else "")
             self.note.setVisible(bool(self.note.text()))
@@ -250,12 +249,15 @@ class Editor(QWidget):
         self.follow_layer()
         if self.layer is None or self.inspection is None:
             return False
+        if not self._stored().is_same_as(self.point):
+            self.say(tr("The point is no longer in the layer, or a filter hides it."))
+            return False
         try:
             points.write_point(self.layer, self.feature_id, self.inspection.row())
         except SkyShadeError as error:
             self.say(str(error))
             return False
-        self.point = points.read_point(self.layer, self.layer.getFeature(self.feature_id))
+        self.point = self._stored()
         self.inspection.saved_as(self.point.row)
         self.say(tr("Added to the layer's edits.") if self.layer.isEditable() else tr("Saved."))
         self._refresh()
@@ -270,13 +272,3 @@ class Editor(QWidget):
         if folder and self.layer is not None and self.may_leave():
             self.layer.setCustomProperty(points.PHOTO_FOLDER, folder)
             self.open(self.layer, self.feature_id)
-
-
-def _column(*widgets: QWidget) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
-    for widget in widgets:
-        layout.addWidget(widget)
-    return column

@@ -10,10 +10,10 @@ from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.inspection import Figures
 from skyshade_qgis.gui.charts import draw_heat_map, draw_monthly_bars
-from skyshade_qgis.gui.inspector.tool_bar import tool_button
+from skyshade_qgis.gui.widgets import tool_button
+from skyshade_qgis.gui.words import UNKNOWN, percent, utc_offset, whole
 from skyshade_qgis.translation import tr
 
-UNKNOWN = "–"
 BARS_LINES, HEAT_MAP_LINES = 6.5, 9.5  # heights in lines of text
 SMALL = 0.85
 
@@ -74,17 +74,16 @@ class FiguresPanel(QWidget):
         grid.addWidget(self.reset, 0, 3, 2, 1)
         return grid
 
-    def show_figures(self, figures: Figures, utc_offset_h: float | None = None) -> None:
+    def show_figures(self, figures: Figures, utc_offset_h: float) -> None:
         row = figures.row
         for name in ("access", "tsrf", "svf"):
-            self.values[name].setText(_text(row, name, "{} %", 100, 1))
-        self.values["kwh_kwp"].setText(_text(row, "kwh_kwp"))
-        best = (_text(row, name, "{}°") for name in ("best_tilt", "best_azim"))
-        self.values["best"].setText(
-            "/".join(best) if _number(row, "best_tilt") is not None else UNKNOWN
-        )
+            share = percent(_number(row, name))
+            self.values[name].setText(share.replace(".", QLocale().decimalPoint()))
+        self.values["kwh_kwp"].setText(whole(_number(row, "kwh_kwp")))
+        best = [_degrees(row, name) for name in ("best_tilt", "best_azim")]
+        self.values["best"].setText(UNKNOWN if UNKNOWN in best else "/".join(best))
         for slider, name in ((self.tilt, "tilt"), (self.azimuth, "azimuth")):
-            self._angles[slider].setText(_text(row, name, "{}°"))
+            self._angles[slider].setText(_degrees(row, name))
             slider.setEnabled(figures.by_month_and_hour is not None)
             if self.plane.tilt is None:
                 slider.blockSignals(True)
@@ -104,19 +103,19 @@ class FiguresPanel(QWidget):
 
 class _Charts(QWidget):
     figures = Figures({})
-    utc_offset_h: float | None = None
+    utc_offset_h = 0.0
 
     def paintEvent(self, event: QPaintEvent) -> None:
         shares = [_number(self.figures.row, name) for name in SHADE_FIELDS[:12]]
         if all(share is None for share in shares):
             return
-        whole, ink = QRectF(self.rect()), self.palette().windowText().color()
-        split = whole.height() * BARS_LINES / (BARS_LINES + HEAT_MAP_LINES)
+        frame, ink = QRectF(self.rect()), self.palette().windowText().color()
+        split = frame.height() * BARS_LINES / (BARS_LINES + HEAT_MAP_LINES)
         with QPainter(self) as painter:
-            draw_monthly_bars(painter, QRectF(0, 0, whole.width(), split - 6), shares, ink)
+            draw_monthly_bars(painter, QRectF(0, 0, frame.width(), split - 6), shares, ink)
             if (hours := self.figures.by_month_and_hour) is not None:
-                label = tr("Hour (UTC{offset})").format(offset=f"{self.utc_offset_h or 0:+g}")
-                draw_heat_map(painter, whole.adjusted(0, split, 0, 0), hours, ink, label)
+                label = tr("Hour (UTC{offset})").format(offset=utc_offset(self.utc_offset_h))
+                draw_heat_map(painter, frame.adjusted(0, split, 0, 0), hours, ink, label)
 
 
 def _scaled(font: QFont, factor: float, is_bold: bool = False) -> QFont:
@@ -131,7 +130,5 @@ def _number(row: Row, name: str) -> float | None:
     return value if isinstance(value, int | float) and math.isfinite(value) else None
 
 
-def _text(row: Row, name: str, form: str = "{}", factor: float = 1, decimals: int = 0) -> str:
-    if (value := _number(row, name)) is None:
-        return UNKNOWN
-    return form.format(QLocale().toString(float(value * factor), "f", decimals))
+def _degrees(row: Row, name: str) -> str:
+    return UNKNOWN if (angle_deg := _number(row, name)) is None else f"{angle_deg:.0f}°"

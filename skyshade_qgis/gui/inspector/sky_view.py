@@ -29,8 +29,8 @@ from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.sun_dates import SunDates
 from skyshade_qgis.core.survey.inspection import Inspection
 from skyshade_qgis.core.survey.revisit import sky_in_view
-from skyshade_qgis.gui.charts import month_name
 from skyshade_qgis.gui.inspector.tools import Tool
+from skyshade_qgis.gui.words import month_name, utc_offset
 from skyshade_qgis.translation import tr
 
 BEHIND, SUN = QColor(24, 24, 24), QColor(*overlay.SUN_COLOUR)
@@ -160,7 +160,7 @@ class SkyView(QWidget):
         )
         if self.sun_dates and (moments := self.sun_dates.at(azimuth_deg, elevation_deg)):
             dates = ", ".join(f"{m.day} {month_name(m.month)} {m:%H:%M}" for m in moments)
-            text += f"\n{dates} (UTC{self.sun_dates.utc_offset_h:+g})"
+            text += f"\n{dates} (UTC{utc_offset(self.sun_dates.utc_offset_h)})"
         return text
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,49 +1,21 @@
 """The choice of tool, with the chosen one's settings in a row beneath."""
 
-from collections.abc import Callable
-
-from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QButtonGroup,
     QDoubleSpinBox,
-    QHBoxLayout,
     QLabel,
     QRadioButton,
     QSizePolicy,
     QSlider,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
 from skyshade_qgis.core.survey.inspection import Inspection
 from skyshade_qgis.gui.inspector import tools
+from skyshade_qgis.gui.widgets import row_of, tool_button
 from skyshade_qgis.translation import tr
-
-
-def tool_button(text: str, icon: str, clicked: Callable[[], object] | None = None) -> QToolButton:
-    """`icon` is one of QGIS's own, so it follows the theme and the screen."""
-    button = QToolButton(text=text, toolTip=text, autoRaise=True)
-    button.setIcon(QgsApplication.getThemeIcon(icon))
-    if clicked:
-        button.clicked.connect(lambda: clicked())
-    return button
-
-
-def row_of(*widgets: QWidget | None) -> QWidget:
-    """None is a stretch."""
-    row = QWidget()
-    layout = QHBoxLayout(row)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(4)
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            fills = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
-            layout.addWidget(widget, int(fills))
-    return row
 
 
 class ToolBar(QWidget):

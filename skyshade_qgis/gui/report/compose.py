@@ -13,7 +13,8 @@ from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.gui.decision_styles import label_by, style_summary
+from skyshade_qgis.gui.decision_styles import style_summary
+from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.report import overview
 from skyshade_qgis.gui.report.document import Document
 from skyshade_qgis.gui.report.method import draw_method
@@ -70,7 +71,7 @@ def write_report(
     draw_method(document, findings, _map_credits(background))
     footer = shorten(" · ".join(filter(None, [title, values["author"]])), 110, placeholder="…")
     with replacing(path) as scratch:
-        document.export(scratch, footer)
+        scratch.write_bytes(document.pdf(footer))
 
 
 def _map_credits(layers: Sequence[QgsMapLayer]) -> list[str]:

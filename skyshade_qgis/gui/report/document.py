@@ -5,7 +5,6 @@ Text is drawn as it is. A layout's own labels would evaluate any [% %] in a user
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 from qgis.core import (
     Qgis,
@@ -16,10 +15,9 @@ from qgis.core import (
     QgsLayoutSize,
     QgsProject,
 )
-from qgis.PyQt.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
+from qgis.PyQt.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QTextLayout, QTextOption
 
-from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.translation import tr
 
@@ -162,18 +160,18 @@ class Document:
             self.draw(filled(QRectF(left, top, step - 20, band.height()), PALE))
             self.draw(figure.at(left + 22, top + 14), name.at(left + 22, top + 14 + figure.height))
 
-    def export(self, path: Path, footer: str) -> None:
-        writer, painter, pages = QPdfWriter(str(path)), QPainter(), len(self._sheets)
+    def pdf(self, footer: str) -> bytes:
+        """In memory, since Qt would not say that the disk is full."""
+        file = QBuffer()
+        file.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(file)
         writer.setResolution(DPI)
         writer.setPageSize(QPageSize(QSizeF(*self._size) / PER_MM, QPageSize.Unit.Millimeter))
         writer.setPageMargins(QMarginsF())
-        if not painter.begin(writer):
-            raise SkyShadeError(f"Cannot write a PDF in {path.parent}. Choose another place.")
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        try:
-            for page, sheet in enumerate(
-                self._progress.part(LAID_OUT, 1).over(self._sheets, pages)
-            ):
+        sheets = self._progress.part(LAID_OUT, 1).over(self._sheets, len(self._sheets))
+        with QPainter(writer) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for page, sheet in enumerate(sheets):
                 if page:
                     writer.newPage()
                 if sheet is self._layout_sheet:
@@ -182,8 +180,7 @@ class Document:
                     painter.save()
                     drawing(painter)
                     painter.restore()
-        finally:
-            painter.end()
+        return file.data().data()
 
     def _foot(self, words: str, page: int) -> list[Drawing]:
         top, right = self._size[1] - FOOT + 60, Style(7.5, GREY, align=Qt.AlignmentFlag.AlignRight)

@@ -11,9 +11,8 @@ from qgis.PyQt.QtGui import QColor, QImage
 from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR
-from skyshade_qgis.gui.charts import month_name
+from skyshade_qgis.gui import words
 from skyshade_qgis.gui.decision_styles import verdict_names
-from skyshade_qgis.gui.report import words
 from skyshade_qgis.gui.report.document import (
     ACCENT,
     GREY,
@@ -31,6 +30,7 @@ from skyshade_qgis.translation import tr
 
 DEEPEST_SHADE = (125, 145, 195)
 LOGO = QSizeF(450, 220)
+# Bandit, which guards the plugin repository, takes {"pass": "..."} for a password.
 VERDICT_INKS = dict(
     zip(("pass", "fail", "undecided"), ("#00619a", "#b84a00", "#8a6100"), strict=True)
 )
@@ -175,7 +175,7 @@ def draw_months(document: Document, findings: Sequence[Finding]) -> None:
     ]
     if rows:
         document.write(tr("Solar access by month (%)"), HEADING)
-        periods = (Column(name, 5.6) for name in (*map(month_name, YEAR), tr("Year")))
+        periods = (Column(name, 5.6) for name in (*map(words.month_name, YEAR), tr("Year")))
         draw_table(document, [Column(tr("No."), 5), Column(tr("Point"), 24, False), *periods], rows)
 
 

@@ -8,8 +8,7 @@ from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from skyshade_qgis.core.decide.findings import Culprit, Finding, Shade
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
-from skyshade_qgis.gui import charts
-from skyshade_qgis.gui.report import words
+from skyshade_qgis.gui import charts, words
 from skyshade_qgis.gui.report.document import (
     HEADING,
     INK,
@@ -119,7 +118,8 @@ def _draw_charts(frame: QRectF, finding: Finding, painter: QPainter) -> None:
 
 
 def _draw_hours(frame: QRectF, shade: Shade, painter: QPainter) -> None:
-    clock = tr("Hour, standard time ({zone})").format(zone=words.clock(shade.utc_offset_h))
+    zone = f"UTC{words.utc_offset(shade.utc_offset_h)}"
+    clock = tr("Hour, standard time ({zone})").format(zone=zone)
     painter.setPen(QColor(INK))
     painter.drawText(frame.topLeft() + QPointF(0, 25), tr("When the light is lost"))
     grid = frame.adjusted(0, 48, 0, 0)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from statistics import fmean
 
 from qgis.core import (
     Qgis,
@@ -21,10 +22,11 @@ from qgis.PyQt.QtCore import QPointF, QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 
 from skyshade_qgis.core.decide.findings import Finding
-from skyshade_qgis.gui.decision_styles import label_by
+from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.report.document import INK, PER_MM, RULE, Document, Style, Text
-from skyshade_qgis.gui.report.words import compass_point
 from skyshade_qgis.gui.style import style_assessed
+from skyshade_qgis.gui.words import compass_point
 from skyshade_qgis.processing.features import point_at
 from skyshade_qgis.translation import tr
 
@@ -55,7 +57,7 @@ def draw_map(
     document: Document, own: Sequence[QgsVectorLayer], background: Sequence[QgsMapLayer]
 ) -> None:
     """Fills the rest of the page. `own` are the points, then the arrays if any."""
-    if not own[0].hasFeatures() or own[0].extent().isNull():
+    if not own[0].featureCount():
         document.notice(tr("No point has a position, so there is no map."))
         return
     keys = [_flowed(layer, document.width) for layer in own]
@@ -64,7 +66,7 @@ def draw_map(
 
     item = QgsLayoutItemMap(document.layout)
     document.place(item, frame)
-    item.setCrs(_local_crs(own[0].extent()))
+    item.setCrs(_local_crs(own[0]))
     item.setLayers([*own, *background])
     item.setKeepLayerSet(True)
     item.setBackgroundColor(QColor("white" if background else "#f7f8fa"))
@@ -84,11 +86,13 @@ def draw_map(
             document.draw(text.at(corner.x() + (SWATCH + 10) * bool(symbol), corner.y() + 6))
 
 
-def _local_crs(extent_deg: QgsRectangle) -> QgsCoordinateReferenceSystem:
-    """True north is up, and the scale is true, at the middle of the survey."""
-    middle = extent_deg.center()
+def _local_crs(points: QgsVectorLayer) -> QgsCoordinateReferenceSystem:
+    """True north is up, and the scale is true, at the survey's middle, also on the date line."""
+    longitudes = [point.geometry().asPoint().x() for point in points.getFeatures()]
+    longitude = longitudes[0] + fmean(turn_deg(each - longitudes[0]) for each in longitudes)
+    latitude = points.extent().center().y()
     return QgsCoordinateReferenceSystem.fromProj(
-        f"+proj=aeqd +lat_0={middle.y()} +lon_0={middle.x()} +datum=WGS84 +units=m"
+        f"+proj=aeqd +lat_0={latitude} +lon_0={longitude} +datum=WGS84 +units=m"
     )
 
 

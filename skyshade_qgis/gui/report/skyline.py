@@ -7,9 +7,8 @@ from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 from skyshade_qgis.core.decide.findings import RANK_COLOURS, Shade
 from skyshade_qgis.core.overlay import monthly_paths
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.gui.charts import month_name
 from skyshade_qgis.gui.report.document import INK, Style
-from skyshade_qgis.gui.report.words import compass_point
+from skyshade_qgis.gui.words import compass_point, month_name
 
 RANK_INKS = [QColor(*colour) for colour in RANK_COLOURS]
 SUN_INK = QColor("#e0a400")

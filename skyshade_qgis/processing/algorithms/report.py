@@ -7,7 +7,6 @@ from qgis.core import (
     QgsMapLayer,
     QgsProcessingParameterFileDestination,
     QgsProcessingParameterMultipleLayers,
-    QgsProviderRegistry,
     QgsVectorLayer,
 )
 
@@ -20,7 +19,7 @@ from skyshade_qgis.core.files import check_writable
 from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing import host, shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
+from skyshade_qgis.processing.features import Locator, RowReader, file_and_layer
 from skyshade_qgis.processing.parameters import folded
 from skyshade_qgis.translation import tr
 
@@ -83,28 +82,33 @@ def _findings(run: Run) -> list["Finding"]:
     from skyshade_qgis.core.solar.skies import Skies
     from skyshade_qgis.core.survey.point import Calculator
 
-    source, in_detail = run.assessed_source(), not run.values["summary_only"]
-    count = source.featureCount()
-    if not count or count > (MOST_PAGED if in_detail else MOST_LISTED):
-        raise SkyShadeError(
-            f"{source.sourceName()} has {count} points. A report takes 1 to {MOST_PAGED}, or "
-            f"{MOST_LISTED} with SUMMARY_ONLY. Select some."
-        )
+    in_detail = not run.values["summary_only"]
+    _check_count(run, MOST_PAGED if in_detail else MOST_LISTED)
+    source = run.assessed_source()
     named = named_field(NAME_FIELD, shapes.field_names(run, NAME_FIELD), source.fields().names())
     reader = RowReader(
         source.fields(), [*(field.name for field in FIELDS), *CREDIT_FIELDS, named or "photo"]
     )
     locator, findings = Locator(source, run.context), []
     examiner = Examiner(Calculator(Skies(run.network)), _photo_folders(run), in_detail)
-    for number, feature in enumerate(
-        run.progress.part(0, EXAMINED).over(source.getFeatures(), count), 1
-    ):
+    features = run.progress.part(0, EXAMINED).over(source.getFeatures(), source.featureCount())
+    for number, feature in enumerate(features, 1):
         stored = reader.row(feature.attributes())
         name = id_text(stored[named]) if named else ""
         findings.append(examiner.finding(number, name, stored, locator.place(feature)))
     if lost := sum(bool(finding.picture) and not finding.has_photo for finding in findings):
         run.progress.warn(f"Photos not found: {lost}. Their stored sky is shown; try PHOTOS.")
     return findings
+
+
+def _check_count(run: Run, most: int) -> None:
+    """Before `run.source`, which reads the whole file for damage."""
+    source = run.algorithm.parameterAsSource(run.parameters, INPUT, run.context)
+    if source is not None and not 0 < (count := source.featureCount()) <= most:
+        raise SkyShadeError(
+            f"{source.sourceName()} has {count} points. A report takes 1 to {MOST_PAGED}, or "
+            f"{MOST_LISTED} with SUMMARY_ONLY. Select some."
+        )
 
 
 def _photo_folders(run: Run) -> list[Path]:
@@ -140,10 +144,8 @@ def _background(run: Run) -> list[QgsMapLayer]:
 
 
 def _is_local(layer: QgsMapLayer) -> bool:
-    path = (
-        QgsProviderRegistry.instance().decodeUri(layer.providerType(), layer.source()).get("path")
-    )
-    return layer.providerType() == "memory" or bool(path and Path(path).exists())
+    file, _ = file_and_layer(layer.providerType(), layer.source())
+    return layer.providerType() == "memory" or bool(file.name and file.exists())
 
 
 ALGORITHMS = [Report]

@@ -3,12 +3,20 @@
 import math
 from itertools import groupby
 
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QLocale
+
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import YEAR, Months
-from skyshade_qgis.gui.charts import month_name
 from skyshade_qgis.translation import tr
 
 UNKNOWN = "–"
+
+
+def month_name(month: int, form: QLocale.FormatType = QLocale.FormatType.ShortFormat) -> str:
+    """January is 1. In the language of QGIS's interface."""
+    language = QgsApplication.locale()
+    return QLocale("en" if language in ("", "C") else language).standaloneMonthName(month, form)
 
 
 def percent(share: float | None) -> str:
@@ -40,6 +48,6 @@ def months(chosen: Months) -> str:
     return ", ".join("–".join(dict.fromkeys([span[0], span[-1]])) for span in spans)
 
 
-def clock(utc_offset_h: float) -> str:
+def utc_offset(utc_offset_h: float) -> str:
     hours, minutes = divmod(round(abs(utc_offset_h) * 60), 60)
-    return f"UTC{'−' if utc_offset_h < 0 else '+'}{hours}" + f":{minutes}" * bool(minutes)
+    return f"{'−' if utc_offset_h < 0 else '+'}{hours}" + f":{minutes}" * bool(minutes)

@@ -1,0 +1,60 @@
+"""Small parts that the dock and the dialog are built from."""
+
+from collections.abc import Callable
+
+from qgis.core import QgsApplication
+from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtGui import QResizeEvent
+from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+
+class Paragraph(QLabel):
+    """Wrapped text that is never taken for HTML.
+
+    It claims the height of all its lines, which a splitter would not ask it for.
+    """
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, self.heightForWidth(self.width()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+
+def tool_button(text: str, icon: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+    """`icon` is one of QGIS's own, so it follows the theme and the screen."""
+    button = QToolButton(text=text, toolTip=text, autoRaise=True)
+    button.setIcon(QgsApplication.getThemeIcon(icon))
+    if clicked:
+        button.clicked.connect(lambda: clicked())
+    return button
+
+
+def row_of(*widgets: QWidget | None) -> QWidget:
+    """None is a stretch."""
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for widget in widgets:
+        if widget is None:
+            layout.addStretch()
+        else:
+            fills = widget.sizePolicy().horizontalPolicy() == QSizePolicy.Policy.Ignored
+            layout.addWidget(widget, int(fills))
+    return row
+
+
+def column_of(*widgets: QWidget) -> QWidget:
+    column = QWidget()
+    layout = QVBoxLayout(column)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(4)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return column
