@@ -24,6 +24,8 @@ bench: export SKYSHADE_OFFLINE = 1
 bench:
 	$(RUN) python -m benchmarks.main_job $(SHARED)
 	$(RUN) python -m benchmarks.energy $(SHARED)
+	$(RUN) python -m benchmarks.weather
+	$(RUN) python -m benchmarks.panning $(SHARED)
 	$(RUN) python -m benchmarks.decisions $(SHARED)
 	$(RUN) python -m benchmarks.street $(SHARED)
 	$(RUN) python -m benchmarks.interfaces $(SHARED)

@@ -10,7 +10,7 @@ import shapely
 
 from benchmarks import inputs
 from benchmarks.timing import in_processing, in_qgis_process
-from scenes.survey import place_of
+from scenes.survey import WEATHER_FILE, place_of
 
 REPORTED, RANKED, REPLANED, SUMMED, LARGE = 50, 100, 1000, 10_000, 100_000
 BLOCK_M, STREET_M = 100, 12
@@ -30,7 +30,7 @@ def write_blocks(path: Path) -> Path:
 def time_all(sources: list[Path], work: Path, is_large: bool) -> None:
     sites, blocks = work / "sites.gpkg", write_blocks(work / "blocks.geojson")
     photos = inputs.geotagged(sources, REPORTED, work / "photos")
-    given = {"FOV": 180, "HEADING": 0, "QUALITY": "fast", "WEATHER_FILE": inputs.WEATHER_FILE}
+    given = {"FOV": 180, "HEADING": 0, "QUALITY": "fast", "WEATHER_FILE": WEATHER_FILE}
     in_processing("assessphotos", {"INPUT": photos, "OUTPUT": sites, **given})
 
     pdf = work / "report.pdf"

@@ -1,20 +1,17 @@
 """Recalculate against a plain hourly pvlib calculation; the best plane; the battery. One run."""
 
 import argparse
-import statistics
 import tempfile
-import time
 import warnings
-from collections.abc import Callable, Iterable
+from itertools import cycle
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 import pvlib
 
-from benchmarks.inputs import WEATHER_FILE
-from benchmarks.timing import in_processing
+from benchmarks.timing import in_processing, median_ms
+from scenes.survey import WEATHER_FILE
 from skyshade_qgis.cli.tables import Record, TableOutput, point_at
 from skyshade_qgis.core.fields import FIELDS, Row
 from skyshade_qgis.core.network import Network
@@ -68,22 +65,14 @@ def plain_pvlib(stored: Row, weather: Weather) -> tuple[pd.Series, float]:
     return 1 - with_shade / without, pvlib.inverter.pvwatts(0.86 * dc_kw, 1).sum()
 
 
-def median_ms(work: Callable[[Any], object], items: Iterable) -> float:
-    seconds = []
-    for item in items:
-        start = time.perf_counter()
-        work(item)
-        seconds.append(time.perf_counter() - start)
-    return 1000 * statistics.median(seconds)
-
-
-def recalculate_ms(points: list[Row], place: Place) -> float:
+def recalculate_ms(points: list[Row], places: list[Place]) -> float:
     """For each point, from GeoPackage to GeoPackage, with the weather's reading and its sky."""
     with tempfile.TemporaryDirectory() as work:
         for name, count in (("warm_up", 1), ("town", POINTS)):
             given = {"INPUT": Path(work, f"{name}.gpkg"), "OUTPUT": Path(work, f"{name}_new.gpkg")}
             TableOutput(given["INPUT"], FIELDS, Tally(Progress())).write(
-                Record(point_at(place), points[n % len(points)]) for n in range(count)
+                Record(point_at(place), row)
+                for _, place, row in zip(range(count), cycle(places), cycle(points))
             )
             cost = in_processing("recalculate", given)
     return 1000 * cost.seconds / POINTS
@@ -98,14 +87,16 @@ def main() -> None:
     weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(Network(Settings())))
     place, battery = weather.place, OffGrid({o.key: o.default for o in BATTERY}, calculator)
     sites = [calculator.site(point, place) for point in points]
+    region = [Place(*(place + np.array(steps) / 10)) for steps in np.ndindex(10, 10)]
 
     plain_ms, ours_ms = (
         median_ms(lambda p: plain_pvlib(p, weather), points),
-        recalculate_ms(points, place),
+        recalculate_ms(points, [place]),
     )
     times_ms = {
         "Plain hourly pvlib": plain_ms,
         f"`recalculate` in Processing, {POINTS} points": ours_ms,
+        f"The same, scattered over {len(region)} weather cells": recalculate_ms(points, region),
         "Best plane, from a dome": median_ms(lambda s: best_plane(s.sky.past(s.dome), 0.2), sites),
         "Battery, from a stored row": median_ms(lambda p: battery.row(p, place, NO_ANGLES), points),
     }

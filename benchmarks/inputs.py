@@ -7,14 +7,17 @@ from itertools import cycle
 from pathlib import Path
 
 import numpy as np
-import pvlib
 from PIL import Image
 
 from scenes.survey import START, place_of
+from skyshade_qgis.cli.tables import Record, TableOutput, read_assessed
+from skyshade_qgis.core.fields import FIELDS
 from skyshade_qgis.core.photo.geotag import geotag
 from skyshade_qgis.core.photo.pixels import read_pixels
+from skyshade_qgis.core.progress import Progress, Tally
+from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.survey.correction import turned
 
-WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
 TOWN_M = 3000
 
 
@@ -61,4 +64,16 @@ def multiplied(assessed: Path, count: int, path: Path) -> Path:
             )
         database.execute("UPDATE gpkg_ogr_contents SET feature_count = NULL")
         database.execute("DELETE FROM gpkg_extensions WHERE extension_name = 'gpkg_rtree_index'")
+    return path
+
+
+def corrected(assessed: Path, path: Path) -> Path:
+    """The same points, each with its north turned by hand."""
+    table = read_assessed(assessed)
+    records = (
+        Record(geometry, row | {"dome": turned(Dome.from_png(row["dome"]), 10).to_png()})
+        for geometry, row in table.features()
+    )
+    path.unlink(missing_ok=True)
+    TableOutput(path, FIELDS, Tally(Progress())).write(records)
     return path

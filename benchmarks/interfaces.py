@@ -1,6 +1,6 @@
 """Each algorithm through each interface, on a small input and a ten times larger one.
 
-With --scale: thousands of photos and 100,000 points on the command line, which takes a while.
+With --scale: thousands of photos and 100,000 points, which takes half an hour.
 """
 
 import argparse
@@ -17,11 +17,11 @@ import numpy as np
 
 from benchmarks import inputs
 from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_qgis_process
-from scenes.survey import ORIGIN, place_of
+from scenes.survey import ORIGIN, WEATHER_FILE, place_of
 
-WEATHER = {"WEATHER_FILE": inputs.WEATHER_FILE}
+WEATHER = {"WEATHER_FILE": WEATHER_FILE}
 LENS = {"FOV": 180, "DISK": "full"}  # the training views go on beyond their disk
-ONLY_IN_QGIS = {"assesslayer", "report"}
+ONLY_IN_QGIS = {"assesslayer", "report", "style", "exportmasks"}
 DISTRICTS_A_SIDE = 10
 
 
@@ -49,6 +49,9 @@ class Inputs:
 
     def _points(self, count: int) -> Path:
         return inputs.multiplied(self.assessed(40), count, self._work / f"points{count}.gpkg")
+
+    def corrected(self, count: int) -> Path:
+        return inputs.corrected(self.assessed(count), self._work / f"corrected{count}.gpkg")
 
     def boards(self, count: int) -> Path:
         folder, boards = self._work / f"boards{count}", sorted(self._samples.glob("*/fish_1/*"))
@@ -83,7 +86,7 @@ class Case(NamedTuple):
     algorithm: str
     counts: tuple[int, ...]
     source: Callable[[int], Path]
-    output: str
+    output: str  # empty where the input itself is changed
     parameters: Parameters = MappingProxyType({})
 
 
@@ -102,6 +105,8 @@ def everyday_cases(made: Inputs) -> list[Case]:
         Case("export", (4, 40), made.assessed, "out"),
         Case("importhorizons", (40, 400), made.horizons, "out.gpkg", place | WEATHER),
         Case("report", (4, 40), made.assessed, "out.pdf"),
+        Case("style", (200, 2000), made.points, "", {"STYLE": "tsrf"}),
+        Case("exportmasks", (4, 40), made.corrected, "out"),
     ]
 
 
@@ -126,6 +131,8 @@ def cell(case: Case, count: int, interface: Callable[[str, Parameters], Cost], w
         return ""
     with tempfile.TemporaryDirectory(dir=work) as folder:
         given = {"INPUT": case.source(count), "OUTPUT": Path(folder, case.output)}
+        if not case.output:
+            given = {"INPUT": Path(shutil.copy(given["INPUT"], folder))}
         seconds, peak_mb = interface(case.algorithm, {**given, **case.parameters})
     return f"{seconds:.1f} s" + (f", {peak_mb:.0f} MB" if peak_mb else "")
 
@@ -138,7 +145,7 @@ def main() -> None:
     arguments = parser.parse_args()
     interfaces = {"Processing": in_processing, "`qgis_process`": in_qgis_process, "CLI": in_cli}
     if arguments.scale:
-        interfaces = {"CLI": in_cli}
+        del interfaces["Processing"]
 
     with tempfile.TemporaryDirectory() as scratch:
         made = Inputs(arguments.shared.resolve(), Path(scratch))

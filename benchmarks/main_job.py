@@ -7,11 +7,12 @@ from pathlib import Path
 
 from benchmarks import inputs
 from benchmarks.timing import in_cli, in_processing
+from scenes.survey import WEATHER_FILE
 
 ROOT = Path(__file__).parents[1]
 PHOTOS_BY_QUALITY = {"fast": 94, "balanced": 94, "precise": 12}
 POINTS = 10_000
-SETTINGS = {"FOV": 180, "WEATHER_FILE": inputs.WEATHER_FILE}
+SETTINGS = {"FOV": 180, "WEATHER_FILE": WEATHER_FILE}
 
 
 def paper_seconds(shared: Path) -> float:

@@ -1,12 +1,13 @@
 """Running an algorithm through each interface, with its time and peak memory."""
 
 import os
+import statistics
 import subprocess
 import time
 import warnings
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import processing
 from qgis.core import QgsApplication
@@ -29,6 +30,15 @@ def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:
     warnings.simplefilter("ignore", DeprecationWarning)  # which QGIS turns on
     application.processingRegistry().addProvider(provider)
     return application, provider
+
+
+def median_ms(work: Callable[[Any], object], items: Iterable) -> float:
+    seconds = []
+    for item in items:
+        start = time.perf_counter()
+        work(item)
+        seconds.append(time.perf_counter() - start)
+    return 1000 * statistics.median(seconds)
 
 
 def in_processing(algorithm: str, parameters: Parameters) -> Cost:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+import pvlib
 from PIL import Image
 
 from scenes import render
@@ -18,6 +19,7 @@ from skyshade_qgis.core.solar.sun import sun_angles_deg
 from skyshade_qgis.core.survey.batch import in_threads
 
 ORIGIN = Place(36.1, -79.95)  # Greensboro, whose typical year comes with pvlib
+WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
 START = datetime(2026, 6, 10, 13, tzinfo=UTC)
 FOV_DEG, DISK_PX = 190, 1024
 MARGINS_PX = ((28, 28), (208, 208), (0, 0))  # to a frame of 4:3

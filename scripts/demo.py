@@ -5,7 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pvlib
 from qgis.core import (
     Qgis,
     QgsApplication,
@@ -32,7 +31,6 @@ from scenes import survey
 from scenes.neighbourhood import Neighbourhood
 
 SEED, SPOTS = 1, 12
-WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"
 PAGE_MM, MAP_WIDTH_MM = (325, 165), 205
 
 
@@ -127,7 +125,7 @@ def main() -> None:
         print(f"Rendering {SPOTS} photos ...", flush=True)
         town = Neighbourhood.generate(SEED)
         survey.write_survey(town, SPOTS, folder / "photos", folder / "exact_masks")
-        assess(folder / "photos", sites, FOV=survey.FOV_DEG, WEATHER_FILE=WEATHER_FILE)
+        assess(folder / "photos", sites, FOV=survey.FOV_DEG, WEATHER_FILE=survey.WEATHER_FILE)
 
     application = QgsApplication([], True)
     application.initQgis()
