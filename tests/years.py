@@ -60,9 +60,11 @@ def pvgis_csv():
 
 def nasa_json(year):
     names = {"ghi": "SW_DWN", "dni": "SW_DNI", "dhi": "SW_DIFF"}
+    names = {column: f"ALLSKY_SFC_{name}" for column, name in names.items()}
+    names |= {"temp_air": "T2M", "wind_speed": "WS10M"}
     keys = year + hours().index.strftime("%m%d%H")
     parameter = {
-        f"ALLSKY_SFC_{name}": dict(zip(keys, hours()[column].tolist(), strict=True))
+        name: dict(zip(keys, hours()[column].tolist(), strict=True))
         for column, name in names.items()
     }
     header = {"time_standard": "UTC", "fill_value": -999}

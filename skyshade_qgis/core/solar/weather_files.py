@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from pathlib import Path
 
+import msgspec
 import numpy as np
 import pandas as pd
 
@@ -46,7 +47,7 @@ NASA_COLUMNS = {
     "T2M": "temp_air",
     "WS10M": "wind_speed",
 }
-MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.DecodeError)
 
 
 def read_weather_file(path: Path) -> Weather:
@@ -80,7 +81,7 @@ def from_pvgis_json(name: str, text: str | bytes) -> Weather:
 
 
 def from_nasa_json(name: str, place: Place, years: Iterable[bytes]) -> Weather:
-    replies = [json.loads(year) for year in years]
+    replies = [msgspec.json.decode(year) for year in years]
     if any(reply["header"].get("time_standard", "UTC").upper() != "UTC" for reply in replies):
         raise ValueError("its times are not UTC")
     table = pd.concat(_nasa_table(reply["properties"]["parameter"]) for reply in replies)
