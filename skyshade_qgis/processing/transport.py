@@ -24,8 +24,11 @@ POLL_MS = 100
 
 
 class QtTransport:
+    """Serves any thread, for as long as the one that made it lasts."""
+
     def __init__(self, feedback: QgsFeedback) -> None:
         self._feedback = feedback
+        self._proxies = QgsNetworkAccessManager.instance().proxyFactory()
         self._of_thread = threading.local()
 
     def __call__(self, query: Query) -> Reply | None:
@@ -36,14 +39,17 @@ class QtTransport:
                 raise Cancelled
             return _read(reply)
         finally:
+            # Else PyQt hears of its end later, in the main thread, and declares dead whichever
+            # object has its address by then.
+            reply.disconnect()
             sip.delete(reply)  # these threads have no event loop to do it later
 
     def _manager(self, query: Query) -> QNetworkAccessManager:
-        page, own = QUrl(query.url.partition("?")[0]), QgsNetworkAccessManager.instance()
-        proxy = own.proxyFactory().queryProxy(QNetworkProxyQuery(page))[0]
+        page = QUrl(query.url.partition("?")[0])
+        proxy = self._proxies.queryProxy(QNetworkProxyQuery(page))[0]
         bypasses_proxy = query.is_loopback and bool(proxy.hostName())  # which is another host
         if query.may_be_logged and not bypasses_proxy:
-            return own
+            return QgsNetworkAccessManager.instance()
         if not hasattr(self._of_thread, "manager"):
             self._of_thread.manager = QNetworkAccessManager()
         no_proxy = QNetworkProxy(QNetworkProxy.ProxyType.NoProxy)

@@ -231,3 +231,13 @@ def test_a_cancelled_photo_run_resumes(run, folder, by_colour, name):
     processing.run(f"skyshade:{name}", given, feedback=cancelled_at(40))
     assert by_colour.calls >= 3
     assert len(rows(run(name, **given))) == by_colour.calls == 6
+
+
+def test_a_finished_request_does_not_take_a_later_one_with_it(provider, town):
+    """PyQt hears of a reply's end in the main thread, by when its address may be in use again."""
+
+    ask, town.latency_s = transport.QtTransport(QgsProcessingFeedback()), 0.005
+    with ThreadPoolExecutor(16) as pool:
+        for reply in pool.map(ask, [Query(f"{town.url}/none")] * 1000):
+            QgsApplication.processEvents()
+            assert reply.status == 404
