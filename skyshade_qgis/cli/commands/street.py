@@ -1,7 +1,5 @@
 """The command that starts from points or streets."""
 
-from contextlib import ExitStack
-
 from skyshade_qgis.cli.command import POINTS, SCHEDULER, Call, Command
 from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
 
@@ -18,12 +16,11 @@ def street(call: Call) -> None:
         str(call.input.absolute()),
         lambda: (Feature(geometry, angles, row) for geometry, row in table.features()),
     )
-    with ExitStack() as writing:
-        records = (
-            tables.Record(tables.point_at(place), row, feature.attributes)
-            for place, row, feature in job.points(source, writing)
-        )
-        output.write(records, "Point")
+    records = (
+        tables.Record(tables.point_at(place), row, feature.attributes)
+        for place, row, feature in job.points(source, call.writing)
+    )
+    output.write(records, "Point")
 
 
 COMMANDS = [

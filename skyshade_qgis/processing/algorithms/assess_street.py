@@ -1,6 +1,5 @@
 import json
 from collections.abc import Iterator
-from contextlib import ExitStack
 from typing import Any
 
 from qgis.core import (
@@ -12,9 +11,7 @@ from qgis.core import (
     QgsFeature,
     QgsFieldConstraints,
     QgsFields,
-    QgsProcessingContext,
     QgsProcessingException,
-    QgsProcessingFeedback,
     QgsProcessingParameterAuthConfig,
     QgsProcessingParameterFeatureSource,
     QgsWkbTypes,
@@ -60,18 +57,13 @@ class AssessStreet(Algorithm):
         self.addParameter(key)
         super().add_outputs()
 
-    def prepareAlgorithm(
-        self,
-        parameters: dict[str, Any],
-        context: QgsProcessingContext,
-        feedback: QgsProcessingFeedback,
-    ) -> bool:
+    def look_around(self, run: Run) -> None:
         """QGIS may ask for its master password, which it cannot do from the worker's thread."""
-        layer = Run(self, parameters, context, feedback, {}).layer()
+        layer = run.layer()
         is_scratch = layer is None or layer.providerType() == "memory"  # its source changes
         self._source_name = layer.source() if layer is not None and not is_scratch else ""
         self._entries: dict[str, str] = {}
-        if config_id := self.parameterAsString(parameters, AUTH, context):
+        if config_id := run.text(AUTH):
             manager, config = QgsApplication.authManager(), QgsAuthMethodConfig()
             if config_id in manager.configIds():
                 manager.loadAuthenticationConfig(config_id, config, True)
@@ -80,7 +72,6 @@ class AssessStreet(Algorithm):
                     tr("AUTH is no authentication configuration that can be opened. Choose one.")
                 )
             self._entries = entries
-        return True
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.street.job import Source, StreetJob
@@ -105,12 +96,9 @@ class AssessStreet(Algorithm):
             for feature in source.getFeatures():
                 yield Feature(_geojson(feature, to_wgs84), angles.of(feature), feature.attributes())
 
-        with ExitStack() as writing:
-            records = (
-                Record(locator.geometry(place), row, feature.attributes)
-                for place, row, feature in job.points(Source(self._source_name, features), writing)
-            )
-            return output.write(records, locator.wkb_type, locator.crs)
+        points = job.points(Source(self._source_name, features), run.writing)
+        records = (Record(locator.geometry(p.place), p.row, p.feature.attributes) for p in points)
+        return output.write(records, locator.wkb_type, locator.crs)
 
 
 def _geojson(feature: QgsFeature, to_wgs84: QgsCoordinateTransform) -> dict[str, Any] | None:
