@@ -1,33 +1,35 @@
-"""Street panoramas from a slow loopback service against local files, and the cost of a city.
+"""Street panoramas: a slow loopback service against local files, a city's cost, each interface.
 
-With --trials: a killed run and a Dask run at full size, and peak memory. These use a stand-in for
-the model, since they check the bookkeeping.
+With --trials: peak memory, and a killed run and a Dask run at full size. Those two use a stand-in
+for the model, since they check the bookkeeping.
 """
 
 import argparse
 import io
 import json
 import os
-import re
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from benchmarks.timing import in_processing
+from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_qgis_process
+from scenes.survey import WEATHER_FILE
 from skyshade_qgis.core.survey.batch import worker_count
 from skyshade_qgis.street.google import Google
 from tests.painted import gpano, save
 from tests.street import trials
-from tests.street.running import STAND_IN, dask_cluster, running, write_points
+from tests.street.running import STAND_IN, dask_cluster, write_points
 from tests.street.services import Pano, Scene, Town, east
 
 PANORAMA = "samples/photos/panoramas/theta_v_no_heading.jpg"
 POSES = [(10, 2, -1), (100, -3, 2), (190, 1, 4), (280, -2, -3)]
 LATENCY_S, CITY = 0.2, 100_000
+INTERFACES, COUNTS = (in_processing, in_qgis_process, in_cli), (10, 100)
 TRIAL_POINTS, DASK_POINTS = 2000, 500
 
 
@@ -40,10 +42,19 @@ def as_files(panos: list[Pano], folder: Path) -> Path:
     return folder
 
 
+def afresh(
+    interface: Callable[[str, Parameters], Cost], algorithm: str, work: Path, **parameters: object
+) -> Cost:
+    """With an empty cache, and no earlier output."""
+    os.environ["SKYSHADE_CACHE"] = tempfile.mkdtemp(dir=work)
+    (work / "out.gpkg").unlink(missing_ok=True)
+    return interface(algorithm, {"OUTPUT": work / "out.gpkg", **parameters})
+
+
 def timed(work: Path, algorithm: str, **parameters: object) -> tuple[float, float]:
-    """Seconds on the clock and of CPU, with an empty cache."""
-    os.environ["SKYSHADE_CACHE"], start_s = tempfile.mkdtemp(dir=work), time.process_time()
-    cost = in_processing(algorithm, {"OUTPUT": work / "out.gpkg", **parameters})
+    """Seconds on the clock and of CPU."""
+    start_s = time.process_time()
+    cost = afresh(in_processing, algorithm, work, **parameters)
     return cost.seconds, time.process_time() - start_s
 
 
@@ -55,9 +66,12 @@ def as_layer(panos: list[Pano], path: Path) -> Path:
     return path
 
 
-def time_services(shared: Path, count: int, work: Path) -> None:
-    scene = Scene(np.asarray(Image.open(shared / PANORAMA).resize((2048, 1024))))
-    panos = [Pano(f"p{n}", east(100 * n), scene, POSES[n % len(POSES)]) for n in range(count)]
+def street_of(scene: Scene, count: int) -> list[Pano]:
+    return [Pano(f"p{n}", east(100 * n), scene, POSES[n % len(POSES)]) for n in range(count)]
+
+
+def time_services(scene: Scene, count: int, work: Path) -> None:
+    panos = street_of(scene, count)
     points, files = as_layer(panos, work / "points.geojson"), as_files(panos, work / "files")
     given = {"GOOGLE_AGREEMENT": True, "MAX_REQUESTS": count * Google.billed_requests}
     with Town(panos).online() as town:
@@ -85,18 +99,25 @@ def time_services(shared: Path, count: int, work: Path) -> None:
     )
 
 
-def peak_mb(count: int, work: Path) -> float:
-    panos, peak_kb = trials.street_of(count), 0
+def time_interfaces(scene: Scene, work: Path) -> None:
+    """Panoramax, with no latency."""
+    print("\n| Algorithm | Inputs | Processing | `qgis_process` | CLI |\n|---|---|---|---|---|")
+    for count in COUNTS:
+        panos = street_of(scene, count)
+        given = {"INPUT": as_layer(panos, work / "points.geojson"), "WEATHER_FILE": WEATHER_FILE}
+        with Town(panos).online() as town:
+            os.environ.update(town.environment)
+            costs = [afresh(each, "assessstreet", work, **given) for each in INTERFACES]
+        cells = (f"{s:.1f} s" + (f", {mb:.0f} MB" if mb else "") for s, mb in costs)
+        print(f"| `assessstreet` | {count} | {' | '.join(cells)} |", flush=True)
+
+
+def peak_mb(count: int, work: Path) -> float | None:
+    panos = trials.street_of(count)
     points = write_points(work / "many.csv", [pano.place for pano in panos])
-    command = ["street", points, "-o", work / "many.gpkg", "--rate", 1000]
     with Town(panos).online() as town:
-        environment = town.environment | {"SKYSHADE_CACHE": tempfile.mkdtemp(dir=work)}
-        with running(STAND_IN, *command, **environment) as process:
-            while process.poll() is None:
-                status = Path(f"/proc/{process.pid}/status").read_text()
-                peak_kb = max([peak_kb, *map(int, re.findall(r"VmHWM:\s*(\d+)", status))])
-                time.sleep(0.05)
-    return peak_kb / 1024
+        os.environ.update(town.environment)
+        return afresh(in_cli, "assessstreet", work, INPUT=points, QUALITY="fast", RATE=1000).peak_mb
 
 
 def run_trials(work: Path) -> None:
@@ -129,7 +150,9 @@ def main() -> None:
         if arguments.trials:
             run_trials(Path(work))
         else:
-            time_services(arguments.shared, arguments.count, Path(work))
+            scene = Scene(np.asarray(Image.open(arguments.shared / PANORAMA).resize((2048, 1024))))
+            time_services(scene, arguments.count, Path(work))
+            time_interfaces(scene, Path(work))
 
 
 if __name__ == "__main__":
