@@ -1,9 +1,12 @@
-"""Take the README's picture of the demo project with the Inspector. It runs inside QGIS:
+"""Take the README's picture of the demo project with the Inspector.
 
 make demo
-xvfb-run -s "-screen 0 1440x1000x24" scripts/run qgis --nologo --code scripts/screenshot.py
+xvfb-run -s "-screen 0 1440x1000x24" scripts/run python scripts/screenshot.py
 """
 
+import os
+import subprocess
+import tempfile
 from pathlib import Path
 
 from PIL import Image
@@ -17,12 +20,36 @@ PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png
 WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [330, 470]
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
 SHOWN_ACCESS = 0.75  # a point with shade worth looking at
+# QGIS asks for its news and for updates before it runs any script.
+SETTINGS = r"""
+[core]
+httpsfeedqgisorg\disabled=true
+[qgis]
+checkVersion=false
+[plugin-manager]
+automatically-check-for-updates=false
+[fonts]
+downloadMissingFonts=false
+[PythonPlugins]
+skyshade_qgis=true
+"""
+
+
+def start_qgis() -> None:
+    """Offline, in a new profile. It runs this file again, with `iface` set."""
+    with tempfile.TemporaryDirectory() as profile:
+        settings = Path(profile, "settings.ini")
+        settings.write_text(SETTINGS)
+        subprocess.run(
+            ["qgis", "--nologo", "--globalsettingsfile", settings, "--code", __file__],
+            env=os.environ | {"QGIS_CUSTOM_CONFIG_PATH": profile, "SKYSHADE_OFFLINE": "1"},
+            check=True,
+        )
 
 
 def take() -> None:
     window, actions = iface.mainWindow(), plugins["skyshade_qgis"].actions
     iface.addProject(str(PROJECT.absolute()))
-    panels = window.saveState()
     window.setGeometry(0, 0, *WINDOW_PX)
     for toolbar in window.findChildren(QToolBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
         toolbar.setVisible(toolbar.objectName() in TOOLBARS)
@@ -50,9 +77,11 @@ def take() -> None:
     window.grab().save(str(PICTURE))
     with Image.open(PICTURE) as picture:
         picture.convert("RGB").save(PICTURE, optimize=True)
-    QgsProject.instance().setDirty(False)
-    window.restoreState(panels)
+    QgsProject.instance().clear()
     iface.actionExit().trigger()
 
 
-QTimer.singleShot(0, take)
+if iface is None:
+    start_qgis()
+else:
+    QTimer.singleShot(0, take)
