@@ -241,6 +241,12 @@ def test_markup_in_an_array_s_name_stays_text_on_the_map(run):
     assert not any("<i>" in item.label() for item in summary.renderer().legendSymbolItems())
 
 
+def test_the_plugin_turns_off_onnx_runtime_s_telemetry(monkeypatch):
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    script = "import os, skyshade_qgis.startup; print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "1\n"
+
+
 def test_the_plugin_starts_without_the_heavy_packages():
     script = """
 import sys
