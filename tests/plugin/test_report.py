@@ -138,6 +138,12 @@ def test_a_long_table_of_failures_runs_on_under_its_heads(run, pdf):
     assert all(f" p{number}.jpg " in " ".join(tables) for number in range(70))
 
 
+def test_a_note_that_many_points_share_lists_them_all(run, pdf):
+    run("report", INPUT=assessed_layer([(None, FAILED)] * 300), OUTPUT=pdf)
+    notes = " ".join(pages_of(pdf)).partition(" Notes ")[2]
+    assert set(re.findall(r"\d+", notes)) >= set(map(str, range(1, 301)))
+
+
 def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
     monkeypatch.setattr(report, "MOST_PAGED", 1)
     pdf.write_text("old")

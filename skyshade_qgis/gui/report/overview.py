@@ -29,6 +29,7 @@ from skyshade_qgis.gui.report.table import Column, Marked, draw_table
 from skyshade_qgis.translation import tr
 
 DEEPEST_SHADE = (125, 145, 195)
+NAMES_PER_NOTE = 100  # more would be cut off as too long a text
 LOGO = QSizeF(450, 220)
 # Bandit, which guards the plugin repository, takes {"pass": "..."} for a password.
 VERDICT_INKS = dict(
@@ -112,7 +113,7 @@ def draw_arrays(document: Document, arrays: Sequence[Row]) -> None:
     if rules := sorted({row["rule"] for row in arrays if row["rule"]}):
         rule = tr("To pass: {rule}. A verdict is no approval by any incentive programme.")
         document.write(rule.format(rule="; ".join(rules)), SMALL, gap=5)
-    for note, labels in _by_note((row["label"], row["note"]) for row in ranked).items():
+    for labels, note in _by_note((row["label"], row["note"]) for row in ranked):
         document.write(f"{note} ({labels})", SMALL, gap=5)
     document.y += 50
 
@@ -191,13 +192,17 @@ def draw_notes(document: Document, findings: Sequence[Finding]) -> None:
     if notes := _by_note((finding.number, finding.row["note"]) for finding in findings):
         document.write(tr("Notes"), HEADING)
         columns = [Column(tr("Points"), 1, False), Column(tr("Note"), 6, False)]
-        draw_table(document, columns, ((numbers, note) for note, numbers in notes.items()))
+        draw_table(document, columns, notes)
 
 
-def _by_note(names_and_notes: Iterable[tuple[object, str | None]]) -> dict[str, str]:
-    """Each note once, with the names of all that have it."""
+def _by_note(names_and_notes: Iterable[tuple[object, str | None]]) -> list[tuple[str, str]]:
+    """The names of all that have a note, and the note; in several parts if they are many."""
     names: dict[str, list[str]] = {}
     for name, note in names_and_notes:
         if note:
             names.setdefault(note, []).append(str(name))
-    return {note: ", ".join(listed) for note, listed in names.items()}
+    return [
+        (", ".join(listed[at : at + NAMES_PER_NOTE]), note)
+        for note, listed in names.items()
+        for at in range(0, len(listed), NAMES_PER_NOTE)
+    ]
