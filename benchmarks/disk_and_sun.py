@@ -6,8 +6,9 @@ is veiled, partly hidden or lost in a burnt-out sky, and `none` where nothing sh
 
 import argparse
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 import cv2
@@ -19,9 +20,9 @@ from scenes.neighbourhood import Neighbourhood
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.circle_fit import centre_of
 from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg
-from skyshade_qgis.core.optics.disk import find_disk
+from skyshade_qgis.core.optics.disk import Rim, find_disk
 from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.optics.panorama import Sphere, upward_view, view_lens
+from skyshade_qgis.core.optics.panorama import Sphere, in_disk, upward_view, view_lens
 from skyshade_qgis.core.optics.sun_spot import find_sun
 from skyshade_qgis.core.photo.pixels import read_pixels
 from skyshade_qgis.core.place import turn_deg
@@ -30,6 +31,9 @@ from skyshade_qgis.core.segment.segmenter import Segmenter
 FRAMES_PX = ((1200, 900), (1280, 720), (900, 1200), (1000, 1000))
 GROUNDS = {"black": 0, "dark grey": 64, "grey": 128, "white": 255}
 VIEW_PX = 1024
+
+# Takes a photo, and each pixel's complex offset from the disk's centre in radii.
+Flaw = Callable[[np.ndarray, np.ndarray, np.random.Generator], np.ndarray]
 
 
 def pasted(square: np.ndarray, ground: int, seed: int) -> tuple[np.ndarray, Disk]:
@@ -44,8 +48,54 @@ def pasted(square: np.ndarray, ground: int, seed: int) -> tuple[np.ndarray, Disk
     ink = (0, 0, 0) if ground > 150 else (255, 255, 255)
     for corner in ((10, 35), (width - 420, height - 20), (10, height - 20))[: rng.integers(4)]:
         cv2.putText(photo, "2024-05-06 12:31 Cam 3", corner, cv2.FONT_HERSHEY_SIMPLEX, 1, ink, 2)
-    _, jpeg = cv2.imencode(".jpg", photo, [cv2.IMWRITE_JPEG_QUALITY, int(rng.integers(75, 96))])
-    return cv2.imdecode(jpeg, cv2.IMREAD_COLOR), disk
+    return _as_jpeg(photo, int(rng.integers(75, 96))), disk
+
+
+def lit_barrel(scene: np.ndarray, offsets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """A grey or tinted ring out to 1.5 to 17 % beyond the rim, lit evenly or from one side."""
+    start = 1 + float(rng.choice([0, rng.uniform(0.01, 0.05)]))
+    end, softness = start + rng.uniform(0.015, 0.12), rng.uniform(0.004, 0.02)
+    ring = _within(offsets, end, softness) - _within(offsets, start, softness)
+    light = 1 + rng.choice([0, 0.5, 1]) * np.cos(np.angle(offsets) - rng.uniform(0, 2 * np.pi))
+    colour = rng.uniform(15, 110) * rng.choice([(1, 1, 1), (0.8, 0.9, 1.1), (1.1, 1, 0.85)])
+    return scene + (ring * light)[..., None] * colour
+
+
+def dark_rim(scene: np.ndarray, offsets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    """The outer 2 to 12 % of the radius keeps only 2 to 20 % of its level."""
+    waves = 1 + rng.uniform(0, 0.02) * np.cos(rng.integers(2, 9) * np.angle(offsets))
+    clear = _within(offsets * waves, rng.uniform(0.88, 0.98), rng.uniform(0.01, 0.12))
+    return scene * np.maximum(clear, rng.choice([0.02, 0.05, 0.1, 0.2]))[..., None]
+
+
+def underexposed(scene: np.ndarray, offsets: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+    return 255 * (scene / 255) ** rng.uniform(2, 4)
+
+
+def through_flawed_lens(square: np.ndarray, flaw: Flaw, seed: int) -> tuple[np.ndarray, Disk]:
+    """A disk with a soft rim, on black, as a noisy JPEG."""
+    rng = np.random.default_rng(seed)
+    width, height = FRAMES_PX[rng.integers(3)]
+    short = min(width, height)
+    x_px, y_px = np.array([width, height]) / 2 + rng.uniform(-0.04, 0.04, 2) * short
+    disk = Disk(x_px, y_px, rng.uniform(0.38, 0.6) * short)
+    whole = Disk.filling(len(square), len(square))
+    scene = _moved(square, whole, replace(disk, radius_px=1.025 * disk.radius_px), (width, height))
+    offsets = (
+        np.arange(width) + 1j * np.arange(height)[:, None] - centre_of(disk)
+    ) / disk.radius_px
+    photo = flaw(scene * _within(offsets, 1, rng.uniform(0.003, 0.02))[..., None], offsets, rng)
+    noise = rng.normal(rng.uniform(0, 6), rng.uniform(0.5, 2.5), (height, width, 1))
+    return _as_jpeg((photo + noise).clip(0, 255).astype(np.uint8), 90), disk
+
+
+def _within(offsets: np.ndarray, radius: float, softness: float) -> np.ndarray:
+    return np.clip((radius - np.abs(offsets)) / softness + 0.5, 0, 1)
+
+
+def _as_jpeg(photo: np.ndarray, quality: int) -> np.ndarray:
+    _, jpeg = cv2.imencode(".jpg", photo, [cv2.IMWRITE_JPEG_QUALITY, quality])
+    return cv2.imdecode(jpeg, cv2.IMREAD_COLOR)
 
 
 def inside(disk: Disk, width_px: int, height_px: int) -> np.ndarray:
@@ -60,9 +110,8 @@ def _moved(picture: np.ndarray, source: Disk, target: Disk, size_px: tuple[int, 
     return cv2.warpAffine(picture, matrix, size_px)
 
 
-def disk_error(photo: np.ndarray, truth: Disk) -> float:
+def disk_error(rim: Rim | None, truth: Disk) -> float:
     """The larger of the centre's and the radius's error, in radii; infinite if none is found."""
-    rim = find_disk(photo)
     if rim is None:
         return np.inf
     centre_px = abs(centre_of(rim.disk) - centre_of(truth))
@@ -72,7 +121,7 @@ def disk_error(photo: np.ndarray, truth: Disk) -> float:
 def heading_error_deg(photos: Path, row: dict[str, str], segmenter: Segmenter) -> float | None:
     """How far the heading from the found disk and sun is from that of a row of sun.csv."""
     photo, lens = read_pixels(photos / row["file"]), view_lens(VIEW_PX, fov_deg=190)
-    seen = inside(lens.disk, VIEW_PX, VIEW_PX)
+    seen = in_disk(VIEW_PX)
     if row["kind"] == "panorama":
         view, _ = upward_view(photo, Sphere(), lens)
     elif rim := find_disk(photo):
@@ -99,9 +148,14 @@ def _rendered() -> Iterator[tuple[np.ndarray, np.ndarray, Lighting]]:
 
 
 def _report_disks(name: str, cases: Iterable[tuple[np.ndarray, Disk]]) -> None:
-    errors = 100 * np.array([disk_error(*case) for case in cases])
-    within = f"{(errors <= 1).sum()} of {len(errors)} within 1 %"
-    print(f"{name:34}{within}, median {np.median(errors):.2f} %, worst {errors.max():.2f} %")
+    rims = [(find_disk(photo), truth) for photo, truth in cases]
+    errors = 100 * np.array([disk_error(*found) for found in rims])
+    noted = np.array([rim is None or rim.doubtful for rim, _ in rims])
+    print(
+        f"{name:28}{(errors <= 1).sum()} of {len(errors)} within 1 %, "
+        f"median {np.median(errors):.2f} %, worst {errors.max():.2f} %; {noted.sum()} noted; "
+        f"unnoted: {(errors[~noted] > 1.5).sum()} over 1.5 %, {(errors[~noted] > 4).sum()} over 4 %"
+    )
 
 
 def _report_pasted(name: str, squares: list[np.ndarray]) -> None:
@@ -127,7 +181,7 @@ def _report_rendered_suns(scenes: list[tuple[np.ndarray, np.ndarray, Lighting]])
 
 def _count_suns(paths: list[Path], segmenter: Segmenter) -> str:
     lens, found = view_lens(VIEW_PX), []
-    seen = inside(lens.disk, VIEW_PX, VIEW_PX)
+    seen = in_disk(VIEW_PX)
     for path in paths:
         view = cv2.resize(read_pixels(path), (VIEW_PX, VIEW_PX)) * seen[..., None]
         with suppress(PhotoError):
@@ -144,7 +198,11 @@ def main() -> None:
     squares, scenes = [read_pixels(path) for path in evaluation], list(_rendered())
     _report_disks("evaluation as they are", ((s, Disk.filling(len(s), len(s))) for s in squares))
     _report_pasted("evaluation", squares)
-    _report_pasted("rendered", [view for view, _, _ in scenes])
+    views = [view for view, _, _ in scenes]
+    _report_pasted("rendered", views)
+    for flaw in (lit_barrel, dark_rim, underexposed):
+        cases = (through_flawed_lens(view, flaw, n) for n, view in enumerate(squares + views))
+        _report_disks(f"both, {flaw.__name__.replace('_', ' ')}", cases)
 
     _report_rendered_suns(scenes)
     labels = _rows(Path(__file__).with_name("sun_labels.csv"))

@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 from itertools import permutations
 
 import cv2
@@ -7,7 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.disk_and_sun import disk_error, inside, pasted
+from benchmarks.disk_and_sun import (
+    disk_error,
+    inside,
+    lit_barrel,
+    pasted,
+    through_flawed_lens,
+)
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
@@ -32,6 +39,10 @@ def square(street):
     return render.fisheye(*street, view_lens(512))[0]
 
 
+def error(photo, truth):
+    return disk_error(find_disk(photo), truth)
+
+
 def painted(disk, size=(1000, 750), colour=BLUE, ground=0):
     return np.where(inside(disk, *size)[..., None], np.uint8(colour), np.uint8(ground))
 
@@ -54,7 +65,7 @@ def forest(disk, reach=0.93):
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(ground=st.sampled_from([0, 50, 128, 255]), seed=st.integers(0, 10_000))
 def test_a_disk_pasted_off_centre_cut_and_overprinted_is_found(square, ground, seed):
-    assert disk_error(*pasted(square, ground, seed)) < 0.01
+    assert error(*pasted(square, ground, seed)) < 0.01
 
 
 def test_a_disk_that_fills_a_square_is_sure(square):
@@ -66,20 +77,44 @@ def test_a_disk_that_fills_a_square_is_sure(square):
 def test_flat_ground_below_the_horizon_is_part_of_the_disk(street):
     neighbourhood, _, lighting = street
     wide, _ = render.fisheye(neighbourhood, (0, 0, 40), lighting, view_lens(400, fov_deg=220))
-    assert disk_error(wide, Disk.filling(400, 400)) < 0.01
+    assert error(wide, Disk.filling(400, 400)) < 0.01
 
 
 @pytest.mark.parametrize("gap_px", [0, 15])
 def test_a_lit_barrel_is_not_the_rim(square, gap_px):
     photo = through_lens(square)
     cv2.circle(photo, (LENS.x_px, LENS.y_px), LENS.radius_px + gap_px + 20, (60, 60, 60), 40)
-    assert disk_error(photo, LENS) < 0.01
+    assert error(photo, LENS) < 0.01
+
+
+@pytest.mark.parametrize("colour", [(56, 63, 77), (100, 100, 100)])
+def test_a_tinted_or_bright_barrel_is_passed_over_with_a_doubt(square, colour):
+    photo = painted(replace(LENS, radius_px=LENS.radius_px + 30), colour=colour)
+    photo = np.where(inside(LENS, 1000, 750)[..., None], through_lens(square), photo)
+    rim = find_disk(photo)
+    assert rim.doubtful
+    assert disk_error(rim, LENS) < 0.015
+
+
+def test_a_rim_that_darkens_slowly_is_doubtful(square):
+    y_px, x_px = np.ogrid[:750, :1000]
+    share = np.hypot(x_px - LENS.x_px, y_px - LENS.y_px) / LENS.radius_px
+    light = np.interp(share, [0.86, 0.95, 1], [1, 0.05, 0])
+    assert find_disk((through_lens(square) * light[..., None]).astype(np.uint8)).doubtful
+
+
+@settings(derandomize=True, deadline=None, max_examples=12)
+@given(seed=st.integers(0, 10_000))
+def test_a_barrel_never_puts_the_rim_far_out_without_a_doubt(square, seed):
+    photo, truth = through_flawed_lens(square, lit_barrel, seed)
+    rim = find_disk(photo)
+    assert rim.doubtful or disk_error(rim, truth) < 0.05
 
 
 def test_a_rim_that_fades_out_is_found_in_the_middle_of_its_fade(square):
     fade = cv2.blur(inside(LENS, 1000, 750).astype(np.float32), (9, 9))
     photo = through_lens(square, Disk(LENS.x_px, LENS.y_px, LENS.radius_px + 8)) * fade[..., None]
-    assert disk_error(photo.astype(np.uint8), LENS) < 0.015
+    assert error(photo.astype(np.uint8), LENS) < 0.015
 
 
 @pytest.mark.parametrize("sky", [BLUE, (255, 255, 255)])
@@ -94,7 +129,7 @@ def test_plain_walls_in_a_square_leave_the_disk_filling_it(sky, wall, shape):
         & inside(Disk(399.5, 99.5, 500), 800, 800),
     }[shape]
     photo = np.where(open_sky[..., None], np.uint8(sky), np.uint8(wall))
-    assert disk_error(photo * inside(filling, 800, 800)[..., None], filling) < 0.01
+    assert error(photo * inside(filling, 800, 800)[..., None], filling) < 0.01
 
 
 def test_a_black_ring_in_a_square_is_doubtful():
@@ -103,7 +138,7 @@ def test_a_black_ring_in_a_square_is_doubtful():
 
 @pytest.mark.parametrize("disk", [Disk(399.5, 399.5, 370), Disk(370, 420, 267)])
 def test_a_plain_disk_with_a_margin_keeps_its_own_rim(disk):
-    assert disk_error(painted(disk, (800, 800)), disk) < 0.01
+    assert error(painted(disk, (800, 800)), disk) < 0.01
 
 
 def test_a_rim_hidden_by_leaves_is_doubtful():
@@ -149,7 +184,7 @@ def test_two_disks_are_a_dual_fisheye_and_a_panorama_is_not(street, square):
 def test_evaluation_photos_fill_their_frames(shared):
     for path in sorted((shared / "evaluation/photos").iterdir())[::4]:
         photo = read_pixels(path)
-        assert disk_error(photo, Disk.filling(len(photo), len(photo))) < 0.01, path.name
+        assert error(photo, Disk.filling(len(photo), len(photo))) < 0.01, path.name
 
 
 def test_real_lenses_are_centred_as_published(shared):

@@ -44,17 +44,21 @@ def fit_circle(points: np.ndarray) -> Disk:
     """The least-squares circle through complex points (Kåsa's algebraic fit)."""
     mean = complex(points.mean())
     local = points.astype(np.complex128) - mean
-    terms = np.stack([2 * local.real, 2 * local.imag, np.ones(len(local))], axis=1)
-    x, y, rest = np.linalg.lstsq(terms, np.abs(local) ** 2, rcond=None)[0].tolist()
+    terms = np.array([2 * local.real, 2 * local.imag, np.ones(len(local))])
+    x, y, rest = np.linalg.lstsq(terms @ terms.T, terms @ np.abs(local) ** 2, rcond=None)[
+        0
+    ].tolist()
     return Disk(mean.real + x, mean.imag + y, (rest + x * x + y * y) ** 0.5)
 
 
 def _settled(disk: Disk, edges: Edges, tolerance_px: float) -> Disk:
     """The circle refitted to the edges that lie on it."""
+    fitted = np.empty(0, int)
     for _ in range(3):
         on_circle = edges.on(disk, tolerance_px)
-        if len(on_circle) >= 8:
-            disk = fit_circle(edges.points[on_circle])
+        if len(on_circle) < 8 or np.array_equal(on_circle, fitted):
+            break
+        disk, fitted = fit_circle(edges.points[on_circle]), on_circle
     return disk
 
 

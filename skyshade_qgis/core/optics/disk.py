@@ -2,6 +2,7 @@
 
 A rim is a circle that edges follow and that has no scene outside it. Where dark leaves or the
 night hide it, the smallest circle around all that is lit stands in, and is marked as doubtful.
+So is a rim that a lit barrel surrounds, or beyond which some light is left.
 """
 
 from collections.abc import Sequence
@@ -12,11 +13,13 @@ import numpy as np
 
 from skyshade_qgis.core.optics.circle_fit import centre_of, gap
 from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.optics.rim_evidence import Sketch
-from skyshade_qgis.core.optics.rim_profile import DARK, DULL, RimProfile
+from skyshade_qgis.core.optics.rim_evidence import Band, Sketch
+from skyshade_qgis.core.optics.rim_profile import DARK, DULL, LIGHT, RimProfile, is_lit_beyond
 
 SMALLEST_SIDE_PX = 64
 WIDEST_ASPECT = 2.5
+# Between a colour's strongest and weakest channel, toned: under these it is grey, or nearly so.
+_GREY, _TINTED = 16, 32
 
 
 @dataclass(frozen=True)
@@ -37,7 +40,7 @@ def find_disk(rgb: np.ndarray, neighbours: Sequence[Disk] = ()) -> Rim | None:
     if short_px < SMALLEST_SIDE_PX or long_px > WIDEST_ASPECT * short_px:
         return None
     sketch = Sketch(rgb)
-    own = _traced_rim(rgb, sketch)
+    own = _traced_rim(sketch)
     is_central = own and abs(own.disk.x_px - sketch.filling.x_px) < sketch.width / 8
     if not is_central and is_dual_fisheye(rgb):
         return None
@@ -69,53 +72,76 @@ def _is_filled_by_disk(sketch: Sketch) -> bool:
     )
 
 
-def _traced_rim(rgb: np.ndarray, sketch: Sketch) -> Rim | None:
+def _traced_rim(sketch: Sketch) -> Rim | None:
     """The rim where edges trace it. From here on, circles are in the sketch's pixels."""
+    supports = _traced_circles(sketch)
+    for rough in supports:
+        profile = RimProfile(sketch.photo, rough, sketch.scale)
+        cut = profile.cut_edge()
+        outer, support = (cut, 1.0) if cut else (rough, supports[rough])
+        if not sketch.is_bare_outside(outer, support) or not (cut or _is_unlit(sketch, outer)):
+            continue
+        better_traced = [disk for disk in supports if supports[disk] > support]
+        if barrel := _barrel(sketch, outer, better_traced):
+            return _rim_in_barrel(sketch, outer, *barrel, is_cut=cut is not None)
+        doubtful = support < 0.45 or sketch.is_one_sided(outer)
+        return Rim(cut, doubtful) if cut else _faded_rim(sketch, profile, doubtful)
+    return None
+
+
+def _traced_circles(sketch: Sketch) -> dict[Disk, float]:
+    """The circles that edges follow well, each with its support, the likeliest rim first."""
     supports = {disk: sketch.support(disk) for disk in sketch.circles()}
     least = max(0.25, 0.6 * max(supports.values(), default=0))
     traced = [disk for disk, support in supports.items() if support >= least]
     # A skyline can be as round as the rim and more distinct, so outer circles come first.
     traced.sort(key=lambda disk: -supports[disk] - 10 * np.log(disk.radius_px))
-    traced.sort(key=sketch.is_one_sided)
-    for rough in traced:
-        profile = RimProfile(rgb, rough, sketch.scale)
-        cut = profile.cut_edge()
-        outer, support = (cut, 1.0) if cut else (rough, supports[rough])
-        if not sketch.is_bare_outside(outer, support) or not (cut or _is_unlit(sketch, outer)):
-            continue
-        # A barrel is a ring without any detail, or a dark one around a better traced circle.
-        # Inside a clean cut, a light ring is more likely flat ground below the horizon.
-        suspects = [(disk, DULL if cut else 255) for disk in sketch.end_of_detail(outer)]
-        suspects += [(disk, DARK) for disk in traced if supports[disk] > support]
-        for inner, brightest in suspects:
-            if _is_barrel_between(sketch, inner, outer, brightest):
-                placed = inner if cut else _faded(sketch, RimProfile(rgb, inner, sketch.scale))
-                return Rim(placed, doubtful=cut is not None)
-        doubtful = support < 0.45 or sketch.is_one_sided(outer)
-        return Rim(cut or _faded(sketch, profile), doubtful)
-    return None
+    return {disk: supports[disk] for disk in sorted(traced, key=sketch.is_one_sided)}
 
 
 def _is_unlit(sketch: Sketch, disk: Disk) -> bool:
     """Whether dark or pure grey is around it, not the grass or sand below a skyline."""
     ground = sketch.band(disk, 3, 30)
-    return ground is not None and np.ptp(ground.colour) < (16 if ground.colour.max() < DULL else 2)
+    return ground is not None and ground.tint < (_GREY if ground.level < DULL else 2)
 
 
-def _faded(sketch: Sketch, profile: RimProfile) -> Disk:
+def _faded_rim(sketch: Sketch, profile: RimProfile, doubtful: bool) -> Rim:
     """Where the picture fades into a dark surround, if edges follow that about as well."""
-    if sketch.surround.max() >= DARK:
-        return profile.rough
-    faded = profile.fading_edge()
-    return faded if sketch.support(faded) > 0.55 * sketch.support(profile.rough) else profile.rough
+    disk = profile.rough
+    if sketch.surround.max() < DARK:
+        faded = profile.fading_edge()
+        disk = faded if sketch.support(faded) > 0.55 * sketch.support(disk) else disk
+    return Rim(disk, doubtful or is_lit_beyond(sketch.photo, disk.scaled(1 / sketch.scale)))
 
 
-def _is_barrel_between(sketch: Sketch, inner: Disk, outer: Disk, brightest: int) -> bool:
-    """Whether a colourless ring, too wide to count as the rim itself, parts two traced circles."""
-    if inner.radius_px > 0.96 * outer.radius_px or sketch.support(inner) < 0.55:
-        return False
-    ring = sketch.band(inner, 3, outer.radius_px - inner.radius_px - 3)
-    return ring is not None and np.ptp(ring.colour) < 16 and ring.colour.max() <= brightest
+def _barrel(sketch: Sketch, outer: Disk, better_traced: list[Disk]) -> tuple[Disk, Band] | None:
+    """A ring at the edge of `outer` that looks like a lens's barrel, and the circle inside it.
+
+    Such a ring is greyish and without any detail, or dark grey around a better traced circle.
+    """
+    for inner in sketch.end_of_detail(outer):
+        if (ring := _ring_between(sketch, inner, outer, 0.97)) and ring.tint < _TINTED:
+            return inner, ring
+    for inner in better_traced:
+        ring = _ring_between(sketch, inner, outer, 0.96)
+        if ring and ring.tint < _GREY and ring.level <= DARK:
+            return inner, ring
+    return None
+
+
+def _ring_between(sketch: Sketch, inner: Disk, outer: Disk, most: float) -> Band | None:
+    """None unless the inner circle is well traced, and too small to count as the same rim."""
+    width_px = outer.radius_px - inner.radius_px
+    if inner.radius_px > most * outer.radius_px or sketch.support(inner) < 0.5:
+        return None
+    return sketch.band(inner, 0.3 * width_px, 0.7 * width_px)
+
+
+def _rim_in_barrel(sketch: Sketch, outer: Disk, inner: Disk, ring: Band, is_cut: bool) -> Rim:
+    """Flat ground below the horizon looks much the same, and is the likelier if it is light."""
+    if is_cut or ring.tint >= _GREY:
+        return Rim(outer if ring.level > LIGHT else inner, doubtful=True)
+    return _faded_rim(sketch, RimProfile(sketch.photo, inner, sketch.scale), doubtful=False)
 
 
 def _may_be_skyline(sketch: Sketch, disk: Disk) -> bool:

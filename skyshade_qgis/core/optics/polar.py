@@ -1,9 +1,12 @@
 """Pictures sampled along spokes. Points are complex numbers, x + iy."""
 
+from functools import cache
+
 import cv2
 import numpy as np
 
 
+@cache
 def spokes(count: int) -> np.ndarray:
     """Unit steps through the middles of equal sectors, from -180° to 180°."""
     turns = (np.arange(count) + 0.5) / count - 0.5
@@ -12,7 +15,7 @@ def spokes(count: int) -> np.ndarray:
 
 def sample(picture: np.ndarray, points: np.ndarray) -> np.ndarray:
     """The picture's values at a 2-D grid of points; beyond the frame, those of its border."""
-    pixels = points.astype(np.complex64)[..., None].view(np.float32)
+    pixels = points.astype(np.complex64, copy=False)[..., None].view(np.float32)
     return cv2.remap(picture, pixels, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
 
 

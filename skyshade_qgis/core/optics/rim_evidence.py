@@ -1,15 +1,16 @@
 """What a photo shows for and against a circle being its rim."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import cv2
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circles
 from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.optics.polar import in_frame, sample, spokes
-from skyshade_qgis.core.optics.rim_profile import BLACK, TONE, strongest_channel
+from skyshade_qgis.core.optics.rim_profile import BLACK, TONE, strongest_channel, unrolled
 
 SKETCH_SIDE_PX = 320
 TOLERANCE_PX = 1.0
@@ -24,14 +25,24 @@ class Band:
     colour: np.ndarray  # its median, toned
     alike: float  # the share of it that has about that colour
 
+    @property
+    def level(self) -> float:
+        return float(self.colour.max())
+
+    @property
+    def tint(self) -> float:
+        return float(np.ptp(self.colour))
+
 
 class Sketch:
     """A small copy of a photo with its shadows lifted. Circles are in the copy's pixels."""
 
     def __init__(self, rgb: np.ndarray) -> None:
-        self.scale = SKETCH_SIDE_PX / max(rgb.shape[:2])
-        double = cv2.LUT(cv2.resize(rgb, None, fx=2 * self.scale, fy=2 * self.scale), TONE)
-        small = cv2.resize(double, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+        self.photo, self.scale = rgb, SKETCH_SIDE_PX / max(rgb.shape[:2])
+        double = cv2.resize(rgb, None, fx=2 * self.scale, fy=2 * self.scale)
+        self._double_green = cv2.extractChannel(double, 1)
+        toned = cv2.LUT(double, TONE)
+        small = cv2.resize(toned, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         self.picture = cv2.GaussianBlur(small, (3, 3), 0)
         self.height, self.width = small.shape[:2]
         self.filling = Disk.filling(self.width, self.height)
@@ -98,12 +109,11 @@ class Sketch:
 
     def band(self, disk: Disk, inner_px: float, outer_px: float) -> Band | None:
         """The ring between those distances outside the circle; None if the frame holds none."""
-        points = _rings(disk, disk.radius_px + np.linspace(inner_px, outer_px, 6), 3 * SECTORS)
-        colours = sample(self.picture, points).astype(np.int16)
+        radii_px = np.linspace(inner_px, outer_px, 6, dtype=np.float32) + disk.radius_px
+        points = centre_of(disk) + spokes(3 * SECTORS)[:, None] * radii_px
+        colours = sample(self.picture, points)
         framed = in_frame(self.picture, points, 0)
-        # A barrel or housing changes outwards, and only slowly round the circle.
-        bends = np.abs(2 * colours - np.roll(colours, 1, axis=0) - np.roll(colours, -1, axis=0))
-        busy = (strongest_channel(bends) > self.least_step) & framed
+        busy = (strongest_channel(_bends(colours)) > self.least_step) & framed
         framed_counts, busy_counts = np.reshape([framed, busy], (2, SECTORS // 2, -1)).sum(axis=2)
         seen = framed_counts > 3
         if not seen.any():
@@ -129,23 +139,24 @@ class Sketch:
             return False
         return bool(np.abs(outside.colour - self.surround).max() < 30)
 
-    def end_of_detail(self, disk: Disk) -> list[Disk]:
-        """Circles well inside `disk` beyond which all edges run round it, the likelier first."""
-        offsets = self.edges.points - centre_of(disk)
-        distances = np.abs(offsets)
-        crosswise = np.abs((offsets.conj() * self.edges.normals).real) < 0.8 * distances
-        radii = np.arange(0.6 * disk.radius_px, disk.radius_px - 1, 2)
-        counts, _ = np.histogram(distances[crosswise], radii)
-        framed = in_frame(self.picture, _rings(disk, radii[1:], SECTORS)).mean(axis=0)
-        areas_px = np.pi * np.diff(radii**2) * framed
-        detailed = radii[1:][counts > 0.02 * areas_px]
-        if not len(detailed) or detailed[-1] > 0.96 * disk.radius_px - 1:
-            return []
-        last_px = float(detailed[-1])
-        near = self.edges[self.edges.on(Disk(disk.x_px, disk.y_px, last_px + 2), 5)]
-        found = likely_circles(near, (last_px - 3, last_px + 7), TOLERANCE_PX, 2)
+    def end_of_detail(self, outer: Disk) -> list[Disk]:
+        """Circles in `outer` that part a detailed scene from a smooth ring, the likelier first."""
+        radii_px = outer.radius_px * np.arange(0.56, 0.99, 0.005)
+        strip, framed = unrolled(self._double_green, centre_of(outer.scaled(2)), 2 * radii_px)
+        busy = ((_bends(strip) > 8) & framed).sum(axis=0) / np.maximum(framed.sum(axis=0), 1)
+        drops = {
+            float(radii_px[at]): scene - busy[at : at + 3].mean()
+            for at, scene in enumerate(sliding_window_view(busy[:-4], 8).mean(axis=1), start=8)
+            if scene > 0.2 and busy[at:].sum() < 0.1 * len(busy[at:])
+        }
+        return self._circles_at(max(drops, key=drops.__getitem__), outer) if drops else []
+
+    def _circles_at(self, radius_px: float, outer: Disk) -> list[Disk]:
+        near = self.edges[self.edges.on(replace(outer, radius_px=radius_px + 1), 5)]
+        near = near[np.abs(near.points - centre_of(outer)) < outer.radius_px - 1.5]
+        found = likely_circles(near, (radius_px - 3, radius_px + 7), TOLERANCE_PX, 2)
         # A barrel may stand a little clear of the rim, and be traced as well.
-        return sorted(found, key=lambda circle: 0.08 * circle.radius_px - self.support(circle))
+        return sorted(found, key=lambda circle: 0.25 * circle.radius_px - self.support(circle))
 
     @cached_property
     def lit_outline(self) -> np.ndarray:
@@ -167,8 +178,10 @@ def _step_above_noise(corners: np.ndarray) -> float:
     return float(np.clip(7 * noise, 6, 24))
 
 
-def _rings(disk: Disk, radii_px: np.ndarray, count: int) -> np.ndarray:
-    return centre_of(disk) + spokes(count)[:, None] * radii_px.astype(np.float32)
+def _bends(strip: np.ndarray) -> np.ndarray:
+    """Detail, by spoke. A barrel or housing changes outwards, and only slowly round the circle."""
+    strip = strip.astype(np.int16)
+    return np.abs(2 * strip - np.roll(strip, 1, axis=0) - np.roll(strip, -1, axis=0))
 
 
 def _among_first_met(marks: np.ndarray, x: np.ndarray, y: np.ndarray) -> np.ndarray:

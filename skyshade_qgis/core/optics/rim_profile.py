@@ -8,17 +8,34 @@ from skyshade_qgis.core.optics.circle_fit import Edges, centre_of, likely_circle
 from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.optics.polar import in_frame, sample, spokes
 
+STRIP_SPOKES = 144
 REACH_STEPS = 20
 STEP_SHARE = 0.0035
 
 # Half logarithmic, so that dark leaves stand out from a black surround.
 _LEVELS = np.arange(256)
 TONE = np.round(_LEVELS / 2 + 127.5 * np.log1p(_LEVELS / 8) / np.log1p(255 / 8)).astype(np.uint8)
-BLACK, DARK, DULL = TONE[[32, 48, 80]].tolist()
+BLACK, DARK, DULL, LIGHT = TONE[[32, 48, 80, 112]].tolist()
 
 
 def strongest_channel(values: np.ndarray) -> np.ndarray:
     return np.maximum(np.maximum(values[..., 0], values[..., 1]), values[..., 2])
+
+
+def unrolled(picture: np.ndarray, centre: complex, radii_px: np.ndarray) -> tuple[np.ndarray, ...]:
+    """The picture as a toned strip, by spoke and by radius, and which of that lies in the frame."""
+    points = centre + spokes(5 * STRIP_SPOKES)[:, None] * radii_px.astype(np.float32)
+    # Five spokes make one, which calms the noise of a dark surround.
+    strip = cv2.blur(cv2.LUT(sample(picture, points), TONE), (1, 5))[2::5]
+    return strip, in_frame(picture, points[2::5], 0)
+
+
+def is_lit_beyond(rgb: np.ndarray, disk: Disk) -> bool:
+    """Whether the picture goes on darkening outside the circle, so that its rim may lie farther."""
+    strip, framed = unrolled(rgb, centre_of(disk), disk.radius_px * np.array([1.018, 1.07]))
+    levels = strongest_channel(strip)[framed.all(axis=1)]
+    near, far = levels.sum(axis=0) / max(len(levels), 1)
+    return bool(near > 1.8 * far + 6)
 
 
 class RimProfile:
@@ -34,12 +51,8 @@ class RimProfile:
         self.step_px = max(STEP_SHARE * full_size.radius_px, 0.7)
         steps = np.arange(-REACH_STEPS, REACH_STEPS + 1, dtype=np.float32)
         self.radii = full_size.radius_px + self.step_px * steps
-        points = self.centre + spokes(720)[:, None] * self.radii
-        # Five spokes make one, which calms the noise of a dark surround.
-        strip = cv2.blur(cv2.LUT(sample(rgb, points), TONE), (1, 5))[2::5]
+        strip, self.framed = unrolled(rgb, self.centre, self.radii)
         self.strip = cv2.GaussianBlur(strip, (3, 1), 0)
-        self.points, self.directions = points[2::5], spokes(720)[2::5]
-        self.framed = in_frame(rgb, self.points, 0)
 
     def cut_edge(self) -> Disk | None:
         """The circle of the outermost steps, where the disk was cut out against a plain ground."""
@@ -69,8 +82,8 @@ class RimProfile:
         least = np.maximum(steps.max(axis=1, keepdims=True) // ripple_ratio, least_step)
         peaks = (steps == cv2.dilate(steps, np.ones((1, 5), np.uint8))) & (steps >= least)
         outermost = steps.shape[1] - peaks[:, ::-1].argmax(axis=1)
-        normals = self.directions * peaks.any(axis=1)
-        return Edges(self.points[np.arange(len(peaks)), outermost], normals)
+        outwards = spokes(STRIP_SPOKES)
+        return Edges(self.centre + outwards * self.radii[outermost], outwards * peaks.any(axis=1))
 
     def fading_edge(self) -> Disk:
         """The circle across which the picture darkens most widely, as at a real lens's rim."""
@@ -84,11 +97,10 @@ class RimProfile:
         axis = np.arange(-reach, reach + 1)
         shifts = (axis + 1j * axis[:, None]).ravel()
         shifts = shifts[np.abs(shifts) <= reach]
-        outwards = np.rint((shifts[:, None] * self.directions[shown].conj()).real).astype(int)
+        outwards = np.rint((shifts[:, None] * spokes(STRIP_SPOKES)[shown].conj()).real).astype(int)
         windows = sliding_window_view(darkening[shown], darkening.shape[1] - 2 * reach, axis=1)
         totals = np.einsum("ijk->ik", windows[np.arange(shown.sum()), outwards + reach])
         shift, step = np.unravel_index(totals.argmax(), totals.shape)
         centre = self.centre + complex(shifts[shift]) * self.step_px
-        return Disk(centre.real, centre.imag, float(self.radii[step + reach + 1])).scaled(
-            self.scale
-        )
+        radius_px = float(self.radii[step + reach + 1])
+        return Disk(centre.real, centre.imag, radius_px).scaled(self.scale)
