@@ -22,8 +22,8 @@ from qgis.PyQt.QtCore import QSize
 
 from benchmarks.interfaces import Inputs
 from scenes.survey import place_of
+from skyshade_qgis.bridge.features import point_at
 from skyshade_qgis.gui.style import STYLES, apply_style
-from skyshade_qgis.processing.features import point_at
 
 POINTS, CITY_M = 100_000, 10_000
 VIEW_WIDTHS_M = {"City": 16_000, "District": 2500, "Street": 400}

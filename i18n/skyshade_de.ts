@@ -152,10 +152,10 @@
       <translation>Bewertete Punkte mit den geänderten Kuppeln und ihrem jeweiligen Gewinn oder Verlust.</translation>
     </message>
     <message>
-      <source>Assesses points, or lines at a spacing, from the nearest street panorama of Panoramax, Mapillary or Google.
+      <source>Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax, Mapillary or Google.
 This is the street's sky, not the roof's: each result stands where the camera stood, about 2 m above the road, on the day of the picture. It keeps the input's attributes, the distance moved and the picture's credits. A point without coverage gets a row that says so.
 Mapillary and Google need a key: make an authentication configuration of the kind API Header, with a header called key. Google bills 4 requests for a panorama, and its standard terms restrict this use. A run that was stopped resumes when started again.</source>
-      <translation>Bewertet Punkte, oder Linien in festem Abstand, anhand des nächsten Straßenpanoramas von Panoramax, Mapillary oder Google.
+      <translation>Bewertet Punkte, oder Linien in festem Abstand, anhand eines nahen Straßenpanoramas von Panoramax, Mapillary oder Google.
 Das ist der Himmel der Straße, nicht der des Dachs: Jedes Ergebnis liegt am Standort der Kamera, etwa 2 m über der Fahrbahn, und gilt für den Tag der Aufnahme. Es enthält die Attribute der Eingabe, den Versatz und den Bildnachweis. Ein Punkt ohne Abdeckung erhält eine Zeile, die das angibt.
 Mapillary und Google benötigen einen Schlüssel: Legen Sie eine Authentifizierungskonfiguration vom Typ API-Header mit einem Header namens key an. Google berechnet 4 Anfragen je Panorama, und seine Standardbedingungen schränken diese Nutzung ein. Ein abgebrochener Lauf wird beim nächsten Start fortgesetzt.</translation>
     </message>
@@ -496,6 +496,10 @@ Die Klassen sind fest, sodass alle Karten vergleichbar sind, und der Layer sieht
       <translation>Bildwinkel (°)</translation>
     </message>
     <message>
+      <source>Figures are for</source>
+      <translation>Werte gelten für</translation>
+    </message>
+    <message>
       <source>Find the photos…</source>
       <translation>Fotos suchen…</translation>
     </message>
@@ -582,8 +586,8 @@ Zeigen Sie das Brett in jedem Teil des Bildkreises, auch nahe am Rand, und versc
       <translation>Von 0 (waagerecht) bis 90. Leer: Jeder Punkt behält seinen Wert.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. With the azimuth empty too: the site's best unshaded plane.</source>
-      <translation>Von 0 (waagerecht) bis 90. Leer, wenn auch der Azimut leer ist: die beste unverschattete Ebene des Standorts.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
+      <translation>Von 0 (waagerecht) bis 90. Leer: die der besten unverschatteten Ebene des Standorts, oder die beste zum angegebenen Azimut, die für Ost oder West fast waagerecht ist.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>
@@ -660,10 +664,6 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
       <translation>Horizont unter einem Überhang</translation>
     </message>
     <message>
-      <source>Hour</source>
-      <translation>Stunde</translation>
-    </message>
-    <message>
       <source>Hour (UTC{offset})</source>
       <translation>Stunde (UTC{offset})</translation>
     </message>
@@ -686,6 +686,10 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
     <message>
       <source>How far a fisheye photo's top edge, or a panorama's centre, was raised.</source>
       <translation>Wie weit die obere Kante eines Fischaugenfotos oder die Mitte eines Panoramas angehoben war.</translation>
+    </message>
+    <message>
+      <source>How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of another street.</source>
+      <translation>Wie weit das Panorama vom Punkt entfernt sein darf, von 1 bis 200. Ab etwa 15 kann es eine andere Straße zeigen.</translation>
     </message>
     <message>
       <source>How the figures are made</source>
@@ -766,6 +770,10 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
     <message>
       <source>Landmark</source>
       <translation>Landmarke</translation>
+    </message>
+    <message>
+      <source>Latitude</source>
+      <translation>Breitengrad</translation>
     </message>
     <message>
       <source>Latitude (°)</source>
@@ -890,6 +898,10 @@ Jeder Punkt behält Ebene, Bildrichtung, Wetterquelle und Albedo, sofern Sie nic
     <message>
       <source>Logo</source>
       <translation>Logo</translation>
+    </message>
+    <message>
+      <source>Longitude</source>
+      <translation>Längengrad</translation>
     </message>
     <message>
       <source>Longitude (°)</source>
@@ -1858,12 +1870,16 @@ Ein Urteil gibt es nur für eine von Ihnen angegebene Ebene, und ein Modulfeld b
       <translation>Das Feld mit dem Pfad jedes Fotos.</translation>
     </message>
     <message>
+      <source>The field {field} is not used. To use it, give its name as “{label}”.</source>
+      <translation>Das Feld {field} wird nicht verwendet. Geben Sie dazu seinen Namen bei „{label}“ an.</translation>
+    </message>
+    <message>
       <source>The first is on top. Empty: the project's visible base maps.</source>
       <translation>Der erste liegt oben. Leer: die sichtbaren Hintergrundkarten des Projekts.</translation>
     </message>
     <message>
-      <source>The input has no points or lines. Choose a layer that has.</source>
-      <translation>Die Eingabe hat weder Punkte noch Linien. Wählen Sie einen Layer, der welche hat.</translation>
+      <source>The input is no layer of points or lines. Make one first, with Centroids, Boundary or Create points layer from table.</source>
+      <translation>Die Eingabe ist kein Punkt- oder Linienlayer. Erzeugen Sie zuerst einen, mit Zentroide, Begrenzung oder Punktlayer aus Tabelle erzeugen.</translation>
     </message>
     <message>
       <source>The latest date allowed, such as 2024, 2024-09 or 2024-09-15.</source>
@@ -1878,24 +1894,20 @@ Ein Urteil gibt es nur für eine von Ihnen angegebene Ebene, und ein Modulfeld b
       <translation>Der Layer hat die Änderung nicht übernommen. {cause}</translation>
     </message>
     <message>
-      <source>The layer is not a GeoPackage, so only a project keeps its style.</source>
-      <translation>Der Layer ist kein GeoPackage, daher bewahrt nur ein Projekt seinen Stil.</translation>
+      <source>The layer is no writable GeoPackage, so only a project keeps its style.</source>
+      <translation>Der Layer ist kein beschreibbares GeoPackage, daher behält nur ein Projekt seinen Stil.</translation>
     </message>
     <message>
       <source>The layer then opens with this style in any project.</source>
       <translation>Der Layer öffnet sich dann in jedem Projekt mit diesem Stil.</translation>
     </message>
     <message>
-      <source>The months allowed, such as 5-9 or Nov-Mar: choose those when trees are in leaf.</source>
-      <translation>Die zulässigen Monate, etwa 5-9 oder Nov-Mar: Wählen Sie die, in denen die Bäume belaubt sind.</translation>
+      <source>The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about equally near, one with the trees in leaf.</source>
+      <translation>Die erlaubten Monate, etwa 5-9 oder Nov-Mar. Leer: alle, doch von etwa gleich nahen Bildern eines mit belaubten Bäumen.</translation>
     </message>
     <message>
       <source>The most it delivers. Empty: none.</source>
       <translation>Seine höchste Abgabeleistung. Leer: unbegrenzt.</translation>
-    </message>
-    <message>
-      <source>The nearest panorama within this distance is used. From 1 to 200.</source>
-      <translation>Das nächste Panorama innerhalb dieses Abstands wird verwendet. Von 1 bis 200.</translation>
     </message>
     <message>
       <source>The output of Summarise, for the map and a table.</source>
@@ -1916,6 +1928,10 @@ Ein Urteil gibt es nur für eine von Ihnen angegebene Ebene, und ein Modulfeld b
     <message>
       <source>The point is as it was assessed. Save to store that, or undo.</source>
       <translation>Der Punkt ist wieder wie bei der Bewertung. Speichern Sie das, oder machen Sie es rückgängig.</translation>
+    </message>
+    <message>
+      <source>The point is no longer in the layer, or a filter hides it.</source>
+      <translation>Der Punkt ist nicht mehr im Layer, oder ein Filter blendet ihn aus.</translation>
     </message>
     <message>
       <source>The projection of the views.</source>
@@ -2222,6 +2238,10 @@ Jeder Punkt erhält einen Ordner mit einem Text, der die Konvention jeder Datei 
     <message>
       <source>Your name or company.</source>
       <translation>Ihr Name oder Ihre Firma.</translation>
+    </message>
+    <message>
+      <source>Zoom in past 1:{scale} for the bars</source>
+      <translation>Für die Balken näher als 1:{scale} heranzoomen</translation>
     </message>
     <message>
       <source>all around</source>

@@ -152,10 +152,10 @@
       <translation>Puntos evaluados con las bóvedas modificadas, y lo que cada uno gana o pierde.</translation>
     </message>
     <message>
-      <source>Assesses points, or lines at a spacing, from the nearest street panorama of Panoramax, Mapillary or Google.
+      <source>Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax, Mapillary or Google.
 This is the street's sky, not the roof's: each result stands where the camera stood, about 2 m above the road, on the day of the picture. It keeps the input's attributes, the distance moved and the picture's credits. A point without coverage gets a row that says so.
 Mapillary and Google need a key: make an authentication configuration of the kind API Header, with a header called key. Google bills 4 requests for a panorama, and its standard terms restrict this use. A run that was stopped resumes when started again.</source>
-      <translation>Evalúa puntos, o líneas a intervalos, con la panorámica de calle más cercana de Panoramax, Mapillary o Google.
+      <translation>Evalúa puntos, o líneas a intervalos, con una panorámica de calle cercana de Panoramax, Mapillary o Google.
 Es el cielo de la calle, no el de la cubierta: cada resultado se sitúa donde estuvo la cámara, a unos 2 m sobre la calzada, el día de la imagen. Conserva los atributos de la entrada, la distancia desplazada y los créditos de la imagen. Un punto sin cobertura recibe una fila que lo indica.
 Mapillary y Google necesitan una clave: cree una configuración de autenticación de tipo Cabecera API, con una cabecera llamada key. Google factura 4 peticiones por panorámica y sus condiciones estándar restringen este uso. Una ejecución detenida se reanuda al lanzarla de nuevo.</translation>
     </message>
@@ -496,6 +496,10 @@ Las clases son fijas, de modo que todos los mapas son comparables, y la capa se 
       <translation>Campo de visión (°)</translation>
     </message>
     <message>
+      <source>Figures are for</source>
+      <translation>Cifras calculadas para</translation>
+    </message>
+    <message>
       <source>Find the photos…</source>
       <translation>Buscar las fotos…</translation>
     </message>
@@ -582,8 +586,8 @@ Muestre el damero en todas las zonas del disco, también cerca del borde, y con 
       <translation>De 0 (horizontal) a 90. Vacío: cada punto conserva su valor.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. With the azimuth empty too: the site's best unshaded plane.</source>
-      <translation>De 0 (horizontal) a 90. Con el acimut también vacío: el plano óptimo del lugar sin sombras.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
+      <translation>De 0 (horizontal) a 90. Vacío: la del mejor plano sin sombra del lugar, o la mejor hacia el acimut indicado, que es casi horizontal para el este o el oeste.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>
@@ -660,10 +664,6 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
       <translation>Horizonte bajo un voladizo</translation>
     </message>
     <message>
-      <source>Hour</source>
-      <translation>Hora</translation>
-    </message>
-    <message>
       <source>Hour (UTC{offset})</source>
       <translation>Hora (UTC{offset})</translation>
     </message>
@@ -686,6 +686,10 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
     <message>
       <source>How far a fisheye photo's top edge, or a panorama's centre, was raised.</source>
       <translation>Cuánto se levantó el borde superior de una foto de ojo de pez, o el centro de una panorámica.</translation>
+    </message>
+    <message>
+      <source>How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of another street.</source>
+      <translation>Distancia máxima entre un punto y su panorámica, de 1 a 200. A partir de unos 15 puede ser de otra calle.</translation>
     </message>
     <message>
       <source>How the figures are made</source>
@@ -766,6 +770,10 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
     <message>
       <source>Landmark</source>
       <translation>Referencia</translation>
+    </message>
+    <message>
+      <source>Latitude</source>
+      <translation>Latitud</translation>
     </message>
     <message>
       <source>Latitude (°)</source>
@@ -890,6 +898,10 @@ Cada punto conserva su plano, rumbo, fuente meteorológica y albedo, salvo que i
     <message>
       <source>Logo</source>
       <translation>Logotipo</translation>
+    </message>
+    <message>
+      <source>Longitude</source>
+      <translation>Longitud</translation>
     </message>
     <message>
       <source>Longitude (°)</source>
@@ -1858,12 +1870,16 @@ Un generador solo cumple o no cumple en un plano que usted haya indicado, y nunc
       <translation>El campo que contiene la ruta de cada foto.</translation>
     </message>
     <message>
+      <source>The field {field} is not used. To use it, give its name as “{label}”.</source>
+      <translation>El campo {field} no se usa. Para usarlo, indique su nombre en «{label}».</translation>
+    </message>
+    <message>
       <source>The first is on top. Empty: the project's visible base maps.</source>
       <translation>La primera queda encima. Vacío: los mapas base visibles del proyecto.</translation>
     </message>
     <message>
-      <source>The input has no points or lines. Choose a layer that has.</source>
-      <translation>La entrada no tiene puntos ni líneas. Elija una capa que los tenga.</translation>
+      <source>The input is no layer of points or lines. Make one first, with Centroids, Boundary or Create points layer from table.</source>
+      <translation>La entrada no es una capa de puntos o líneas. Cree antes una con Centroides, Contorno o Crear capa de puntos a partir de tabla.</translation>
     </message>
     <message>
       <source>The latest date allowed, such as 2024, 2024-09 or 2024-09-15.</source>
@@ -1878,24 +1894,20 @@ Un generador solo cumple o no cumple en un plano que usted haya indicado, y nunc
       <translation>La capa no aceptó el cambio. {cause}</translation>
     </message>
     <message>
-      <source>The layer is not a GeoPackage, so only a project keeps its style.</source>
-      <translation>La capa no es un GeoPackage, así que solo un proyecto conserva su estilo.</translation>
+      <source>The layer is no writable GeoPackage, so only a project keeps its style.</source>
+      <translation>La capa no es un GeoPackage modificable, por lo que solo un proyecto conserva su estilo.</translation>
     </message>
     <message>
       <source>The layer then opens with this style in any project.</source>
       <translation>Así la capa se abre con este estilo en cualquier proyecto.</translation>
     </message>
     <message>
-      <source>The months allowed, such as 5-9 or Nov-Mar: choose those when trees are in leaf.</source>
-      <translation>Los meses admitidos, como 5-9 o Nov-Mar: elija aquellos en que los árboles tienen hojas.</translation>
+      <source>The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about equally near, one with the trees in leaf.</source>
+      <translation>Los meses permitidos, como 5-9 o Nov-Mar. Vacío: todos, pero entre imágenes casi igual de cercanas, una con los árboles con hoja.</translation>
     </message>
     <message>
       <source>The most it delivers. Empty: none.</source>
       <translation>Lo máximo que entrega. Vacío: sin límite.</translation>
-    </message>
-    <message>
-      <source>The nearest panorama within this distance is used. From 1 to 200.</source>
-      <translation>Se usa la panorámica más cercana dentro de esta distancia. De 1 a 200.</translation>
     </message>
     <message>
       <source>The output of Summarise, for the map and a table.</source>
@@ -1916,6 +1928,10 @@ Un generador solo cumple o no cumple en un plano que usted haya indicado, y nunc
     <message>
       <source>The point is as it was assessed. Save to store that, or undo.</source>
       <translation>El punto está como se evaluó. Guarde para conservarlo así, o deshaga.</translation>
+    </message>
+    <message>
+      <source>The point is no longer in the layer, or a filter hides it.</source>
+      <translation>El punto ya no está en la capa, o un filtro lo oculta.</translation>
     </message>
     <message>
       <source>The projection of the views.</source>
@@ -2222,6 +2238,10 @@ Cada punto recibe una carpeta con un texto que indica la convención de cada arc
     <message>
       <source>Your name or company.</source>
       <translation>Su nombre o su empresa.</translation>
+    </message>
+    <message>
+      <source>Zoom in past 1:{scale} for the bars</source>
+      <translation>Acerque más allá de 1:{scale} para ver las barras</translation>
     </message>
     <message>
       <source>all around</source>

@@ -152,10 +152,10 @@
       <translation>Les points évalués avec leurs voûtes modifiées, et ce que chacun gagne ou perd.</translation>
     </message>
     <message>
-      <source>Assesses points, or lines at a spacing, from the nearest street panorama of Panoramax, Mapillary or Google.
+      <source>Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax, Mapillary or Google.
 This is the street's sky, not the roof's: each result stands where the camera stood, about 2 m above the road, on the day of the picture. It keeps the input's attributes, the distance moved and the picture's credits. A point without coverage gets a row that says so.
 Mapillary and Google need a key: make an authentication configuration of the kind API Header, with a header called key. Google bills 4 requests for a panorama, and its standard terms restrict this use. A run that was stopped resumes when started again.</source>
-      <translation>Évalue des points, ou des lignes à intervalle régulier, à partir du panorama de rue le plus proche de Panoramax, Mapillary ou Google.
+      <translation>Évalue des points, ou des lignes à intervalle régulier, à partir d'un panorama de rue proche, de Panoramax, Mapillary ou Google.
 C'est le ciel de la rue, pas celui du toit : chaque résultat se situe là où était l'appareil, à environ 2 m au-dessus de la chaussée, le jour de la prise de vue. Il conserve les attributs de l'entrée, la distance de déplacement et les crédits de l'image. Un point sans couverture reçoit une ligne qui le signale.
 Mapillary et Google demandent une clé : créez une configuration d'authentification de type En-tête d'API, avec un en-tête nommé key. Google facture 4 requêtes par panorama, et ses conditions standard restreignent cet usage. Un traitement interrompu reprend quand on le relance.</translation>
     </message>
@@ -496,6 +496,10 @@ Les classes sont fixes, pour que toutes les cartes soient comparables, et la cou
       <translation>Angle de champ (°)</translation>
     </message>
     <message>
+      <source>Figures are for</source>
+      <translation>Valeurs calculées pour</translation>
+    </message>
+    <message>
       <source>Find the photos…</source>
       <translation>Retrouver les photos…</translation>
     </message>
@@ -582,8 +586,8 @@ Montrez le damier dans toutes les parties du disque, près du bord aussi, et sou
       <translation>De 0 (horizontal) à 90. Vide : chaque point garde sa valeur.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. With the azimuth empty too: the site's best unshaded plane.</source>
-      <translation>De 0 (horizontal) à 90. Si l'azimut est vide aussi : le plan optimal du site sans ombrage.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
+      <translation>De 0 (horizontal) à 90. Vide : celle du meilleur plan sans ombre du site, ou la meilleure vers l'azimut donné, presque horizontale pour l'est ou l'ouest.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>
@@ -660,10 +664,6 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
       <translation>Horizon sous un surplomb</translation>
     </message>
     <message>
-      <source>Hour</source>
-      <translation>Heure</translation>
-    </message>
-    <message>
       <source>Hour (UTC{offset})</source>
       <translation>Heure (UTC{offset})</translation>
     </message>
@@ -686,6 +686,10 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
     <message>
       <source>How far a fisheye photo's top edge, or a panorama's centre, was raised.</source>
       <translation>De combien le bord supérieur d'une photo fisheye, ou le centre d'un panorama, était relevé.</translation>
+    </message>
+    <message>
+      <source>How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of another street.</source>
+      <translation>Distance maximale entre un point et son panorama, de 1 à 200. Au-delà de 15 environ, il peut montrer une autre rue.</translation>
     </message>
     <message>
       <source>How the figures are made</source>
@@ -766,6 +770,10 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
     <message>
       <source>Landmark</source>
       <translation>Repère</translation>
+    </message>
+    <message>
+      <source>Latitude</source>
+      <translation>Latitude</translation>
     </message>
     <message>
       <source>Latitude (°)</source>
@@ -890,6 +898,10 @@ Chaque point garde son plan, son cap, sa source météo et son albédo, sauf si 
     <message>
       <source>Logo</source>
       <translation>Logo</translation>
+    </message>
+    <message>
+      <source>Longitude</source>
+      <translation>Longitude</translation>
     </message>
     <message>
       <source>Longitude (°)</source>
@@ -1858,12 +1870,16 @@ Un champ PV n'est jugé conforme ou non que dans un plan que vous avez indiqué,
       <translation>Le champ qui contient le chemin de chaque photo.</translation>
     </message>
     <message>
+      <source>The field {field} is not used. To use it, give its name as “{label}”.</source>
+      <translation>Le champ {field} n'est pas utilisé. Pour l'utiliser, donnez son nom dans « {label} ».</translation>
+    </message>
+    <message>
       <source>The first is on top. Empty: the project's visible base maps.</source>
       <translation>La première est au-dessus. Vide : les fonds de carte visibles du projet.</translation>
     </message>
     <message>
-      <source>The input has no points or lines. Choose a layer that has.</source>
-      <translation>L'entrée n'a ni points ni lignes. Choisissez une couche qui en a.</translation>
+      <source>The input is no layer of points or lines. Make one first, with Centroids, Boundary or Create points layer from table.</source>
+      <translation>L'entrée n'est pas une couche de points ou de lignes. Créez-en d'abord une avec Centroïdes, Limite ou Créer une couche de points à partir d'une table.</translation>
     </message>
     <message>
       <source>The latest date allowed, such as 2024, 2024-09 or 2024-09-15.</source>
@@ -1878,24 +1894,20 @@ Un champ PV n'est jugé conforme ou non que dans un plan que vous avez indiqué,
       <translation>La couche n'a pas accepté la modification. {cause}</translation>
     </message>
     <message>
-      <source>The layer is not a GeoPackage, so only a project keeps its style.</source>
-      <translation>La couche n'est pas un GeoPackage : seul un projet conserve son style.</translation>
+      <source>The layer is no writable GeoPackage, so only a project keeps its style.</source>
+      <translation>La couche n'est pas un GeoPackage modifiable : seul un projet conserve son style.</translation>
     </message>
     <message>
       <source>The layer then opens with this style in any project.</source>
       <translation>La couche s'ouvre alors avec ce style dans n'importe quel projet.</translation>
     </message>
     <message>
-      <source>The months allowed, such as 5-9 or Nov-Mar: choose those when trees are in leaf.</source>
-      <translation>Les mois admis, comme 5-9 ou Nov-Mar : choisissez ceux où les arbres sont en feuilles.</translation>
+      <source>The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about equally near, one with the trees in leaf.</source>
+      <translation>Les mois admis, comme 5-9 ou Nov-Mar. Vide : tous, mais parmi des images à peu près aussi proches, une où les arbres sont en feuilles.</translation>
     </message>
     <message>
       <source>The most it delivers. Empty: none.</source>
       <translation>Le maximum qu'il délivre. Vide : sans limite.</translation>
-    </message>
-    <message>
-      <source>The nearest panorama within this distance is used. From 1 to 200.</source>
-      <translation>Le panorama le plus proche dans cette distance est utilisé. De 1 à 200.</translation>
     </message>
     <message>
       <source>The output of Summarise, for the map and a table.</source>
@@ -1916,6 +1928,10 @@ Un champ PV n'est jugé conforme ou non que dans un plan que vous avez indiqué,
     <message>
       <source>The point is as it was assessed. Save to store that, or undo.</source>
       <translation>Le point est tel qu'il a été évalué. Enregistrez pour le garder ainsi, ou annulez.</translation>
+    </message>
+    <message>
+      <source>The point is no longer in the layer, or a filter hides it.</source>
+      <translation>Le point n'est plus dans la couche, ou un filtre le masque.</translation>
     </message>
     <message>
       <source>The projection of the views.</source>
@@ -2222,6 +2238,10 @@ Chaque point reçoit un dossier, avec un texte qui donne la convention de chaque
     <message>
       <source>Your name or company.</source>
       <translation>Votre nom ou votre entreprise.</translation>
+    </message>
+    <message>
+      <source>Zoom in past 1:{scale} for the bars</source>
+      <translation>Zoomez au-delà de 1:{scale} pour voir les barres</translation>
     </message>
     <message>
       <source>all around</source>

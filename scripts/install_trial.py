@@ -28,14 +28,7 @@ shopt -s nullglob
 for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do source "$script"; done
 exec "$@"
 """
-NO_NEWS_OR_UPDATES = """
-[core]
-httpsfeedqgisorg\\disabled=true
-[plugin-manager]
-automatically-check-for-updates=false
-[plugins]
-automatically-check-for-updates=false
-"""
+QUIET = Path(__file__).with_name("quiet.ini")
 
 
 def run_in(prefix: Path, work: Path, *command: object, **variables: object) -> None:
@@ -90,7 +83,7 @@ def figures(path: Path) -> np.ndarray:
 def try_plugin(prefix: Path, work: Path, photos: Path) -> list[Path]:
     settings = work / "profiles" / "default" / "QGIS" / "QGIS3.ini"
     settings.parent.mkdir(parents=True)
-    settings.write_text(NO_NEWS_OR_UPDATES)
+    settings.write_text(QUIET.read_text())
     outputs = [work / "window.gpkg", work / "qgis_process.gpkg"]
     in_window(prefix, work, "install_zip", zip=build_zip(work))
     in_window(prefix, work, "install_packages_and_run", job=job(photos, outputs[0]))

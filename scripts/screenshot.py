@@ -20,26 +20,14 @@ PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png
 WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [330, 470]
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
 SHOWN_ACCESS = 0.75  # a point with shade worth looking at
-# QGIS asks for its news and for updates before it runs any script.
-SETTINGS = r"""
-[core]
-httpsfeedqgisorg\disabled=true
-[qgis]
-checkVersion=false
-[plugin-manager]
-automatically-check-for-updates=false
-[fonts]
-downloadMissingFonts=false
-[PythonPlugins]
-skyshade_qgis=true
-"""
+QUIET = Path(__file__).with_name("quiet.ini")
 
 
 def start_qgis() -> None:
     """Offline, in a new profile. It runs this file again, with `iface` set."""
     with tempfile.TemporaryDirectory() as profile:
         settings = Path(profile, "settings.ini")
-        settings.write_text(SETTINGS)
+        settings.write_text(QUIET.read_text() + "[PythonPlugins]\nskyshade_qgis=true\n")
         subprocess.run(
             ["qgis", "--nologo", "--globalsettingsfile", settings, "--code", __file__],
             env=os.environ | {"QGIS_CUSTOM_CONFIG_PATH": profile, "SKYSHADE_OFFLINE": "1"},

@@ -21,10 +21,10 @@ from qgis.PyQt.QtCore import QProcess, QProcessEnvironment, QUrl
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
 from skyshade_qgis import dependencies, startup
+from skyshade_qgis.bridge import host
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.dependencies import Package
-from skyshade_qgis.processing import host
 from skyshade_qgis.translation import tr
 
 # Later ones need a newer Visual C++ runtime than QGIS may have loaded.

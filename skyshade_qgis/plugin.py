@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QTimer
 
-from skyshade_qgis.processing import host
+from skyshade_qgis.bridge import host
 from skyshade_qgis.processing.provider import SkyShadeProvider
 from skyshade_qgis.startup import install_translator
 

@@ -1,6 +1,5 @@
 """What must happen in QGIS before the rest of the plugin is imported."""
 
-import os
 import sys
 from pathlib import Path
 
@@ -10,9 +9,6 @@ from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 from skyshade_qgis.core.resources import resource
 
 OLDEST_PYTHON = (3, 11)
-
-# Otherwise ONNX Runtime reports to Microsoft from the moment it is imported, even offline.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 
 def check_python() -> None:

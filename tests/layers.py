@@ -2,7 +2,7 @@
 
 from qgis.core import QgsFeature, QgsGeometry, QgsVectorFileWriter, QgsVectorLayer
 
-from skyshade_qgis.processing.features import from_qgis
+from skyshade_qgis.bridge.features import from_qgis
 
 
 def rows(layer):

@@ -11,6 +11,7 @@ import pytest
 
 from tests.painted import fisheye, horizon
 
+TELEMETRY = "ORT_DISABLE_TELEMETRY"
 WITHOUT_QGIS = "import sys; sys.modules['qgis'] = None; from skyshade_qgis.cli.main import main"
 
 
@@ -66,3 +67,10 @@ def test_segment_writes_a_mask_for_a_disk_that_fills_the_frame(folder, tmp_path)
 def test_a_run_in_which_every_photo_fails_says_so_by_its_exit_code(folder, tmp_path):
     (folder.photos / "empty.jpg").touch()
     assert skyshade("assess", folder.photos, "-o", tmp_path / "sites.csv").returncode == 1
+
+
+def test_onnx_runtime_s_telemetry_is_off_before_it_is_imported():
+    script = "import os, sys, skyshade_qgis; "
+    script += "print(os.environ[sys.argv[1]], 'onnxruntime' in sys.modules)"
+    command = ["env", "-u", TELEMETRY, sys.executable, "-c", script, TELEMETRY]
+    assert subprocess.check_output(command, text=True).split() == ["1", "False"]

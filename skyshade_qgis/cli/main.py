@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -17,12 +18,15 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.core.progress import Progress, Tally
 from skyshade_qgis.core.resources import modules_of
+from skyshade_qgis.core.settings import Settings
 
 ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     values = vars(_parser().parse_args(arguments))
+    if Settings().offline:
+        os.environ["PROJ_NETWORK"] = "OFF"  # or a change of coordinates may download a grid
     bar = tqdm(total=1, bar_format="{l_bar}{bar}| {remaining} left", leave=False, disable=None)
 
     def tell(message: str) -> None:
@@ -39,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     print(f"{tally} " * bool(tally.counts) + f"Wrote {values['output']}")
-    return ALL_FAILED if set(tally.counts) == {"failed"} else 0
+    return ALL_FAILED if tally.has_only_failures else 0
 
 
 def all_commands() -> list[Command]:

@@ -21,7 +21,7 @@ from skyshade_qgis.core.files import cannot_write, check_writable, legible
 from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
+from skyshade_qgis.core.replaceable import all_failed, check_replaceable, not_a_result
 from skyshade_qgis.core.staging import has_content, staged
 from skyshade_qgis.core.text import spreadsheet_safe
 
@@ -36,7 +36,7 @@ class _Format(NamedTuple):
 
 
 _GEOJSON, _PARQUET = _Format("GeoJSON"), _Format("Parquet", ("geometry",), True)
-_GPKG, _CSV = _Format("GPKG", ("fid", "geom"), True), _Format("CSV", ("latitude", "longitude"))
+_GPKG, _CSV = _Format("GPKG", ("fid", "geom"), True), _Format("CSV", Place._fields)
 FORMATS = {".gpkg": _GPKG, ".geojson": _GEOJSON, ".json": _GEOJSON, ".csv": _CSV}
 FORMATS |= {".parquet": _PARQUET, ".geoparquet": _PARQUET}
 
@@ -133,7 +133,7 @@ class TableOutput:
         types |= {field.name: TYPES[field.type] for field in fields}
         self._types = {n: t for n, t in types.items() if t != "bytes" or kind.is_full}
         self._fields = fields
-        self._refuse_losses(path)
+        self._check_replaced(path)
 
     def write(self, records: Iterable[Record], geometry_type: str = "") -> None:
         """A GeoPackage keeps its other layers. The geometries are by default like the input's."""
@@ -144,13 +144,15 @@ class TableOutput:
         with staged(self._path) as scratch:
             # Again, as a point may have been corrected meanwhile. A GeoPackage is read from its
             # copy, since Fiona's own SQLite would undo the locks that Python's holds on the file.
-            self._refuse_losses(scratch if self._format is _GPKG else self._path)
+            has_results = self._check_replaced(scratch if self._format is _GPKG else self._path)
             if self._format is _CSV:
                 self._write_csv(scratch, features)
             elif self._format is _PARQUET:
                 _parquet().write_parquet(scratch, self._types, self._crs, features)
             else:
                 self._write_layer(scratch, geometry_type, features)
+            if has_results and self._tally.has_only_failures:
+                raise all_failed(self._path)
 
     def _write_layer(self, path: Path, kind: str, features: Iterable[dict[str, Any]]) -> None:
         """Fiona treats all values of one Python type like the first, so the types must be exact."""
@@ -187,7 +189,8 @@ class TableOutput:
                 place = place_of(feature["geometry"]) or (None, None)
                 writer.writerow(spreadsheet_safe([*feature["properties"].values(), *place]))
 
-    def _refuse_losses(self, path: Path) -> None:
+    def _check_replaced(self, path: Path) -> bool:
+        """Refuses losses, and says whether any row there has not failed."""
         try:
             replaced = self._replaced(path)
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
@@ -201,6 +204,9 @@ class TableOutput:
                 f"{self._path} holds corrections made by hand, at {len(lost)} of its points, which "
                 "this run would lose. Choose another name, or use recalculate for new figures."
             )
+        return replaced is not None and any(
+            row.get("status") != "failed" for _, row in replaced.read()
+        )
 
     def _replaced(self, path: Path) -> Table | None:
         if not has_content(path):

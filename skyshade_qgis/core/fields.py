@@ -70,6 +70,8 @@ FIELDS = [
     Field("azimuth", float, "°", "Azimuth", "Where the plane faces, clockwise from true north"),
     Field("plane_from", str, "", "Plane from",
           "What the user gave: user (both angles), tilt, azimuth, or best (neither)"),
+    Field("worked_for", str, "°", "Figures are for",
+          "The tilt, azimuth and heading of the figures; it shows when a cell was typed over"),
     Field("best_tilt", float, "°", "Best tilt",
           "Tilt of the plane that gets the most light under this point's own shade"),
     Field("best_azim", float, "°", "Best azimuth", "Where that plane faces"),
@@ -107,7 +109,15 @@ CHANGE_FIELDS = [
     Field("gain_m2", float, "kWh/m²", "Gain in light", "The same for kwh_m2"),
     Field("gain_kwp", float, "kWh/kWp", "Gain in yield", "The same for kwh_kwp"),
 ]
+POSITION_FIELDS = [  # for a CSV file, which has no geometry
+    Field("latitude", float, "°", "Latitude", "WGS 84"),
+    Field("longitude", float, "°", "Longitude", "WGS 84"),
+]
 # fmt: on
+
+
+def is_assessed(names: Sequence[str]) -> bool:
+    return {"svf", "north_from"} <= {name.lower() for name in names}
 
 
 def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, str]:
@@ -116,15 +126,20 @@ def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, s
     Earlier results give way. A user's own field that clashes gets the suffix _in.
     """
     own, taken = {field.name for field in own_fields}, {name.lower() for name in names}
-    is_assessed = {"svf", "north_from"} <= taken
-    if is_assessed and "svf" in own:  # a battery's figures and gains would be the old plane's
-        own |= {field.name for field in BATTERY_FIELDS if {"soc_min", "need_wh"} <= taken}
-        own |= {field.name for field in CHANGE_FIELDS if {"what_if", "gain_kwp"} <= taken}
+    earlier = _earlier_results(taken, own) if is_assessed(names) else set()
     kept = {}
-    for name in names:
-        if name.lower() not in own:
-            kept[name] = name
-        elif not is_assessed:
-            free = (f"{name}_in{n if n > 1 else ''}" for n in count(1))
-            kept[name] = next(new for new in free if new.lower() not in taken)
+    for name in (name for name in names if name.lower() not in earlier):
+        free = (f"{name}_in{n if n > 1 else ''}" for n in count(1))
+        kept[name] = (
+            next(n for n in free if n.lower() not in taken) if name.lower() in own else name
+        )
     return kept
+
+
+def _earlier_results(taken: set[str], own: set[str]) -> set[str]:
+    """A group of fields is ours if most of it is there; a lone `author` is the user's."""
+    usual = {field.name for field in FIELDS}
+    groups = [own - usual]
+    if "svf" in own:  # a battery's figures and gains would be the old plane's
+        groups += [{field.name for field in group} for group in (BATTERY_FIELDS, CHANGE_FIELDS)]
+    return (own & usual).union(*(g for g in groups if len(g & taken) > len(g) / 2))

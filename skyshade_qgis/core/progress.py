@@ -46,6 +46,10 @@ class Tally:
         if status != "ok" and self.counts[status] <= MOST_NAMED:
             self._progress.warn(f"{row.get('photo') or 'No photo'}: {status}. {row['note']}")
 
+    @property
+    def has_only_failures(self) -> bool:
+        return set(self.counts) == {"failed"}
+
     def __str__(self) -> str:
         ok, warning, failed = (self.counts[status] for status in ("ok", "warning", "failed"))
         return f"{self.counts.total()} in all: {ok} ok, {warning} with a warning, {failed} failed."

@@ -13,6 +13,13 @@ def not_a_result(path: Path) -> SkyShadeError:
     return SkyShadeError(f"{path} holds something other than results. Choose another name.")
 
 
+def all_failed(path: Path) -> SkyShadeError:
+    return SkyShadeError(
+        f"Every point failed, so the earlier results in {path} were left as they are. "
+        "Mend the causes above, or choose another name."
+    )
+
+
 def check_replaceable(
     path: Path, old_names: Sequence[str], new_names: Collection[str], own_fields: Sequence[Field]
 ) -> None:

@@ -1,4 +1,4 @@
-"""How summed-up arrays, obstacles' wedges and what-ifs are drawn."""
+"""How summed-up arrays, obstacles' wedges, what-ifs and batteries are drawn."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from qgis.core import (
 )
 
 from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
-from skyshade_qgis.core.fields import CHANGE_FIELDS
+from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS
 from skyshade_qgis.gui.drawing import classes, draw_by, has_any, heading, label_by, marker, rule
 from skyshade_qgis.gui.form import name_fields
 from skyshade_qgis.gui.style import ACCESS_BREAKS, GREY, SVF_BREAKS, VIRIDIS, style_assessed
@@ -61,6 +61,18 @@ def style_what_if(layer: QgsVectorLayer) -> None:
     gain = """if("gain" > 0, '+', '') || round(100 * "gain", 1) || ' %'"""
     label_by(layer, f'if("gain" <> 0, {gain}, NULL)')
     name_fields(layer, CHANGE_FIELDS)
+
+
+def style_battery(layer: QgsVectorLayer) -> None:
+    style_assessed(layer)
+    good, bad, _ = VERDICT_COLOURS
+    rules = [
+        rule(tr("The battery lasts"), '"lasts" = 1', marker(good)),
+        rule(tr("Some load is unmet"), '"lasts" = 0', marker(bad, "triangle")),
+        rule(tr("Unknown (see the note)"), '"lasts" IS NULL', marker(GREY, "diamond")),
+    ]
+    draw_by(layer, rules)
+    name_fields(layer, BATTERY_FIELDS)
 
 
 def style_unmatched(layer: QgsVectorLayer) -> None:

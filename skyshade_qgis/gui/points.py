@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
 
+from skyshade_qgis.bridge.features import Locator, RowReader, file_and_layer, to_qgis
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, Row, kept_names
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.processing.features import Locator, RowReader, file_and_layer, to_qgis
 from skyshade_qgis.translation import tr
 
 PHOTO_FOLDER = "skyshade/photo_folder"  # a layer's property: where the user says its photos are
@@ -34,11 +34,12 @@ def is_assessed(layer: QgsMapLayer | None) -> bool:
     )
 
 
-def photo_folders(layer: QgsVectorLayer) -> list[Path]:
+def photo_folders(layer: QgsVectorLayer, project: QgsProject | None = None) -> list[Path]:
     """Where photos are sought that are not at their written path."""
     file, _ = file_and_layer(layer.providerType(), layer.source())
     beside = file.name and file.parent
-    folders = layer.customProperty(PHOTO_FOLDER), QgsProject.instance().homePath(), beside
+    home = (project or QgsProject.instance()).homePath()
+    folders = layer.customProperty(PHOTO_FOLDER), home, beside
     return [Path(folder).absolute() for folder in folders if folder]
 
 

@@ -26,6 +26,8 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QMetaType
 from qgis.PyQt.QtGui import QIcon
 
+from skyshade_qgis.bridge import host
+from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import legible
 from skyshade_qgis.core.geopackage import refuse_damaged
@@ -33,8 +35,6 @@ from skyshade_qgis.core.options import Option
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.resources import PACKAGE
 from skyshade_qgis.dependencies import what_is_lacking
-from skyshade_qgis.processing import host
-from skyshade_qgis.processing.features import file_and_layer
 from skyshade_qgis.processing.parameters import AngleExpressions, parameter_for, value_of
 from skyshade_qgis.translation import tr
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from qgis.core import Qgis, QgsFeatureRequest, QgsFeatureSource, QgsVectorLayer
 
+from skyshade_qgis.bridge.features import from_qgis
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.processing.features import from_qgis
 from skyshade_qgis.translation import tr
 
 

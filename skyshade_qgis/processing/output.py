@@ -1,12 +1,13 @@
 """Writing a styled layer without harming the input, its attributes or a GeoPackage's layers."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import Any, ClassVar, NamedTuple
 
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
     QgsFeature,
     QgsFeatureSink,
     QgsField,
@@ -22,12 +23,14 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from skyshade_qgis.core.fields import FIELDS, Field, Row, kept_names
+from skyshade_qgis.bridge.features import WGS84, place_of, qgis_field, to_qgis
+from skyshade_qgis.core.fields import FIELDS, POSITION_FIELDS, Field, Row, kept_names
 from skyshade_qgis.core.files import cannot_write
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.replaceable import all_failed
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
-from skyshade_qgis.processing.features import qgis_field, to_qgis
 from skyshade_qgis.processing.output_file import OutputFile
 from skyshade_qgis.translation import tr
 
@@ -52,14 +55,18 @@ class LayerOutput:
         name: str = OUTPUT,
     ) -> None:
         self._run, self._name, input_fields = run, name, input_fields or QgsFields()
-        self._file = OutputFile.of(run, name, own_fields, input_fields.names())
-        self._suffix = self._file.suffix if self._file else ""
+        names = [*input_fields.names(), *Place._fields]
+        self._file = OutputFile.of(run, name, own_fields, names)
+        self._suffix, self._tally = self._file.suffix if self._file else "", Tally(run.progress)
         self._own = [f for f in own_fields if f.type is not bytes or self._suffix in HOLD_BINARY]
         if len(self._own) < len(own_fields):
             run.progress.warn(
                 f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
                 "A GeoPackage can." + " Notes are cut at 254 characters." * (self._suffix == ".shp")
             )
+        has_position = any(input_fields.lookupField(axis) >= 0 for axis in Place._fields)
+        self._adds_position = self._suffix == ".csv" and not has_position
+        self._own += POSITION_FIELDS * self._adds_position
         assesses = any(f.name == "edited" for f in own_fields)
         self._edited_at = input_fields.lookupField("edited") if assesses else -1
         self._kept = _kept_fields(input_fields, own_fields, self._suffix)
@@ -74,7 +81,8 @@ class LayerOutput:
         crs: QgsCoordinateReferenceSystem,
         style: Style = style_assessed,
     ) -> dict[str, str]:
-        run, records = self._run, iter(records)
+        run = self._run
+        records = _with_positions(records, crs, run) if self._adds_position else iter(records)
         first = list(islice(records, 1))
         all_records = chain(first, records)
         if self._file is None:
@@ -83,6 +91,8 @@ class LayerOutput:
             with self._file.staged() as scratch:
                 count = self._write(scratch.parameters, all_records, wkb_type, crs)[1]
                 scratch.check_holds(count)
+                if self._tally.has_only_failures and self._file.has_results():
+                    raise all_failed(self._file.path)
             destination = self._file.announced()
         if self._suffix == ".gpkg":
             _save_style(destination, style)
@@ -113,8 +123,7 @@ class LayerOutput:
     def _fill(self, sink: QgsFeatureSink, records: Iterable[Record]) -> int:
         from skyshade_qgis.core.text import spreadsheet_safe
 
-        run = self._run
-        tally, names = Tally(run.progress), [field.name for field in self._own]
+        run, tally, names = self._run, self._tally, [field.name for field in self._own]
         converted = [at for at, f in enumerate(self._own) if f.type not in (float, int)]
         count = left_behind = 0
         for geometry, row, attributes in records:
@@ -144,6 +153,17 @@ class LayerOutput:
             )
             run.progress.warn(text.format(count=left_behind))
         return count
+
+
+def _with_positions(
+    records: Iterable[Record], crs: QgsCoordinateReferenceSystem, run: Run
+) -> Iterator[Record]:
+    to_wgs84 = QgsCoordinateTransform(
+        crs, QgsCoordinateReferenceSystem(WGS84), run.context.transformContext()
+    )
+    for record in records:
+        place = place_of(record.geometry, to_wgs84)
+        yield record._replace(row=record.row | place._asdict()) if place else record
 
 
 def _kept_fields(

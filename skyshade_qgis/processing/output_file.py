@@ -20,6 +20,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.files import check_writable
@@ -27,7 +28,6 @@ from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
 from skyshade_qgis.core.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
-from skyshade_qgis.processing.features import file_and_layer
 from skyshade_qgis.translation import tr
 
 
@@ -92,6 +92,11 @@ class OutputFile:
             self._refuse_losses()  # again, as a point may have been corrected during a long run
             yield replace(self, path=scratch)
             self._refuse_unsaved_edits()
+
+    def has_results(self) -> bool:
+        """Whether the layer that is there now has any row that has not failed."""
+        rows = self._layer().getFeatures() if has_content(self.path) else ()
+        return any(row.attributeMap().get("status") != "failed" for row in rows)
 
     def check_holds(self, count: int) -> None:
         """QGIS says nothing when the last write fails, or when a format leaves rows out."""

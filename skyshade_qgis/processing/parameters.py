@@ -24,10 +24,10 @@ from qgis.core import (
     QgsVariantUtils,
 )
 
+from skyshade_qgis.bridge import host
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Kind, Option
-from skyshade_qgis.processing import host
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 
 from qgis.core import (
     Qgis,
-    QgsCoordinateReferenceSystem,
     QgsCoordinateTransform,
     QgsCsException,
     QgsFeature,
@@ -18,11 +17,11 @@ from qgis.core import (
     QgsProcessingParameterField,
 )
 
+from skyshade_qgis.bridge.features import Locator, RowReader
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.processing.base import OUTPUT, Run
-from skyshade_qgis.processing.features import WGS84, Locator, RowReader
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
@@ -77,7 +76,7 @@ def shapes_of(
 ) -> Iterator[tuple[QgsFeature, "shapely.Geometry | None", Row]]:
     import shapely
 
-    to_wgs84 = wgs84_transform(Locator(source, run.context).crs, run)
+    to_wgs84 = Locator(source, run.context).to_wgs84
     reader = RowReader(source.fields(), source.fields().names())
     for feature in source.getFeatures():
         geometry = feature.geometry()
@@ -93,11 +92,6 @@ def shapes_of(
             geometry.get().dropMValue()
         shape = None if geometry.isEmpty() else shapely.from_wkb(geometry.asWkb().data())
         yield feature, shape, reader.row(feature.attributes())
-
-
-def wgs84_transform(crs: QgsCoordinateReferenceSystem, run: Run) -> QgsCoordinateTransform:
-    wgs84 = QgsCoordinateReferenceSystem(WGS84)
-    return QgsCoordinateTransform(crs, wgs84, run.context.transformContext())
 
 
 def geometry_of(shape: "shapely.Geometry", to_wgs84: QgsCoordinateTransform) -> QgsGeometry:

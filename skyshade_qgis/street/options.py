@@ -12,7 +12,7 @@ PROVIDER = Option(
 RADIUS = Option(
     "RADIUS", Kind.NUMBER, "Search radius (m)",
     "How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of "
-    "another street.", 15, advanced=False)
+    "another street.", 30, advanced=False)
 SPACING = Option(
     "SPACING", Kind.NUMBER, "Spacing along lines (m)",
     "A line gets a point at its start and after every such distance. At least 1.", 20,
@@ -33,7 +33,7 @@ GOOGLE_AGREEMENT = Option(
     "if you state that your own agreement allows it.", False)
 MAX_REQUESTS = Option(
     "MAX_REQUESTS", Kind.NUMBER, "Most billable requests",
-    "For google: a run that needs more says how many and buys nothing. 0 only counts them.", 0)
+    "For google: a run that needs more says how many and buys nothing. 0 only counts them.", 1000)
 RATE = Option(
     "RATE", Kind.NUMBER, "Requests per second",
     "At most, to each host. Empty: 25 for panoramax, 150 for the others.")

@@ -27,7 +27,8 @@ class Key:
     def from_entries(cls, entries: Mapping[str, str]) -> "Key":
         """Those of a QGIS authentication configuration. Any other entry may be a password."""
         named = {name.strip().lower(): value.strip() for name, value in entries.items()}
-        return cls(named.get("key", "").removeprefix("OAuth "), named.get("secret", ""))
+        key = named.get("key") or named.get("token", "")
+        return cls(key.removeprefix("OAuth "), named.get("secret", ""))
 
 
 class Provider:

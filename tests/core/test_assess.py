@@ -5,8 +5,9 @@ from datetime import UTC, datetime
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
+from skyshade_qgis.cli.main import main
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, ELEVATIONS_DEG, Dome
 from tests import oracle, painted, years
@@ -262,3 +263,20 @@ def test_a_folder_of_masks_that_fits_no_photo_is_told_of(folder):
     said = []
     assess(folder, Progress(warn=said.append), masks=folder.masks / "roof", quality="fast")
     assert len(said) == 1 and "would be roof/a.png" in said[0]
+
+
+@pytest.mark.parametrize("mode", ["RGB", "P"])
+def test_a_mask_in_colour_is_not_read_as_shares_of_sky(folder, mode):
+    folder.add("a.jpg", fisheye(garden))
+    with Image.open(path := folder.masks / "a.png") as mask:
+        plain, blue = mask.convert("RGB"), ImageOps.colorize(mask.convert("L"), "black", "blue")
+    plain.convert(mode).save(path)
+    assert assess(folder)["a.jpg"]["svf"] > 0.5
+    blue.convert(mode).save(path)
+    assert "in colour" in assess(folder)["a.jpg"]["note"]
+
+
+def test_masks_that_were_written_among_the_photos_are_no_photos(folder):
+    folder.add("a.jpg", fisheye(garden))
+    assert not main(["segment", str(folder.photos), "-o", str(folder.photos / "made")])
+    assert list(assess(folder)) == ["a.jpg"]

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.export.horizon_readers import read_skylines
 from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES, SUNEYE_TITLES
 from skyshade_qgis.core.export.importing import import_horizons
 from skyshade_qgis.core.export.line import dome_above, equal_line_deg
@@ -146,3 +148,10 @@ def test_a_table_of_positions_places_each_file(tmp_path):
     (tmp_path / "where.csv").write_text("file,lat,lon\na.hor,45,8\nb,-34,151\n")
     rows = imported(tmp_path, positions=tmp_path / "where.csv")
     assert [row["place"] for row in rows] == [(45, 8), (-34, 151)]
+
+
+@pytest.mark.parametrize("title", ["zenith angle", "height (rad)", "slope %"])
+def test_heights_in_another_measure_are_refused(tmp_path, title):
+    (path := tmp_path / "hill.csv").write_text(f"azimuth,{title}\n0,1\n90,1\n180,1\n270,1\n")
+    with pytest.raises(SkyShadeError, match="in degrees"):
+        read_skylines(path)

@@ -8,9 +8,11 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.photo import clock
 from skyshade_qgis.core.photo.tags import Tags, read_tags
 from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.north import Clues, find_norths
 from tests import painted
 from tests.jobs import assess
+from tests.sites import calculator
 
 TURIN, MORNING = Place(*painted.TURIN), datetime(2024, 6, 1, 7, 30)  # UTC; Italy is on +2
 STATED = Tags(clock=MORNING, clock_offset=timedelta(0))
@@ -215,3 +217,20 @@ def test_real_photos_of_the_sun_give_their_known_heading(
         (found,) = assess(photos / row["file"], fov=fov, positions=table).values()
         assert found["north_from"] == "sun", found["note"]
         assert abs(turn_deg(found["heading"] - float(row["heading_derived"]))) < tolerance_deg
+
+
+@pytest.mark.parametrize(("tag", "is_noted"), [(110, False), (125, True), (190, False)])
+def test_a_tag_that_an_hour_on_the_clock_would_explain_casts_doubt_on_the_sun(tag, is_noted):
+    found = north(tagged(tag), MORNING, 100)
+    assert found.north_from == "sun" and ("an hour out" in found.note) == is_noted
+
+
+@pytest.mark.parametrize("first", [None, 10])
+def test_the_sun_is_heard_again_when_a_heading_is_given_later(folder, first):
+    painting = painted.fisheye(painted.horizon(12), 250, sun=painted.sun_at(MORNING))
+    folder.add("a.jpg", painting, clock=MORNING)
+    row = assess(folder, heading=first)["a.jpg"]
+    wrong, right = (
+        calculator().recalculated(row, row["place"], Angles(heading=h)) for h in (70, 245)
+    )
+    assert "The sun suggests a heading of 250°" in wrong["note"] and right["status"] == "ok"

@@ -77,3 +77,10 @@ def test_a_track_places_the_photos_that_it_covers(folder):
     assert rows["during.jpg"]["place"] == pytest.approx((45.001, 8))
     for name in ("in_a_gap.jpg", "after.jpg"):
         assert rows[name]["place"] is None and "does not cover" in rows[name]["note"]
+
+
+@pytest.mark.parametrize(("longitude", "is_noted"), [(8.1, False), (-8, True)])
+def test_a_position_far_from_the_photo_s_own_is_noted(folder, longitude, is_noted):
+    folder.add("a.jpg", fisheye(garden), place=(45, 8), direction=0)
+    (table := folder.root / "positions.csv").write_text(f"photo,lat,lon\na,45,{longitude}")
+    assert ("km from" in (assess(folder, positions=table)["a.jpg"]["note"] or "")) == is_noted

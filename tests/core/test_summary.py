@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.matching import Area, Matcher, Unmatched
 from skyshade_qgis.core.decide.summary import Summary
+from skyshade_qgis.core.decide.what_if import cleared
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.dome import ELEVATIONS_DEG, Dome
@@ -138,3 +139,16 @@ def test_an_id_wins_over_the_position_and_a_wrong_one_is_not_snapped():
     roof, shed = summary.rows()
     assert (roof["points"], shed["points"]) == (2, 1)
     assert "matched nothing" in roof["note"]
+
+
+def test_a_plane_that_was_typed_into_a_row_is_never_judged_on_the_old_figures():
+    typed = point(Dome.from_horizon(0), plane=(30, 180)) | {"tilt": 60.0, "azimuth": 10.0}
+    row = summed([typed])
+    assert row["tsrf"] == point(Dome.from_horizon(0), plane=(60, 10))["tsrf"]
+    assert (row["verdict"], row["azimuth"]) == ("fail", 10)
+
+
+def test_a_what_if_is_never_summed_up_as_if_it_were_real():
+    felled = cleared(Dome.from_horizon(40), 90, 270)
+    assert "what-if" in summed([point(felled)])["note"]
+    assert "what-if" not in (summed([point(Dome.from_horizon(40))])["note"] or "")

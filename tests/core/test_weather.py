@@ -95,14 +95,42 @@ def test_tmy3_dates_may_be_respelled(tmp_path, expected, spelling):
     assert shading(from_text(tmp_path, text)) == pytest.approx(expected, abs=1e-6)
 
 
+def spoilt(**columns):
+    return years.epw(table=years.hours().assign(**columns))
+
+
+def zeros_in(dates):
+    table = years.hours().copy()
+    days = table.index.tz_convert("Etc/GMT+5").strftime("%m%d")
+    table.loc[days.str.startswith(dates), ["ghi", "dni", "dhi"]] = 0
+    return table
+
+
+def test_days_that_were_logged_as_zeros_are_a_gap(tmp_path):
+    local = from_text(tmp_path, years.epw(table=zeros_in(("0610", "0611", "0612", "0613", "0614"))))
+    june_kwh_m2 = years.hours()["ghi"].loc["1990-06"].sum() / 1000
+    assert "120 missing hours" in local.note
+    assert local.sky.ghi[5] == pytest.approx(june_kwh_m2, rel=0.03)
+
+
+@pytest.mark.parametrize(("zone", "side"), [("-4", "before sunrise"), ("-6", "after sunset")])
+def test_a_clock_that_is_an_hour_out_is_noticed(tmp_path, zone, side):
+    assert side in from_text(tmp_path, years.epw().replace(",-5,270", f",{zone},270")).note
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         (lambda: "", "not a weather file"),
         (lambda: years.epw()[:200_000], "lacks too many hours"),
         (lambda: years.pvgis_json()[:5000], "damaged"),
-        (lambda: years.epw().replace(",-5,270", ",0,270"), "while the sun is down"),
+        (lambda: years.epw().replace(",-5,270", ",0,270"), "time zone"),
         (lambda: years.epw(1, 10.05), "km away"),
+        (lambda: spoilt(dni=0), "do not add up"),
+        (lambda: spoilt(dhi=0), "do not add up"),
+        (lambda: spoilt(temp_air=lambda h: h["temp_air"] * 1.8 + 32), "in °C"),
+        (lambda: years.epw(table=years.hours() / 1000), "in W/m²"),
+        (lambda: years.epw(table=zeros_in("06")), "too many hours of June"),
     ],
 )
 def test_unusable_weather_is_refused_with_its_cause(tmp_path, text, cause):

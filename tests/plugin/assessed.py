@@ -2,8 +2,8 @@
 
 from qgis.core import QgsFeature, QgsVectorLayer
 
+from skyshade_qgis.bridge.features import point_at, qgis_field, to_qgis
 from skyshade_qgis.core.fields import FIELDS, Field
-from skyshade_qgis.processing.features import point_at, qgis_field, to_qgis
 
 MARKUP = "=1+1 <i>'a' &amp; \"b\" [% 6 * 7 %] {photo} $CURRENT_DATE"
 

@@ -8,7 +8,7 @@ from qgis.core import QgsProcessingException, QgsProcessingFeedback
 from qgis.PyQt.QtTest import QTest
 
 from skyshade_qgis import classFactory
-from skyshade_qgis.processing import host
+from skyshade_qgis.bridge import host
 from tests.plugin.assessed import assessed_layer
 from tests.surveyed import FAILED, HERE
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import processing
 import pytest
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsRenderContext, QgsVectorLayer
 
 from skyshade_qgis.cli.main import main
 from tests import years
@@ -36,7 +36,7 @@ def test_the_battery_s_layer_is_styled_and_has_its_chart(run, points, tmp_path):
     results = processing.run("skyshade:battery", given)
     layer = QgsVectorLayer(results["OUTPUT"])
     assert [row["lasts"] for row in rows(layer)] == [1, 0, None]
-    assert layer.renderer().classAttribute() == "lasts"
+    assert "lasts" in layer.renderer().usedAttributes(QgsRenderContext())
     assert Path(results["CHART"]).read_text().count("<svg") == 2
     assert "need_wh" not in run("recalculate", INPUT=layer, TILT="10").fields().names()
 

@@ -2,7 +2,13 @@
 
 import processing
 import pytest
-from qgis.core import QgsProcessingException, QgsProperty, QgsVectorLayer
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProperty,
+    QgsVectorLayer,
+)
 
 from tests import years
 from tests.jobs import monthly
@@ -81,8 +87,10 @@ def test_a_point_without_geometry_takes_its_photo_s(run, folder, photo, given):
     assert next(layer.getFeatures()).geometry().asWkt(2) == "MultiPoint ((-79.95 36.1))"
 
 
-def test_a_layer_without_a_crs_is_refused(run, photo):
-    source = make_layer("Point?crs=&field=photo:string", [("Point (8 45)", str(photo))])
+@pytest.mark.parametrize("crs", ["", 'WKT:LOCAL_CS["site grid",UNIT["metre",1]]', "IAU_2015:49900"])
+def test_a_layer_without_a_crs_on_earth_is_refused(run, photo, crs):
+    source = make_layer("Point?field=photo:string", [("Point (8 45)", str(photo))])
+    source.setCrs(QgsCoordinateReferenceSystem(crs))
     with pytest.raises(QgsProcessingException, match="coordinate reference system"):
         run("assesslayer", INPUT=source)
 
@@ -138,3 +146,31 @@ def test_a_shapefile_has_figures_but_cannot_be_recalculated(run, folder, given, 
     assert 0 < rows(shapes)[0]["shade_12"] < 1
     with pytest.raises(QgsProcessingException, match="has no domes"):
         run("recalculate", INPUT=shapes)
+
+
+def test_a_plane_typed_into_the_table_becomes_the_user_s_own(run, assessed):
+    stored = assessed(HEADING=40)
+    cells = {stored.fields().indexOf("tilt"): 15, stored.fields().indexOf("azimuth"): 250}
+    stored.dataProvider().changeAttributeValues({1: cells})
+    again = run("recalculate", INPUT=stored)
+    assert rows(again) == rows(assessed(HEADING=40, TILT=15, AZIMUTH=250))
+    assert rows(run("recalculate", INPUT=again, TILT=20))[0]["azimuth"] == 250
+
+
+def test_a_new_azimuth_keeps_the_tilt(run, assessed):
+    stored = assessed(HEADING=40)
+    (row,) = rows(run("recalculate", INPUT=stored, AZIMUTH=270))
+    assert (row["tilt"], row["azimuth"]) == (rows(stored)[0]["tilt"], 270) and row["tilt"] > 25
+
+
+def test_assessing_again_keeps_the_angles_that_the_user_gave(run, folder, given, assessed):
+    stored = assessed(HEADING=40, TILT=35, AZIMUTH=200)
+    (row,) = rows(run("assesslayer", INPUT=stored, PHOTO_FOLDER=folder.photos, TILT=10, **given))
+    assert (row["tilt"], row["azimuth"], row["heading"]) == (10, 200, 40)
+
+
+def test_a_field_of_angles_that_is_not_used_is_told_of(run, photo, given):
+    source = make_layer("Point?crs=EPSG:4326&field=photo:string&field=Tilt:int", [(None, "a", 9)])
+    for more, count in (({}, 1), ({"TILT": "Tilt"}, 0)):
+        run("assesslayer", feedback := QgsProcessingFeedback(), INPUT=source, **more, **given)
+        assert feedback.textLog().count("The field Tilt is not used") == count

@@ -1,5 +1,6 @@
 """Earlier results and the user's own layers survive, in Processing and on the command line."""
 
+import csv
 import os
 import resource
 import shutil
@@ -283,3 +284,22 @@ def test_a_read_only_folder_is_named_before_any_work(sites, tmp_path):
         command = [*plain, "skyshade", name, sites, "-o", folder / output]
         done = subprocess.run(command, capture_output=True, text=True)
         assert done.returncode == 2 and f"Cannot write {folder / output}" in done.stderr
+
+
+@pytest.mark.parametrize("suffix", [".gpkg", ".csv"])
+def test_a_run_in_which_all_fail_replaces_only_failures(run, sites, tmp_path, suffix):
+    broken, output = tmp_path / "broken.gpkg", tmp_path / f"town{suffix}"
+    save_layer(assessed_layer([(HERE, FAILED)]), broken, "broken")
+    run("recalculate", INPUT=broken, OUTPUT=output)
+    assert skyshade("recalculate", broken, "-o", output).returncode == 1
+    run("recalculate", INPUT=sites, TILT=10, OUTPUT=output)
+    with pytest.raises(QgsProcessingException, match="Every point failed"):
+        run("recalculate", INPUT=broken, OUTPUT=output)
+    assert "Every point failed" in skyshade("recalculate", broken, "-o", output).stderr
+    assert tilts(output) == [10] * (COUNT - 1)
+
+
+def test_a_csv_says_where_its_points_are(recalculate, tmp_path):
+    assert not recalculate(tmp_path / "town.csv", 10)
+    first, *_, last = csv.DictReader((tmp_path / "town.csv").read_text().splitlines())
+    assert (float(first["latitude"]), float(first["longitude"])) == HERE and not last["latitude"]

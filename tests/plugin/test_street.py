@@ -19,8 +19,8 @@ from qgis.core import (
 )
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
+from skyshade_qgis.bridge import transport
 from skyshade_qgis.core.network import Query
-from skyshade_qgis.processing import transport
 from skyshade_qgis.street import session
 from tests.layers import make_layer, rows, save_layer
 from tests.painted import garden, gpano, panorama

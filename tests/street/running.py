@@ -25,7 +25,7 @@ PATIENCE_S = 900
 def assess_street(places, progress=None, **given):
     """Rows, each with its `place`. A place may be a GeoJSON geometry too."""
     values = {o.key: o.default for o in ASSESS_STREET}
-    values |= {"google_agreement": True, "rate": 1000, "max_requests": 1000}
+    values |= {"google_agreement": True, "rate": 1000}
     geometries = [
         {"type": "Point", "coordinates": p[::-1]} if isinstance(p, tuple) else p for p in places
     ]

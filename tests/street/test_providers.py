@@ -10,7 +10,6 @@ import pytest
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.street import google, mapillary
-from skyshade_qgis.street.options import MAX_REQUESTS
 from tests.jobs import assess, monthly
 from tests.painted import TURIN, garden, gpano, horizon, panorama, save, sun_at
 from tests.street.running import assess_street
@@ -102,9 +101,9 @@ def test_of_panoramas_about_as_near_the_latest_in_leaf_is_chosen(serve, by_colou
     assert assess_street([TURIN], provider=provider)[0]["photo"] == "chosen"
 
 
-def test_by_default_no_panorama_of_the_next_street_is_used(serve, by_colour):
+def test_a_panorama_beyond_the_radius_is_not_used(serve, by_colour):
     serve(Pano("a", east(25)))
-    assert "Widen RADIUS" in assess_street([TURIN])[0]["note"]
+    assert "Widen RADIUS" in assess_street([TURIN], radius=15)[0]["note"]
 
 
 @pytest.mark.parametrize("provider", PROVIDERS)
@@ -253,10 +252,10 @@ def test_google_s_bill_is_told_first_and_no_picture_is_stored(serve, by_colour, 
     assert town.downloads.total() == 8 and not [path for path in cache.rglob("*") if path.is_file()]
 
 
-def test_by_default_google_only_quotes(serve, by_colour):
+def test_without_any_request_allowed_google_only_quotes(serve, by_colour):
     town = serve(Pano("a"))
     with pytest.raises(SkyShadeError, match="raise it to 4 "):
-        assess_street([TURIN], provider="google", max_requests=MAX_REQUESTS.default)
+        assess_street([TURIN], provider="google", max_requests=0)
     assert not town.downloads
 
 

@@ -133,7 +133,10 @@ def test_a_panorama_whose_entry_is_damaged_is_done_again(serve, by_colour, cache
     with pytest.raises(Cancelled):
         assess_street(places, Progress(shares.append, lambda: shares[-1] > 0.95))
     with closing(sqlite3.connect(next((cache / "resume").iterdir()))) as database, database:
-        database.execute("UPDATE entries SET value = substr(value, 1, 40)")
+        database.execute(
+            "UPDATE entries SET value = CAST(substr(value, 1, length(value) / 2) || zeroblob(8)"
+            " || substr(value, length(value) / 2 + 9) AS BLOB)"
+        )
     assert [row["status"] for row in assess_street(places)] == ["ok"] * 3
 
 

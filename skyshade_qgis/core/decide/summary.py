@@ -11,6 +11,7 @@ import numpy as np
 import shapely
 
 from skyshade_qgis.core.decide.matching import Area, Matcher, Unmatched, id_text
+from skyshade_qgis.core.decide.what_if import WHAT_IF_NOTE
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.place import Place
@@ -18,6 +19,7 @@ from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.solar.figures import DECIMALS
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.point import NO_ANGLES, STORED_FIELDS, Calculator
+from skyshade_qgis.core.survey.stored import retyped
 from skyshade_qgis.core.text import number
 
 ENERGIES = ("kwh_m2", "kwh_kwp")
@@ -59,6 +61,7 @@ class _Group:
     plane: tuple[float, float] | None = None  # None once two points differ
     is_plane_given: bool = True
     is_cloudless: bool = False
+    is_what_if: bool = False
 
     @property
     def assessed(self) -> int:
@@ -76,6 +79,7 @@ class _Group:
             is_level = row.get("plane_from") == "tilt" and plane[0] == 0
             self.is_plane_given &= row.get("plane_from") == "user" or is_level
             self.is_cloudless |= row.get("weather") == "clearsky"
+            self.is_what_if |= WHAT_IF_NOTE in str(row.get("note"))
             self.warnings += row.get("status") == "warning"
         self.points += 1
         self.counts += known
@@ -125,7 +129,7 @@ class Summary:
             return str(reason)
         for group in (self._groups[at] for at in found):
             angles, row = group.area.angles, stored
-            if angles != NO_ANGLES:
+            if angles != NO_ANGLES or retyped(stored):
                 row = self._calculator.recalculated(stored, place, angles)
             group.add(row, self._rule.measure)
         return ""
@@ -207,6 +211,7 @@ def _verdict(group: _Group, rule: Rule) -> tuple[str | None, str]:
 def _doubts(group: _Group) -> list[str]:
     missing = group.points - group.assessed
     notes = {
+        "These figures are a what-if, not what was photographed.": group.is_what_if,
         f"Points without sun figures: {missing} of {group.points}; see their notes.": missing,
         f"Points with a warning: {group.warnings} of {group.points}.": group.warnings,
         "The weather is a cloudless year.": group.is_cloudless,

@@ -19,6 +19,7 @@ from skyshade_qgis.core.solar.leaves import LEAFLESS, usual_leaf_months
 from skyshade_qgis.core.survey.point import NO_ANGLES, STORED_FIELDS, Calculator, noted
 
 HIGHEST_M = 1000
+WHAT_IF_NOTE = "What if:"
 GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
 
 
@@ -64,7 +65,7 @@ def _changed(dome: Dome, cells: np.ndarray, change: str, *doubts: str) -> Dome:
 def _marked(dome: Dome, change: str, *doubts: str) -> Dome:
     """In the dome's own notes, so that no later figure can pass for a measured one."""
     made = dome.provenance
-    notes = tuple(dict.fromkeys([*made.notes, f"What if: {change}.", *doubts]))
+    notes = tuple(dict.fromkeys([*made.notes, f"{WHAT_IF_NOTE} {change}.", *doubts]))
     return dome.described(what_if=(*made.what_if, change), notes=notes)
 
 

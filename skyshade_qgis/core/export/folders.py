@@ -28,10 +28,9 @@ def write_folder(parent: Path, number: int, facts: Row, sheets: Sequence[Sheet])
     known = {key: legible(str(value)) for key, value in facts.items() if value is not None}
     stated = {key: " ".join(text.splitlines()) for key, text in known.items()}
     conventions = {sheet.name: f"{sheet.convention}." for sheet in sheets}
-    for attempt in count(1):
-        folder = parent / (stem if attempt == 1 else f"{stem}_{attempt}")
-        if (staying := _staying(folder, stated, conventions)) is not None:
-            break
+    folder, numbers = parent / stem, count(2)
+    while (staying := _staying(folder, stated, conventions)) is None:
+        folder = parent / f"{stem}_{next(numbers)}"
     about = [*_entries(stated), "", *_entries(staying | conventions)]
     for sheet in (*sheets, Sheet(ABOUT, about, "")):
         with replacing(folder / sheet.name) as scratch:

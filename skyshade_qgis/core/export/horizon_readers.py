@@ -42,6 +42,11 @@ def read_skylines(
         return _from_suneye(number_table(data, path.name, _are_azimuths), place)
 
     table = number_table(text, path.name, _are_azimuths)
+    if other := table.titled(r"zenith|\brad(ians?)?\b|%|percent"):
+        raise SkyShadeError(
+            f"{path.name} gives {table.titles[other[0]]}. Write azimuths, and heights above the "
+            "horizon, in degrees."
+        )
     if table.width == 1:
         count = len(table.rows)
         return [_skyline(table, np.arange(count) * 360 / count, 0, place)]

@@ -57,7 +57,7 @@ def read_load(path: Path) -> Load:
                 f"{path.name} lacks or repeats an hour. Write each of 0 to 23 once."
             )
     to_watts = 1000 if column in table.titled(r"(\b|_)kwh?\b|kilowatt") else 1
-    if column in table.titled(r"(\b|_)m?a(mps?)?\W*$|current|%"):
+    if column in table.titled(r"(\b|_)m?a(mps?)?\W*$|current|%|(\b|_)mwh?\b"):
         raise SkyShadeError(f"{path.name} gives {table.titles[column]}. Write the load in watts.")
     if grouped := [
         row[column] for row in table.rows if re.fullmatch(r"[1-9]\d*,\d{3}", row[column])

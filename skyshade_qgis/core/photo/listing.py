@@ -9,6 +9,7 @@ from skyshade_qgis.core.photo.pixels import RAW_SUFFIXES, SUFFIXES, UNSTITCHED_S
 
 # Files that cannot be read are listed too, so that each gets a row with the reason.
 LISTED_SUFFIXES = SUFFIXES | RAW_SUFFIXES | UNSTITCHED_SUFFIXES
+LIST_NAME, OVERLAYS = "skyshade_photos.csv", "overlays"
 
 
 def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str, Path]:
@@ -24,7 +25,7 @@ def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str
         folders[:] = [
             name
             for name in folders
-            if not _is_hidden(name) and Path(parent, name).resolve() not in left_out
+            if _holds_photos(Path(parent, name)) and Path(parent, name).resolve() not in left_out
         ]
         for path in (Path(parent, name) for name in files if not _is_hidden(name)):
             if path.suffix.lower() in LISTED_SUFFIXES:
@@ -50,6 +51,12 @@ def locate_photo(written: str, folders: list[Path]) -> tuple[str, Path]:
     name = "/".join(windows.parts[bool(windows.anchor) :])
     found = (folder / name for folder in folders if os.path.isfile(folder / name))  # noqa: PTH113
     return name, next(found, given)
+
+
+def _holds_photos(folder: Path) -> bool:
+    """Not if it is hidden, or is where `segment` wrote its masks."""
+    is_of_masks = all(os.path.exists(folder / name) for name in (LIST_NAME, OVERLAYS))  # noqa: PTH110
+    return not (_is_hidden(folder.name) or is_of_masks)
 
 
 def _is_hidden(name: str) -> bool:

@@ -11,6 +11,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
 from skyshade_qgis.core.solar.weather import MILD, Weather
+from skyshade_qgis.core.solar.weather_checks import checked_file
 from skyshade_qgis.core.solar.weather_files import read_weather_file
 from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices, nasa_cell
 
@@ -48,8 +49,7 @@ class Skies:
         if weather_file is None:
             return weather
         source = str(weather_file.absolute())
-        measured = self._file_weather(source)
-        self.at(measured.place, source)
+        self.at(self._file_weather(source).place, source)
         return source
 
     def at(self, place: Place, source: str) -> LocalSky:
@@ -101,20 +101,22 @@ class Skies:
         return LocalSky(sky, source, _doubts(weather))
 
     def _read_file(self, source: str) -> Weather:
+        if not Path(source).is_file():
+            raise WeatherError(f"{source} was not found. Say where it is with WEATHER_FILE.")
         weather = read_weather_file(Path(source))
         if weather.has_terrain_shade:
             self._inform(
                 f"{weather.name} already lacks the sun that hills hide, so their shade shows in "
                 "kwh_m2 but not in the coefficients. Download it without the horizon to see it."
             )
-        return weather
+        return replace(weather, doubt=checked_file(weather))
 
 
 def _doubts(weather: Weather) -> str:
-    note = ""
+    note = weather.doubt
     if weather.missing_hours:
-        note = (
-            f"{weather.name} has {weather.missing_hours} missing hours; the same hours of the "
+        note += (
+            f" {weather.name} has {weather.missing_hours} missing hours; the same hours of the "
             "month's other days stand in for them."
         )
     if weather.assumed:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
+import pvlib
 
 from skyshade_qgis.core.errors import WeatherError
 from skyshade_qgis.core.place import Place
@@ -12,6 +13,8 @@ from skyshade_qgis.core.place import Place
 IRRADIANCE = ["ghi", "dni", "dhi"]
 DAYS_IN_MONTH = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
 LEAST_COVERAGE = 2 / 3
+SURELY_LIT_DEG = 15  # a day whose noon sun stands this high is never without light
+USUAL_DARK_DAYS = 4  # PVGIS's own years have a few, and its own sums count them as dark
 MILD = {"temp_air": 20.0, "wind_speed": 1.0}  # where weather says nothing: the air of NOCT
 # Outside these a value is a gap marker such as -999, 9999 or 99.9.
 PLAUSIBLE = {
@@ -38,6 +41,7 @@ class Weather:
     missing_hours: int = 0
     has_terrain_shade: bool = False
     assumed: tuple[str, ...] = ()  # the columns that are mostly filled in from MILD
+    doubt: str = ""
 
 
 def solar_time(instants: pd.DatetimeIndex, longitude: float) -> pd.DatetimeIndex:
@@ -55,6 +59,7 @@ def checked_weather(
         hours[column] = hours[column].where(hours[column].between(lowest, highest))
     hours = hours[hours.index.notna()].dropna(subset=IRRADIANCE)
     hours[IRRADIANCE] = hours[IRRADIANCE].clip(lower=0)
+    hours = hours[~_is_unlogged(hours, place)]
 
     local = solar_time(hours.index, place.longitude)
     month, hour = local.month.to_numpy() - 1, local.hour.to_numpy()
@@ -74,3 +79,15 @@ def checked_weather(
         else:
             hours[column] = hours[column].interpolate(limit_direction="both")
     return Weather(name, place, hours, missing_hours, has_terrain_shade, assumed)
+
+
+def _is_unlogged(hours: pd.DataFrame, place: Place) -> np.ndarray:
+    """The hours of days that are all zeros, which is how some loggers mark a gap."""
+    local = solar_time(hours.index, place.longitude)
+    day = local.day_of_year.to_numpy()
+    days = (local.year.to_numpy() % 4) * 367 + day
+    is_dark = np.bincount(days, hours[IRRADIANCE].to_numpy().sum(axis=1))[days] == 0
+    noon_deg = 90 - abs(place.latitude - np.degrees(pvlib.solarposition.declination_cooper69(day)))
+    is_whole = np.bincount(days)[days] >= 24
+    is_unlogged = is_dark & is_whole & (noon_deg > SURELY_LIT_DEG)
+    return is_unlogged & (is_unlogged.sum() > 24 * USUAL_DARK_DAYS)

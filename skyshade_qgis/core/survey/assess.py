@@ -18,7 +18,7 @@ from skyshade_qgis.core.survey.north import North, find_norths
 from skyshade_qgis.core.survey.observe import Observation, Observer, Task, keep_dome, tasks_of
 from skyshade_qgis.core.survey.point import Calculator, failed_row
 from skyshade_qgis.core.survey.request import Request, Survey
-from skyshade_qgis.core.survey.stored import PlaneChoice
+from skyshade_qgis.core.survey.stored import SUN_HEADING, PlaneChoice
 from skyshade_qgis.core.survey.workers import Workers
 
 NO_REQUEST = Request("", None)
@@ -44,6 +44,9 @@ class Spot:
             north_note=north.note,
             notes=(*observation.notes, *filter(None, [north.optics_note, leafless])),
         )
+        if north.sun_heading_deg is not None:  # against which a later heading is checked
+            optics = dome.provenance.optics | {SUN_HEADING: north.sun_heading_deg}
+            dome = dome.described(optics=optics)
         if north.heading_deg is not None and north.north_from is not None:
             dome = dome.facing(north.heading_deg, north.north_from, north.note)
         return cls(observation, north, dome)

@@ -7,6 +7,7 @@ from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
 
@@ -14,8 +15,9 @@ from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.progress import Cancelled, Progress
 from skyshade_qgis.core.survey.observe import Observer
 from skyshade_qgis.core.survey.request import Survey
-from skyshade_qgis.core.survey.workers import Result, Task
 
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 CONNECT_TIMEOUT_S = 15
 NARROWEST, WIDEST = 16, 512
 POLL_S = 1

@@ -4,6 +4,7 @@ import hashlib
 import sqlite3
 import threading
 import time
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -15,7 +16,7 @@ from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.progress import Progress
 
 Value = TypeVar("Value")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 LARGEST_BYTES, LONGEST_DAYS = 5 * 10**9, 14  # of all the runs that wait to be resumed
 
 
@@ -69,19 +70,19 @@ class Journal:
         return bool(self._run("SELECT 1 FROM entries WHERE name = ?", name))
 
     def load(self, name: str, kind: type[Value]) -> Value | None:
-        for (data,) in self._run("SELECT value FROM entries WHERE name = ?", name):
-            with suppress(msgspec.DecodeError):
-                return msgspec.msgpack.decode(data, type=kind)
-        return None
+        found = self._run("SELECT value FROM entries WHERE name = ?", name)
+        return next(_undamaged(found, kind), None)
 
     def load_all(self, prefix: str, kind: type[Value], most: int) -> list[Value]:
         query = "SELECT value FROM entries WHERE name BETWEEN ? AND ? ORDER BY name LIMIT ?"
-        found = self._run(query, prefix, f"{prefix}~", most)
-        return [msgspec.msgpack.decode(data, type=kind) for (data,) in found]
+        return list(_undamaged(self._run(query, prefix, f"{prefix}~", most), kind))
 
     def save(self, entries: Mapping[str, object]) -> None:
         """All of them, or none."""
-        rows = [(n, msgspec.msgpack.encode(v, enc_hook=float)) for n, v in entries.items()]
+        rows = [
+            (name, zlib.compress(msgspec.msgpack.encode(value, enc_hook=float), 0))  # a checksum
+            for name, value in entries.items()
+        ]
         with self._guard():
             self._database.executemany("REPLACE INTO entries VALUES (?, ?)", rows)
 
@@ -110,6 +111,12 @@ class Journal:
                 f"The run's progress cannot be kept in {self._path or 'a temporary file'} "
                 f"({in_brief(error)}). Make room or delete that file, or set SKYSHADE_CACHE."
             ) from error
+
+
+def _undamaged(rows: Iterable[tuple], kind: type[Value]) -> Iterator[Value]:
+    for (data,) in rows:
+        with suppress(zlib.error, TypeError, msgspec.DecodeError):
+            yield msgspec.msgpack.decode(zlib.decompress(data), type=kind)
 
 
 @contextmanager

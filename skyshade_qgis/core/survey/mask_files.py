@@ -12,6 +12,7 @@ from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.photo.pixels import opened
 
 FORMAT_VERSION = 1
+FAINTEST_COLOUR, MOST_COLOURED = 32, 0.002  # in levels, and as a share of the mask
 
 
 def find_mask(folder: Path, photo_name: str) -> Path | None:
@@ -27,6 +28,8 @@ def read_mask(path: Path) -> np.ndarray:
     """0 to 255 for the share of sky. What is transparent is not sky."""
     try:
         with opened(path) as image:
+            if _is_coloured(image):
+                raise PhotoError("It is in colour. Make the sky white and the obstacles black.")
             if image.mode.startswith("I"):
                 grey = np.asarray(image)
                 grey = (grey >> 8 if grey.max() > 255 else grey).astype(np.uint8)
@@ -37,6 +40,15 @@ def read_mask(path: Path) -> np.ndarray:
     except PhotoError as error:
         raise PhotoError(f"The mask {path.name} cannot be used. {error}") from error
     return grey * 255 if grey.max() == 1 else np.ascontiguousarray(grey)
+
+
+def _is_coloured(image: Image.Image) -> bool:
+    """Its grey would pass for a share of sky."""
+    if Image.getmodebase(image.mode) == "L":
+        return False
+    sample = np.asarray(image.resize((256, 256), Image.Resampling.NEAREST).convert("RGBA"))
+    is_coloured = (np.ptp(sample[..., :3], axis=2) > FAINTEST_COLOUR) & (sample[..., 3] > 0)
+    return bool(is_coloured.mean() > MOST_COLOURED)
 
 
 def write_mask(path: Path, mask: np.ndarray) -> bool:

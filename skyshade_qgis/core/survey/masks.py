@@ -11,6 +11,7 @@ import numpy as np
 
 from skyshade_qgis.core import overlay
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.photo.listing import OVERLAYS
 from skyshade_qgis.core.progress import Progress
 from skyshade_qgis.core.shot import Aim, Shot
 from skyshade_qgis.core.survey import pictures
@@ -20,7 +21,6 @@ from skyshade_qgis.core.survey.north import North, find_norths
 from skyshade_qgis.core.survey.observe import Observation, observe_all
 from skyshade_qgis.core.survey.request import Request, Survey
 
-OVERLAYS = "overlays"
 DRAWN_FOV_DEG = 180  # a mask needs no field of view; the overlay says when it assumed one
 
 

@@ -14,6 +14,7 @@ from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.survey.sun_fix import SunFix, sun_fix
 
 COMPASS_ERROR_DEG = 20  # a sound compass is nearer than this
+HOUR_TURN_DEG = 60  # an hour turns the sun by less; a tag that is further out is simply wrong
 NOTED_GAP_DEG = 3
 GIVE_HEADING = "Give HEADING, here or in Recalculate, to get the sun's figures."
 PHONE_TAG = (
@@ -41,6 +42,7 @@ class North:
     optics_note: str  # what the sun's elevation says of the lens or the camera's level
     taken: datetime | None
     sun_gap_deg: float | None
+    sun_heading_deg: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,11 +100,13 @@ class _Camera:
         self._fov_note = "" if first.is_panorama else _fov_note(witnesses)
 
     def north(self, witness: _Witness) -> North:
-        fix, is_sunny = witness.fix, witness.sun_heading_deg is not None
-        if witness.clues.user_heading_deg is not None:
-            found = TagHeading(witness.clues.user_heading_deg % 360, "user", _dissent(witness))
-        elif is_sunny:
-            found = TagHeading(witness.sun_heading_deg, "sun")
+        fix, sun_deg = witness.fix, witness.sun_heading_deg
+        is_sunny = sun_deg is not None
+        if (user_deg := witness.clues.user_heading_deg) is not None:
+            found = TagHeading(user_deg % 360, "user", dissent(user_deg, sun_deg))
+        elif sun_deg is not None:
+            doubt = _clock_doubt(sun_deg, self._from_tag(witness).heading_deg)
+            found = TagHeading(sun_deg, "sun", doubt)
         else:
             found = self._from_tag(witness)
         note = found.note
@@ -122,6 +126,7 @@ class _Camera:
             optics_note=optics_note,
             taken=fix.utc if fix and is_sunny else stated,
             sun_gap_deg=round(fix.gap_deg, 1) if fix and (is_sunny or stated) else None,
+            sun_heading_deg=sun_deg and round(sun_deg, 2),
         )
 
     def _from_tag(self, witness: _Witness) -> TagHeading:
@@ -139,12 +144,21 @@ class _Camera:
         return TagHeading(heading_deg + (self._given_offset_deg or 0), north_from, note)
 
 
-def _dissent(witness: _Witness) -> str:
+def dissent(user_deg: float, sun_deg: float | None) -> str:
     """The user's heading wins, but the sun may have something to say of it."""
-    sun_deg, user_deg = witness.sun_heading_deg, witness.clues.user_heading_deg or 0
     if sun_deg is None or abs(turn_deg(sun_deg - user_deg)) <= COMPASS_ERROR_DEG:
         return ""
     return f"The sun suggests a heading of {sun_deg:.0f}°. Check the one that was given."
+
+
+def _clock_doubt(sun_deg: float, tag_deg: float | None) -> str:
+    """Near noon a clock that is an hour out keeps the sun's elevation, but not its azimuth."""
+    if tag_deg is None or not COMPASS_ERROR_DEG < abs(turn_deg(sun_deg - tag_deg)) < HOUR_TURN_DEG:
+        return ""
+    return (
+        f"North is from the sun, but the heading tag says {tag_deg % 360:.0f}°. If the camera's "
+        "clock was an hour out, the tag is right: give it as HEADING."
+    )
 
 
 def shared_offset_deg(errors_deg: np.ndarray) -> float | None:

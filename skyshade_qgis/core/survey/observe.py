@@ -30,7 +30,7 @@ from skyshade_qgis.core.survey.request import Request, Survey
 
 Kept = TypeVar("Kept")
 NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
-VAGUE_POSITION_M = 100
+VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
 LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
 HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
 NOT_LEVEL = (
@@ -180,7 +180,9 @@ class Observer:
         if request.taken:
             naive, offset = request.taken.replace(tzinfo=None), request.taken.utcoffset()
             tags = replace(tags, clock=naive, clock_offset=offset, gps_date=None, gps_time=None)
-        place, note = (request.place, "") if request.place else self._own_place(tags)
+        place, note = self._own_place(tags)
+        if request.place:
+            place, note = request.place, _distance_note(request.place, place)
         if place is None:
             observation.no_place = note
         elif note:
@@ -221,6 +223,13 @@ class Observer:
             if (rim := find_disk(photo.pixels)) and not rim.doubtful:
                 return _camera_of(photo), rim.disk
         return None
+
+
+def _distance_note(given: Place, own: Place | None) -> str:
+    """A lost minus sign, swapped coordinates or the wrong photo."""
+    if own is None or (distance_km := given.distance_m(own) / 1000) <= ANOTHER_SITE_KM:
+        return ""
+    return f"The photo was taken {distance_km:.0f} km from the position that was given. Check it."
 
 
 def sun_in(shot: Shot, sky: np.ndarray) -> tuple[float, float] | None:

@@ -12,11 +12,11 @@ from PIL import Image
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.photo.listing import LIST_NAME
 from skyshade_qgis.core.photo.pixels import SUFFIXES, opened
 from skyshade_qgis.core.survey.request import Request
 from skyshade_qgis.core.text import spreadsheet_safe
 
-LIST_NAME = "skyshade_photos.csv"
 LIST_COLUMNS = ("photo", "status", "note", "file", "confidence", "heading", "north_from")
 OURS = b"Made by SkyShade"
 

@@ -18,7 +18,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.survey.angles import Angles
 from skyshade_qgis.core.survey.batch import in_threads
-from skyshade_qgis.core.survey.stored import PlaneChoice, Reading, read_stored
+from skyshade_qgis.core.survey.stored import PlaneChoice, Reading, read_stored, worked_for
 from skyshade_qgis.core.text import number
 
 NOTED_UNSEEN = 0.02
@@ -27,7 +27,7 @@ KEPT_FIELDS = ("photo", "taken", "confidence", "gps_err_m", "sun_gap", "model", 
 STORED_FIELDS = (
     *KEPT_FIELDS,
     *("status", "note", "tilt", "azimuth", "plane_from", "albedo", "heading", "weather", "dome"),
-    "best_for",
+    *("best_for", "north_from", "worked_for"),
 )
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
@@ -95,7 +95,7 @@ class Calculator:
             else:
                 row |= _sun_fields(site, self.months or YEAR)
                 notes.append(site.local.note)
-        return noted(row | {"status": "ok", "note": None}, *notes)
+        return noted(row | {"status": "ok", "note": None, "worked_for": worked_for(row)}, *notes)
 
     def recalculated(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """A stored point's new row. It keeps whatever is not given anew."""

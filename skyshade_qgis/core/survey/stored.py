@@ -1,6 +1,7 @@
 """What a stored row stands for: its dome and its plane, once typed cells and new angles count."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,6 +12,11 @@ from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.survey.north import dissent
+from skyshade_qgis.core.text import number
+
+ANGLE_FIELDS = ("tilt", "azimuth", "heading")
+SUN_HEADING = "sun_heading_deg"  # among a dome's optics
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,16 +48,38 @@ class Reading(NamedTuple):
     problem: str  # angles that make no sense
 
 
+def worked_for(row: Row) -> str:
+    """Such as 30° 180° 12.5°."""
+    return " ".join(_spelled(row.get(name)) for name in ANGLE_FIELDS)
+
+
+def retyped(stored: Row) -> list[str]:
+    """The angles whose cells have been changed since the row's figures were worked out."""
+    was = str(stored.get("worked_for") or "").split()
+    return [
+        name
+        for name, old in zip(ANGLE_FIELDS, was, strict=False)
+        if old != _spelled(stored.get(name))
+    ]
+
+
+def with_own_angles(stored: Row, angles: Angles) -> Angles:
+    """Those that are given anew, else those that the user once gave for this point."""
+    own = _own(stored, _cells(stored))
+    silent = (name for name in ANGLE_FIELDS if getattr(angles, name) is None)
+    return replace(angles, **{name: getattr(own, name) for name in silent})
+
+
 def read_stored(stored: Row, angles: Angles) -> Reading:
     """The table's own cells count, so that a value typed into it takes effect."""
     if not stored.get("dome"):
         had_failed = stored.get("status") == "failed" and stored.get("note")
         raise SkyShadeError(had_failed or "The point has no dome. Assess its photo again.")
-    cells = Angles.parse(**{name: stored.get(name) for name in ("tilt", "azimuth", "heading")})
+    cells = _cells(stored)
     dome, png = _unpacked(stored["dome"], angles.heading, cells.heading)
     is_replaced = angles.tilt is not None and angles.azimuth is not None
     problem = angles.problem or ("" if is_replaced else cells.problem)
-    return Reading(dome, png, _plane_choice(angles, cells, stored.get("plane_from")), problem)
+    return Reading(dome, png, _plane_choice(angles, cells, _own(stored, cells)), problem)
 
 
 @lru_cache(maxsize=1)  # a job asks for one point's row, dome and site in turn
@@ -61,21 +89,43 @@ def _unpacked(png: bytes, heading_deg: float | None, cell_deg: float | None) -> 
         heading_deg = cell_deg
     if heading_deg is None:
         return dome, png
-    dome = dome.facing(heading_deg, "user")
+    made = dome.provenance
+    sun_deg = made.optics.get(SUN_HEADING, made.heading_deg if made.north_from == "sun" else None)
+    dome = dome.facing(heading_deg, "user", dissent(heading_deg, sun_deg))
     return dome, dome.to_png()
+
+
+def _spelled(cell: object) -> str:
+    angle_deg = cell if isinstance(cell, float) else number(str(cell))
+    return "?" if math.isnan(angle_deg) else f"{round(angle_deg, 2):g}°"
+
+
+def _cells(stored: Row) -> Angles:
+    return Angles.parse(**{name: stored.get(name) for name in ANGLE_FIELDS})
+
+
+def _own(stored: Row, cells: Angles) -> Angles:
+    """The cells that the user gave or typed."""
+    plane_from, typed = stored.get("plane_from") or "user", retyped(stored)
+    return Angles(
+        cells.tilt if plane_from in ("user", "tilt") or "tilt" in typed else None,
+        cells.azimuth if plane_from in ("user", "azimuth") or "azimuth" in typed else None,
+        cells.heading if stored.get("north_from") == "user" or "heading" in typed else None,
+    )
 
 
 def _was_retyped(cell_deg: float | None, dome_deg: float | None) -> bool:
     return cell_deg is not None and (dome_deg is None or abs(turn_deg(cell_deg - dome_deg)) > 0.01)
 
 
-def _plane_choice(new: Angles, old: Angles, plane_from: str | None) -> PlaneChoice:
-    """With one new angle, the other is kept only if it was the user's own."""
-    if new.tilt is None and new.azimuth is None:
-        return PlaneChoice(old.tilt, old.azimuth, plane_from or "user")
-    own_tilt = old.tilt if plane_from in ("user", "tilt") else None
-    own_azimuth = old.azimuth if plane_from in ("user", "azimuth") else None
-    return PlaneChoice.given(
-        own_tilt if new.tilt is None else new.tilt,
-        own_azimuth if new.azimuth is None else new.azimuth,
-    )
+def _plane_choice(new: Angles, cells: Angles, own: Angles) -> PlaneChoice:
+    """A new tilt keeps only an azimuth that is the user's own, and else faces the equator."""
+    tilt_deg, azimuth_deg = _first(new.tilt, own.tilt), _first(new.azimuth, own.azimuth)
+    choice = PlaneChoice.given(tilt_deg, azimuth_deg)
+    if new.tilt is not None:
+        return choice
+    return PlaneChoice(cells.tilt, _first(new.azimuth, cells.azimuth), choice.plane_from)
+
+
+def _first(*angles_deg: float | None) -> float | None:
+    return next((angle_deg for angle_deg in angles_deg if angle_deg is not None), None)

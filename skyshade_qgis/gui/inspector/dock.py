@@ -16,13 +16,13 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from skyshade_qgis.bridge.features import RowReader
 from skyshade_qgis.core.survey.inspection import DOUBT_FIELDS, doubt
 from skyshade_qgis.gui.inspector.editor import Editor
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.points import is_assessed
 from skyshade_qgis.gui.style_menu import style_menu
 from skyshade_qgis.gui.widgets import row_of, tool_button
-from skyshade_qgis.processing.features import RowReader
 from skyshade_qgis.translation import tr
 
 Rank = tuple[tuple, int]  # a point's doubt, then its id

@@ -16,6 +16,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
+from skyshade_qgis.bridge import host
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.place import Place
@@ -33,7 +34,6 @@ from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.inspector.sky_view import SkyView
 from skyshade_qgis.gui.inspector.tool_bar import ToolBar
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
-from skyshade_qgis.processing import host
 from skyshade_qgis.translation import tr
 
 Change = Callable[[Inspection], object]

@@ -15,9 +15,9 @@ from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapToolIdentify, QgsVert
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtGui import QColor
 
+from skyshade_qgis.bridge.features import WGS84
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.gui.points import is_assessed
-from skyshade_qgis.processing.features import WGS84
 
 
 class Picker(QgsMapToolIdentify):

@@ -9,6 +9,7 @@ from qgis.core import QgsMapLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
+from skyshade_qgis.bridge.features import RowReader
 from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
@@ -20,7 +21,6 @@ from skyshade_qgis.gui.report.document import Document
 from skyshade_qgis.gui.report.method import draw_method
 from skyshade_qgis.gui.report.point_page import draw_point
 from skyshade_qgis.gui.report.site_map import draw_map, points_layer
-from skyshade_qgis.processing.features import RowReader
 from skyshade_qgis.translation import tr
 
 LOGO_PX = QSize(900, 440)

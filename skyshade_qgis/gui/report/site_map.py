@@ -21,13 +21,13 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QPointF, QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 
+from skyshade_qgis.bridge.features import point_at
 from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.report.document import INK, PER_MM, RULE, Document, Style, Text
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.gui.words import compass_point
-from skyshade_qgis.processing.features import point_at
 from skyshade_qgis.translation import tr
 
 LEAST_MARGIN_M = 12

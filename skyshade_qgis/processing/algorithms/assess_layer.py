@@ -1,13 +1,13 @@
 from typing import Any
 
-from qgis.core import Qgis, QgsExpression, QgsProcessingParameterField, QgsVectorLayer
+from qgis.core import Qgis, QgsExpression, QgsFields, QgsProcessingParameterField, QgsVectorLayer
 
+from skyshade_qgis.bridge.features import Locator, RowReader, from_qgis
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.core.fields import FIELDS, is_assessed
 from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, from_qgis
 from skyshade_qgis.processing.output import LayerOutput, Record
 from skyshade_qgis.translation import tr
 
@@ -42,14 +42,16 @@ class AssessLayer(Algorithm):
     def look_around(self, run: Run) -> None:
         self._field, self._folders = run.text(PHOTO_FIELD), []
         if (layer := run.layer()) is not None:
-            homes = photo_folders(layer)
+            homes = photo_folders(layer, run.context.project())
             roots = _attachment_roots(layer, self._field)
             self._folders = [*homes, *(home / root for root in roots for home in homes)]
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.jobs import assess_requests
         from skyshade_qgis.core.photo.listing import locate_photo
+        from skyshade_qgis.core.survey.point import STORED_FIELDS
         from skyshade_qgis.core.survey.request import Request
+        from skyshade_qgis.core.survey.stored import with_own_angles
 
         source = run.source()
         if source.fields().lookupField(self._field) < 0:
@@ -60,11 +62,17 @@ class AssessLayer(Algorithm):
         output = LayerOutput(run, source.fields(), own_fields)
         folders = [*filter(None, [run.values[PHOTO_FOLDER.key]]), *self._folders]
 
+        was_assessed = is_assessed(source.fields().names())
+        earlier = RowReader(source.fields(), STORED_FIELDS if was_assessed else ())
+        if not was_assessed:
+            _tell_of_unused_fields(run, source.fields())
+
         features, requests = list(source.getFeatures()), []
         for feature in features:
             written = str(from_qgis(feature[self._field]) or "").strip()
             name, path = locate_photo(written, folders) if written else ("", None)
-            requests.append(Request(name, path, angles.of(feature), locator.place(feature)))
+            given = with_own_angles(earlier.row(feature.attributes()), angles.of(feature))
+            requests.append(Request(name, path, given, locator.place(feature)))
         points = assess_requests(requests, run.values, run.network, run.progress, run.writing)
         records = (
             Record(
@@ -75,6 +83,14 @@ class AssessLayer(Algorithm):
             for (place, row), feature, request in zip(points, features, requests, strict=True)
         )
         return output.write(records, locator.wkb_type, locator.crs)
+
+
+def _tell_of_unused_fields(run: Run, fields: QgsFields) -> None:
+    """A field called azimuth may be the camera's as well as the panel's, so none is guessed at."""
+    for option in (options.TILT, options.AZIMUTH, options.HEADING):
+        if not run.values[option.key] and (at := fields.lookupField(option.key)) >= 0:
+            text = tr("The field {field} is not used. To use it, give its name as “{label}”.")
+            run.progress.warn(text.format(field=fields.at(at).name(), label=tr(option.label)))
 
 
 def _attachment_roots(layer: QgsVectorLayer, field: str) -> list[str]:

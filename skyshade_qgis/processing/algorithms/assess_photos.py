@@ -2,9 +2,9 @@ from typing import Any
 
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
+from skyshade_qgis.bridge.features import WGS84, point_at
 from skyshade_qgis.core import options
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
-from skyshade_qgis.processing.features import WGS84, point_at
 from skyshade_qgis.processing.output import LayerOutput, Record
 
 

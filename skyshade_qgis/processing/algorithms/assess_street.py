@@ -17,12 +17,11 @@ from qgis.core import (
     QgsWkbTypes,
 )
 
+from skyshade_qgis.bridge.features import Locator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, kept_names
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator
 from skyshade_qgis.processing.output import LayerOutput, Record
-from skyshade_qgis.processing.shapes import wgs84_transform
 from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
 from skyshade_qgis.translation import tr
 
@@ -87,18 +86,19 @@ class AssessStreet(Algorithm):
                 )
             )
         locator, angles = Locator(source, run.context), run.angles_by_feature(source)
-        locator.wkb_type, to_wgs84 = Qgis.WkbType.Point, wgs84_transform(locator.crs, run)
         output = LayerOutput(run, _repeatable(source.fields()), FIELDS)
         key = Key.from_entries(self._entries) if self._entries else None
         job = StreetJob(run.values, run.network, run.progress, key)
 
         def features() -> Iterator[Feature]:
             for feature in source.getFeatures():
-                yield Feature(_geojson(feature, to_wgs84), angles.of(feature), feature.attributes())
+                yield Feature(
+                    _geojson(feature, locator.to_wgs84), angles.of(feature), feature.attributes()
+                )
 
         points = job.points(Source(self._source_name, features), run.writing)
-        records = (Record(locator.geometry(p.place), p.row, p.feature.attributes) for p in points)
-        return output.write(records, locator.wkb_type, locator.crs)
+        records = (Record(locator.point(p.place), p.row, p.feature.attributes) for p in points)
+        return output.write(records, Qgis.WkbType.Point, locator.crs)
 
 
 def _geojson(feature: QgsFeature, to_wgs84: QgsCoordinateTransform) -> dict[str, Any] | None:

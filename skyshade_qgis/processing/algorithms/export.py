@@ -5,7 +5,7 @@ from qgis.core import QgsProcessingParameterFolderDestination
 from skyshade_qgis.core.export.options import EXPORT
 from skyshade_qgis.core.progress import Tally
 from skyshade_qgis.processing.base import OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
+from skyshade_qgis.processing.stored_points import StoredPoints
 from skyshade_qgis.translation import tr
 
 
@@ -29,15 +29,10 @@ class ExportFiles(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.export.job import Export
-        from skyshade_qgis.core.survey.point import STORED_FIELDS, Calculator
+        from skyshade_qgis.core.survey.point import Calculator
 
-        source, folder, tally = run.assessed_source(), run.path(OUTPUT), Tally(run.progress)
-        locator, angles = Locator(source, run.context), run.angles_by_feature(source)
-        reader = RowReader(source.fields(), STORED_FIELDS)
-        points = (
-            (reader.row(feature.attributes()), locator.place(feature), angles.of(feature))
-            for feature in run.progress.over(source.getFeatures(), source.featureCount())
-        )
+        points = (stored.point for stored in StoredPoints(run))
+        folder, tally = run.path(OUTPUT), Tally(run.progress)
         calculator = Calculator.from_options(run.values, run.network, run.progress)
         Export(folder, run.values, calculator).write(points, tally, run.progress)
         run.progress.inform(str(tally))

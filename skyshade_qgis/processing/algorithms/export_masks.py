@@ -2,11 +2,11 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
+from skyshade_qgis.bridge.features import Locator, RowReader
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing.algorithms.assess_layer import PHOTO_FOLDER
 from skyshade_qgis.processing.base import OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
 from skyshade_qgis.translation import tr
 
 

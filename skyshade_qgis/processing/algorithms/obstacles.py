@@ -3,6 +3,7 @@ from typing import TYPE_CHECKING, Any
 
 from qgis.core import Qgis, QgsFeature, QgsProcessingParameterFeatureSink
 
+from skyshade_qgis.bridge.features import Locator, RowReader
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.fields import WEDGE_FIELDS, WHAT_IF_FIELDS
 from skyshade_qgis.core.decide.options import PLANNED, WHAT_IF
@@ -12,7 +13,6 @@ from skyshade_qgis.core.progress import Progress, Tally
 from skyshade_qgis.gui.decision_styles import style_wedges, style_what_if
 from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
 from skyshade_qgis.processing.output import LayerOutput, Record
 from skyshade_qgis.translation import tr
 
@@ -70,9 +70,8 @@ class Obstacles(Algorithm):
                 changed, locator.wkb_type, locator.crs, style_what_if
             )
             progress = progress.part(0.3, 1)
-        to_wgs84 = shapes.wgs84_transform(locator.crs, run)
         records = (
-            Record(shapes.geometry_of(wedge, to_wgs84), row)
+            Record(shapes.geometry_of(wedge, locator.to_wgs84), row)
             for _, stored, place in points(progress)
             for wedge, row in wedges.of(stored, place)
         )

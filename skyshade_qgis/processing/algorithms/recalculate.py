@@ -3,8 +3,8 @@ from typing import Any
 
 from skyshade_qgis.core import options
 from skyshade_qgis.processing.base import Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
-from skyshade_qgis.processing.output import LayerOutput, Record
+from skyshade_qgis.processing.output import LayerOutput
+from skyshade_qgis.processing.stored_points import StoredPoints
 
 
 class Recalculate(Algorithm):
@@ -24,26 +24,15 @@ class Recalculate(Algorithm):
         self.add_layer_input("Assessed points")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.survey.point import STORED_FIELDS, Calculator
+        from skyshade_qgis.core.survey.point import Calculator
 
-        source = run.assessed_source()
-        locator, angles = Locator(source, run.context), run.angles_by_feature(source)
-        output, reader = (
-            LayerOutput(run, source.fields()),
-            RowReader(source.fields(), STORED_FIELDS),
-        )
+        points = StoredPoints(run)
+        output = LayerOutput(run, points.fields)
         calculator = Calculator.from_options(run.values, run.network, run.progress)
-        features = run.progress.over(source.getFeatures(), source.featureCount())
-        ahead, behind = tee((feature, feature.attributes()) for feature in features)
-        rows = calculator.all_recalculated(
-            (reader.row(attributes), locator.place(feature), angles.of(feature))
-            for feature, attributes in ahead
-        )
-        records = (
-            Record(feature.geometry(), row, attributes)
-            for row, (feature, attributes) in zip(rows, behind, strict=True)
-        )
-        return output.write(records, locator.wkb_type, locator.crs)
+        ahead, behind = tee(points)
+        rows = calculator.all_recalculated(stored.point for stored in ahead)
+        records = (stored.record(row) for row, stored in zip(rows, behind, strict=True))
+        return output.write(records, points.locator.wkb_type, points.locator.crs)
 
 
 ALGORITHMS = [Recalculate]

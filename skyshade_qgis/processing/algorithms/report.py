@@ -10,6 +10,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
+from skyshade_qgis.bridge import host
+from skyshade_qgis.bridge.features import Locator, RowReader, file_and_layer
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS
 from skyshade_qgis.core.decide.options import NAME_FIELD, SUMMARY
@@ -17,9 +19,8 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS
 from skyshade_qgis.core.files import check_writable
 from skyshade_qgis.gui.points import photo_folders
-from skyshade_qgis.processing import host, shapes
+from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader, file_and_layer
 from skyshade_qgis.processing.parameters import folded
 from skyshade_qgis.translation import tr
 

@@ -59,11 +59,11 @@ class Style(Algorithm):
             raise SkyShadeError(tr("Run Assess photos, or add a layer that it has made."))
         month = self.parameterAsInt(run.parameters, MONTH, run.context)
         apply_style(layer, run.values[STYLE.key], month)
-        if run.values[SAVE.key] and layer.storageType() == "GPKG":
+        if run.values[SAVE.key] and layer.storageType() == "GPKG" and layer.supportsEditing():
             save_default_style(layer)
         elif run.values[SAVE.key]:
             run.progress.warn(
-                tr("The layer is not a GeoPackage, so only a project keeps its style.")
+                tr("The layer is no writable GeoPackage, so only a project keeps its style.")
             )
         return {OUTPUT: layer.id()}
 

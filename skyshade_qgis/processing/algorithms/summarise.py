@@ -10,13 +10,13 @@ from qgis.core import (
     QgsProcessingParameterFeatureSink,
 )
 
+from skyshade_qgis.bridge.features import Locator, RowReader
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS
 from skyshade_qgis.core.decide.options import ARRAY_ID, ARRAYS, POINT_ID, UNMATCHED
 from skyshade_qgis.gui.decision_styles import style_summary, style_unmatched
 from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.features import Locator, RowReader
 from skyshade_qgis.processing.output import LayerOutput, Record
 from skyshade_qgis.processing.parameters import AngleExpressions, folded
 from skyshade_qgis.translation import tr
@@ -68,8 +68,7 @@ class Summarise(Algorithm):
         summary.tell(run.progress)
 
         if arrays is None:
-            to_wgs84 = shapes.wgs84_transform(locator.crs, run)
-            geometries = (shapes.geometry_of(shape, to_wgs84) for shape in summary.shapes())
+            geometries = (shapes.geometry_of(shape, locator.to_wgs84) for shape in summary.shapes())
             records = (Record(*pair) for pair in zip(geometries, summary.rows(), strict=True))
             wkb_type, crs = Qgis.WkbType.MultiPoint, locator.crs
         else:

@@ -42,7 +42,7 @@ def settings() -> Settings:
 
 
 def network(feedback: QgsFeedback) -> "Network":
+    from skyshade_qgis.bridge.transport import QtTransport
     from skyshade_qgis.core.network import Network
-    from skyshade_qgis.processing.transport import QtTransport
 
     return Network(settings(), QtTransport(feedback))

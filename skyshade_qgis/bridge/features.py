@@ -84,28 +84,42 @@ class Locator:
             raise SkyShadeError(
                 f"{source.sourceName()} has no coordinate reference system. Assign it one first."
             )
-        self._to_wgs84 = QgsCoordinateTransform(self.crs, wgs84, context.transformContext())
+        self.to_wgs84 = QgsCoordinateTransform(self.crs, wgs84, context.transformContext())
+        if not self.to_wgs84.isValid():
+            raise SkyShadeError(
+                f"The coordinate reference system of {source.sourceName()} is tied to no place on "
+                "Earth. Assign it one that is."
+            )
 
     def place(self, feature: QgsFeature) -> Place | None:
-        geometry = feature.geometry()
-        if geometry.isEmpty():
-            return None
-        try:
-            point = self._to_wgs84.transform(geometry.centroid().asPoint())
-        except QgsCsException:
-            return None
-        place = Place(point.y(), point.x())
-        return place if place.is_on_earth and any(place) else None
+        return place_of(feature.geometry(), self.to_wgs84)
 
-    def geometry(self, place: Place | None) -> QgsGeometry:
-        if QgsWkbTypes.geometryType(self.wkb_type) != Qgis.GeometryType.Point or place is None:
-            return QgsGeometry()
+    def point(self, place: Place | None) -> QgsGeometry:
         geometry = point_at(place)
         try:
-            geometry.transform(self._to_wgs84, Qgis.TransformDirection.Reverse)
+            geometry.transform(self.to_wgs84, Qgis.TransformDirection.Reverse)
         except QgsCsException:
             return QgsGeometry()
-        return geometry.coerceToType(self.wkb_type)[0]
+        return geometry
+
+    def geometry(self, place: Place | None) -> QgsGeometry:
+        """Of the layer's own type, if that is a kind of point."""
+        point = self.point(place)
+        if QgsWkbTypes.geometryType(self.wkb_type) != Qgis.GeometryType.Point or point.isEmpty():
+            return QgsGeometry()
+        return point.coerceToType(self.wkb_type)[0]
+
+
+def place_of(geometry: QgsGeometry, to_wgs84: QgsCoordinateTransform) -> Place | None:
+    """The middle of any geometry."""
+    if geometry.isEmpty():
+        return None
+    try:
+        point = to_wgs84.transform(geometry.centroid().asPoint())
+    except QgsCsException:
+        return None
+    place = Place(point.y(), point.x())
+    return place if place.is_on_earth and any(place) else None
 
 
 def file_and_layer(provider: str, source: str) -> tuple[Path, str]:

@@ -1,0 +1,1 @@
+"""Between QGIS and the core: features, settings and the network."""
