@@ -98,7 +98,7 @@ def test_a_turn_in_the_affine_terms_does_not_turn_north(tmp_path):
 def test_opencv_files_project_as_opencv_does(suffix, tmp_path):
     storage = cv2.FileStorage(str(tmp_path / f"camera{suffix}"), cv2.FILE_STORAGE_WRITE)
     fields = {"image_width": 1000, "image_height": 800, "camera_matrix": MATRIX, "D": DISTORTION}
-    for name, value in fields.items():
+    for name, value in (fields | {"distortion_model": "fisheye"}).items():
         storage.write(name, value)
     storage.release()
     expected, _ = cv2.fisheye.projectPoints(
@@ -137,6 +137,8 @@ def test_files_saved_on_windows_read_the_same(encoding, tmp_path):
         (edited(polynomial=[0, 0, 0]), "does not describe a lens"),
         (edited(polynomial=[-140, 0, 0.002]), "does not describe a lens"),
         (edited(stretch=[-1, 0, 0, 1]), "affine"),
+        (OCAMCALIB.replace("800 1000", "300 400"), "outside its image"),
+        (edited(heading_offset_deg=True), "heading_offset_deg holds"),
         (OCAMCALIB[:-30], "4 lines"),
         (OCAMCALIB.replace("3 -2", "5 -2"), "3 of its 5 terms"),
         (OCAMCALIB.replace(".", ","), "other than numbers"),

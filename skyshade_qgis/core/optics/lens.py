@@ -59,6 +59,25 @@ class Lens(Protocol):
         """(..., 2) pixels to (..., 3) rays; NaN where no ray lands."""
 
 
+def landing(rays: np.ndarray, to_radius: Curve, fov_deg: float) -> tuple[np.ndarray, np.ndarray]:
+    """How far right of the axis and below it rays land on a round image; NaN outside the field."""
+    x, y, z = np.moveaxis(rays, -1, 0)
+    sideways = np.maximum(np.hypot(x, y), 1e-12)
+    off_axis = np.arctan2(sideways, z)
+    in_field = off_axis <= np.radians(fov_deg / 2) + 1e-9
+    scale = np.where(in_field, to_radius(off_axis) / sideways, np.nan)
+    return x * scale, y * scale
+
+
+def rays_landing_at(right: np.ndarray, down: np.ndarray, to_angle: Curve) -> np.ndarray:
+    """The way back from `landing`."""
+    radius = np.maximum(np.sqrt(right * right + down * down), 1e-12)
+    with np.errstate(invalid="ignore"):
+        off_axis = to_angle(radius).astype(radius.dtype, copy=False)
+    scale = np.sin(off_axis) / radius
+    return np.stack([right * scale, down * scale, np.cos(off_axis)], axis=-1)
+
+
 def check_field_of_view(projection: str, fov_deg: float) -> None:
     widest_deg = 180 if projection == "orthographic" else 300
     if not 60 <= fov_deg <= widest_deg:
@@ -86,18 +105,10 @@ class IdealLens:
 
     def pixels(self, rays: np.ndarray) -> np.ndarray:
         to_radius, _ = PROJECTIONS[self.projection]
-        x, y, z = np.moveaxis(rays, -1, 0)
-        sideways = np.maximum(np.hypot(x, y), 1e-12)
-        off_axis = np.arctan2(sideways, z)
-        in_field = off_axis <= np.radians(self.fov_deg / 2) + 1e-9
-        scale = np.where(in_field, self.focal_px * to_radius(off_axis) / sideways, np.nan)
-        return np.stack([self.disk.x_px + x * scale, self.disk.y_px + y * scale], axis=-1)
+        right, down = landing(rays, lambda angle: self.focal_px * to_radius(angle), self.fov_deg)
+        return np.stack([self.disk.x_px + right, self.disk.y_px + down], axis=-1)
 
     def rays(self, pixels: np.ndarray) -> np.ndarray:
         _, to_angle = PROJECTIONS[self.projection]
-        x, y = pixels[..., 0] - self.disk.x_px, pixels[..., 1] - self.disk.y_px
-        radius_px = np.maximum(np.hypot(x, y), 1e-12)
-        with np.errstate(invalid="ignore"):
-            off_axis = to_angle(radius_px / self.focal_px)
-        scale = np.sin(off_axis) / radius_px
-        return np.stack([x * scale, y * scale, np.cos(off_axis)], axis=-1)
+        right, down = pixels[..., 0] - self.disk.x_px, pixels[..., 1] - self.disk.y_px
+        return rays_landing_at(right, down, lambda radius_px: to_angle(radius_px / self.focal_px))

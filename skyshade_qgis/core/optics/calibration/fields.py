@@ -18,8 +18,8 @@ def numbers(fields: Fields, name: str, count: int | None = None) -> tuple[float,
     try:
         array = np.array(value["data"] if isinstance(value, dict) else value, float).ravel()
     except (KeyError, OverflowError, TypeError, ValueError):
-        raise ValueError(f"{name} holds something other than numbers") from None
-    if not array.size or not np.isfinite(array).all():
+        array = np.empty(0)
+    if isinstance(value, bool) or not array.size or not np.isfinite(array).all():
         raise ValueError(f"{name} holds something other than numbers")
     if count is not None and array.size != count:
         raise ValueError(f"{name} has {array.size} numbers instead of {count}")

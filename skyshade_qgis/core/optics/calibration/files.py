@@ -73,22 +73,27 @@ def write_lens_file(calibration: Calibration, path: Path | str) -> None:
 
 def _parse(text: str) -> Calibration:
     if _STARTS_WITH_NUMBERS.match(text):
-        return foreign.from_ocamcalib(text)
-    fields = _fields(text.strip())
-    if fields.get("format") == FORMAT:
-        calibration = _from_skyshade(fields)
-    elif "taylor_coefficient" in fields:
-        calibration = foreign.from_py_ocamcalib(fields)
-    elif "poly_incident_angle_to_radius" in fields:
-        calibration = foreign.from_py_omnicalib(fields)
-    elif any(name in fields for name in foreign.OPENCV_MATRIX_NAMES):
-        calibration = foreign.from_opencv(fields)
+        calibration = foreign.from_ocamcalib(text)
     else:
-        raise ValueError("it holds no calibration in a known format")
+        fields = _fields(text.strip())
+        offset_deg = optional_number(fields, "heading_offset_deg")
+        calibration = replace(_from_fields(fields), heading_offset_deg=offset_deg)
     size_px, (x_px, y_px) = calibration.size_px, calibration.centre_px
     if size_px and (x_px > size_px[0] or y_px > size_px[1]):
         raise ValueError("its centre lies outside its image")
-    return replace(calibration, heading_offset_deg=optional_number(fields, "heading_offset_deg"))
+    return calibration
+
+
+def _from_fields(fields: Fields) -> Calibration:
+    if fields.get("format") == FORMAT:
+        return _from_skyshade(fields)
+    if "taylor_coefficient" in fields:
+        return foreign.from_py_ocamcalib(fields)
+    if "poly_incident_angle_to_radius" in fields:
+        return foreign.from_py_omnicalib(fields)
+    if any(name in fields for name in foreign.OPENCV_MATRIX_NAMES):
+        return foreign.from_opencv(fields)
+    raise ValueError("it holds no calibration in a known format")
 
 
 def _fields(text: str) -> Fields:

@@ -30,6 +30,7 @@ FEWEST_PHOTOS, MOST_PHOTOS = 3, 100
 _NOISE = 0.002  # in halves of the shorter side: errors above this are strays
 _OUTLIER_RATIO = 3  # a photo's error over the median photo's
 _WORTHWHILE_GAIN = 0.97  # a further power must cut the error to this share
+_TAG_ADVANTAGE = 1.5  # another turn must fit this many times better than the tagged one
 _HIGHEST_POWER = 10
 _SEARCH_SHARE = 0.7  # of the progress bar
 
@@ -158,7 +159,7 @@ def _best_turned(view: View, problem: _Problem, solution: Solution) -> View:
     turned = [replace(view, orientation=turn) for turn in view.turns_onto(problem.sensor)]
     options = replace(problem, views=turned)
     rms_px = options.rms_px(options.posed(solution))
-    rms_px[[option.orientation == view.orientation for option in turned]] /= 1.5
+    rms_px[[option.orientation == view.orientation for option in turned]] /= _TAG_ADVANTAGE
     return turned[int(np.argmin(rms_px))]
 
 

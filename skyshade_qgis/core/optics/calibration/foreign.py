@@ -1,5 +1,7 @@
 """The calibrations of other programs, brought to our axes: x right, y down, z out of the lens."""
 
+import re
+
 import numpy as np
 from scipy.linalg import polar
 
@@ -16,7 +18,7 @@ from skyshade_qgis.core.optics.calibration.model import Calibration, Matrix
 
 OPENCV_MATRIX_NAMES = ("camera_matrix", "cameraMatrix", "K", "mtx")
 _OPENCV_DISTORTION_NAMES = ("dist_coeffs", "distortion_coefficients", "distCoeffs", "D", "dist")
-_OPENCV_FISHEYE_NAMES = ("fisheye", "equidistant", "equi", "kannala_brandt")
+_OPENCV_FISHEYE = re.compile(r"\b(fisheye|equidistant|equi|kannala_brandt)\b", re.IGNORECASE)
 _OCAMCALIB_LINES = ("the direct polynomial", "the inverse polynomial", "center", "affine", "size")
 
 
@@ -84,7 +86,7 @@ def _first_of(names: tuple[str, ...], fields: Fields) -> str:
 
 def _names_another_model(fields: Fields) -> bool:
     return (
-        str(fields.get("distortion_model", "fisheye")).lower() not in _OPENCV_FISHEYE_NAMES
+        not _OPENCV_FISHEYE.search(str(fields.get("distortion_model", "fisheye")))
         or optional_number(fields, "fisheye_model") == 0
         or "xi" in fields  # cv2.omnidir
     )

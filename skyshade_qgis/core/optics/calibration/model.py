@@ -8,7 +8,7 @@ from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.optics.calibration.curve import RadialCurve
 from skyshade_qgis.core.optics.calibration.frames import TURNS, Size, corner_distance_px
 from skyshade_qgis.core.optics.calibration.placing import Sensor, place
-from skyshade_qgis.core.optics.lens import Disk
+from skyshade_qgis.core.optics.lens import Disk, landing, rays_landing_at
 
 Matrix = tuple[float, float, float, float]  # 2 x 2, row by row
 
@@ -43,13 +43,9 @@ class CalibratedLens:
         return self.curve.measured_to_deg
 
     def pixels(self, rays: np.ndarray) -> np.ndarray:
-        x, y, z = np.moveaxis(rays, -1, 0)
-        sideways = np.maximum(np.hypot(x, y), 1e-12)
-        off_axis = np.arctan2(sideways, z)
-        in_field = off_axis <= np.radians(self.fov_deg / 2) + 1e-9
-        scale = np.where(in_field, self.curve.radius_px(off_axis) / sideways, np.nan)
+        x, y = landing(rays, self.curve.radius_px, self.fov_deg)
         (xx, xy, yx, yy), (x_px, y_px) = self.stretch, self.centre_px
-        pixels = [x_px + (xx * x + xy * y) * scale, y_px + (yx * x + yy * y) * scale]
+        pixels = [x_px + xx * x + xy * y, y_px + yx * x + yy * y]
         return np.stack(pixels, axis=-1, dtype=np.result_type(rays, np.float32))
 
     def rays(self, pixels: np.ndarray) -> np.ndarray:
@@ -57,10 +53,7 @@ class CalibratedLens:
         right, down = ((pixels[..., n] - self.centre_px[n]).astype(np.float32) for n in (0, 1))
         xx, xy, yx, yy = np.linalg.inv(np.reshape(self.stretch, (2, 2))).ravel().tolist()
         x, y = xx * right + xy * down, yx * right + yy * down
-        radius_px = np.maximum(np.sqrt(x * x + y * y), 1e-12)
-        off_axis = self.curve.off_axis_rad(radius_px).astype(np.float32)
-        scale = np.sin(off_axis) / radius_px
-        return np.stack([x * scale, y * scale, np.cos(off_axis)], axis=-1)
+        return rays_landing_at(x, y, self.curve.off_axis_rad)
 
 
 @dataclass(frozen=True)
