@@ -1,6 +1,13 @@
 from typing import Any
 
-from qgis.core import Qgis, QgsExpression, QgsFields, QgsProcessingParameterField, QgsVectorLayer
+from qgis.core import (
+    Qgis,
+    QgsExpression,
+    QgsFeature,
+    QgsFields,
+    QgsProcessingParameterField,
+    QgsVectorLayer,
+)
 
 from skyshade_qgis.bridge.features import Locator, RowReader, from_qgis
 from skyshade_qgis.core import options
@@ -67,12 +74,14 @@ class AssessLayer(Algorithm):
         if not was_assessed:
             _tell_of_unused_fields(run, source.fields())
 
-        features, requests = list(source.getFeatures()), []
-        for feature in features:
+        def request_for(feature: QgsFeature) -> Request:
             written = str(from_qgis(feature[self._field]) or "").strip()
             name, path = locate_photo(written, folders) if written else ("", None)
             given = with_own_angles(earlier.row(feature.attributes()), angles.of(feature))
-            requests.append(Request(name, path, given, locator.place(feature)))
+            return Request(name, path, given, locator.place(feature))
+
+        features = list(source.getFeatures())
+        requests = list(map(request_for, features))
         points = assess_requests(requests, run.values, run.network, run.progress, run.writing)
         records = (
             Record(

@@ -12,7 +12,7 @@ from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.gui.points import is_assessed
 from skyshade_qgis.gui.style import STYLES, apply_style
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
-from skyshade_qgis.processing.output import save_default_style
+from skyshade_qgis.processing.output_style import save_default_style
 from skyshade_qgis.translation import tr
 
 MONTH = "MONTH"
