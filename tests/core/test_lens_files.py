@@ -13,6 +13,8 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.optics.calibration.files import read_lens_file, write_lens_file
 from skyshade_qgis.core.optics.directions import unit_vectors
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
+from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.survey.lens_job import calibrate_folder
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lens_v1.json"
 RAYS = unit_vectors(np.arange(0, 360, 40), 90 - np.array([[1], [30], [60], [85]])).reshape(-1, 3)
@@ -151,6 +153,16 @@ def test_files_saved_on_windows_read_the_same(encoding, tmp_path):
 def test_a_bad_file_is_named_with_its_fault(text, cause, tmp_path):
     with pytest.raises(SkyShadeError, match=rf"lens\.txt.*{cause}"):
         read(text, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "text", [edited()[:-20], edited(version=2), edited(heading_offset_deg=90), opencv_json()]
+)
+def test_a_calibration_replaces_no_file_that_it_could_not_write_again(text, tmp_path):
+    (tmp_path / "lens.json").write_text(text)
+    with pytest.raises(SkyShadeError, match="Choose another name"):
+        calibrate_folder(tmp_path, tmp_path / "lens.json", "8x6", Progress())
+    assert (tmp_path / "lens.json").read_text() == text
 
 
 def test_a_missing_file_is_named(tmp_path):

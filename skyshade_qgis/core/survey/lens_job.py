@@ -1,5 +1,6 @@
 """Checkerboard photos to a lens file and a picture of its coverage and errors."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -44,7 +45,10 @@ def _refuse_losses(lens_file: Path) -> None:
     check_writable(lens_file)
     if not has_content(lens_file):
         return
-    if f'"{FORMAT}"' not in read_text(lens_file):
+    earlier = None
+    with suppress(SkyShadeError):
+        earlier = read_lens_file(lens_file)
+    if earlier is None or f'"{FORMAT}"' not in read_text(lens_file):
         raise SkyShadeError(f"{lens_file} is not SkyShade's lens file. Choose another name.")
-    if read_lens_file(lens_file).heading_offset_deg is not None:
+    if earlier.heading_offset_deg is not None:
         raise SkyShadeError(f"{lens_file} holds your heading offset. Choose another name.")
