@@ -28,7 +28,9 @@ from skyshade_qgis.core.segment import model
 from skyshade_qgis.core.segment.network import INPUT, Network
 from training import plain_errors
 from training.cnn.checkpoint import BASELINE, DEVIATION, MEAN, load_network, read_design
-from training.refiner.views import augmented, scene
+from training.data.augment import by_another_camera
+from training.data.render import scene
+from training.options import NEW_MODEL
 from training.subpixel import SubpixelUnet
 
 CALIBRATION_SEEDS, CALIBRATION_PX = range(4_000_000, 4_000_012), 384
@@ -102,7 +104,7 @@ def export(checkpoint: Path, folder: Path, name: str, floating: bool = False) ->
         exported = to_onnx(network)
     else:
         pictures = [
-            augmented(*fisheye(*scene(seed), view_lens(CALIBRATION_PX)), seed)[0]
+            by_another_camera(*fisheye(*scene(seed), view_lens(CALIBRATION_PX)), seed)[0]
             for seed in tqdm(CALIBRATION_SEEDS, "calibrating", unit="view")
         ]
         exported = to_eight_bits(to_onnx(SubpixelUnet(network)), pictures)
@@ -110,17 +112,17 @@ def export(checkpoint: Path, folder: Path, name: str, floating: bool = False) ->
     with replacing(folder / model.NETWORK_FILE) as scratch:
         scratch.write_bytes(exported)
 
-    source = folder if (folder / model.SETTINGS_FILE).exists() else resource("models")
-    settings = model.ModelSettings.read(source)
-    for file in map(model.refiner_file, settings.qualities if source != folder else ()):
-        shutil.copyfile(source / file, folder / file)
-    replace(settings, name=name).write(folder)
+    if not (folder / model.SETTINGS_FILE).exists():
+        for shipped in resource("models").glob(model.refiner_file("*")):
+            shutil.copyfile(shipped, folder / shipped.name)
+        model.ModelSettings.read(resource("models")).write(folder)
+    replace(model.ModelSettings.read(folder), name=name).write(folder)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkpoint", type=Path, help="a safetensors file")
-    parser.add_argument("-o", "--output", type=Path, default=Path("build/model"))
+    parser.add_argument("-o", "--output", type=Path, default=NEW_MODEL)
     parser.add_argument("--name", help="for the layer's model field; the checkpoint's by default")
     parser.add_argument("--float", action="store_true", help="keep floating point throughout")
     options = parser.parse_args()

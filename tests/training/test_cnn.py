@@ -1,4 +1,6 @@
 import argparse
+import json
+import shutil
 from dataclasses import replace
 
 import numpy as np
@@ -8,9 +10,11 @@ pytest.importorskip("torch")
 
 import torch
 from safetensors import safe_open
-from safetensors.torch import load_file
+from safetensors.torch import load_file, save_file
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.segment.network import resized
 from skyshade_qgis.core.segment.segmenter import Segmenter
 from training.cnn import ablation
 from training.cnn.checkpoint import BASELINE, Design, load_network, read_design, save_network
@@ -19,7 +23,7 @@ from training.cnn.recipes import RECIPES, Recipe, add_options, chosen_recipe
 from training.cnn.run import Run, learning_rate
 from training.cnn.samples import TrainingSamples
 from training.cnn.scores import loss_of, score
-from training.data.views import View, disk, read_views, resized
+from training.data.views import View, read_views
 from training.export import export
 
 TINY = Recipe(
@@ -47,7 +51,7 @@ def views(tmp_path_factory):
     for skyline_px in (48, 64, 72, 88):
         is_sky = np.indices((128, 128))[0] < skyline_px
         picture = np.where(is_sky[..., None], np.uint8([120, 170, 240]), np.uint8([90, 60, 40]))
-        View.named(folder, str(skyline_px), "").write(picture, is_sky * np.uint8(255))
+        View.named(folder, str(skyline_px)).write(picture, is_sky * np.uint8(255))
     return folder
 
 
@@ -103,6 +107,12 @@ def test_a_file_that_is_no_checkpoint_is_refused(tmp_path):
         load_network(tmp_path / "notes.txt")
 
 
+def test_another_programs_weights_are_refused(tmp_path):
+    save_file({"weight": torch.zeros(3)}, tmp_path / "other.safetensors")
+    with pytest.raises(SkyShadeError, match="does not hold"):
+        load_network(tmp_path / "other.safetensors")
+
+
 def test_the_loss_is_the_papers_mix_and_ignores_what_is_outside_the_disk():
     target, logits = torch.zeros(1, 2, 200, 200), torch.zeros(1, 1, 200, 200)
     target[:, 1, :100], target[:, 0, :50], logits[:, :, 100:] = 1, 1, 9
@@ -149,7 +159,7 @@ def test_a_trained_network_tells_sky_from_wall_in_the_plugin(tmp_path, views):
     export(run.checkpoint, tmp_path / "model", "mine")
     segmenter = Segmenter("fast", model_folder=tmp_path / "model")
     picture, sky = read_views(views)[0].read(segmenter.side_px)
-    found = segmenter.segment(picture, disk(segmenter.side_px).astype(bool)).sky
+    found = segmenter.segment(picture, in_disk(segmenter.side_px)).sky
     assert np.abs(resized(found, len(sky)) / 255 - sky / 255).mean() < 0.05
 
 
@@ -177,6 +187,21 @@ def test_another_runs_folder_is_not_overwritten(tmp_path, views):
     Run(tmp_path, TINY, [views]).advance()
     with pytest.raises(SkyShadeError, match="other settings"):
         Run(tmp_path, replace(TINY, seed=1), [views])
+
+
+def test_a_run_on_masks_that_were_corrected_since_does_not_pass_for_finished(tmp_path, views):
+    own = shutil.copytree(views, tmp_path / "views")
+    Run(tmp_path / "run", TINY, [own]).advance()
+    shutil.copyfile(own / "masks/48.png", own / "masks/64.png")
+    shutil.copyfile(own / "masks/48.png", own / "masks/72.png")
+    with pytest.raises(SkyShadeError, match="other settings or views"):
+        Run(tmp_path / "run", TINY, [own])
+
+
+def test_the_history_is_strict_json_even_with_no_limit_on_gradients(tmp_path, views):
+    Run(tmp_path, TINY, [views]).advance()
+    history = json.loads((tmp_path / "history.json").read_bytes(), parse_constant=pytest.fail)
+    assert history["recipe"]["largest_gradient"] is None
 
 
 def test_an_unknown_encoder_is_named(tmp_path, views):

@@ -3,8 +3,9 @@ import pytest
 from PIL import Image
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.panorama import in_disk
 from training.data.render import SPOTS_PER_PLACE, render_views
-from training.data.views import View, disk, read_views, split_by_place, write_places
+from training.data.views import View, read_views, split_by_place, write_places
 
 
 def write_view(folder, name):
@@ -16,13 +17,26 @@ def write_view(folder, name):
 def test_a_view_is_read_at_any_size_with_nothing_outside_its_disk(tmp_path):
     picture, sky = write_view(tmp_path, "a").read(200)
     assert sky.sum() / 255 == pytest.approx(np.pi * 100**2, rel=0.002)
-    assert np.array_equal(picture[..., 0], 200 * disk(200))
+    assert np.array_equal(picture[..., 0], 200 * in_disk(200))
 
 
 def test_a_photo_that_is_not_square_is_refused_rather_than_squashed(tmp_path):
     view = write_view(tmp_path, "a")
     Image.new("RGB", (200, 128)).save(view.photo)
     with pytest.raises(SkyShadeError, match="not square"):
+        view.read()
+
+
+def test_a_mask_of_zeros_and_ones_is_read_as_the_plugin_reads_it(tmp_path):
+    view = write_view(tmp_path, "a")
+    Image.new("L", (128, 128), 1).save(view.mask)
+    assert view.read(128)[1][64, 64] == 255
+
+
+def test_a_mask_in_colour_is_refused_rather_than_learnt(tmp_path):
+    view = write_view(tmp_path, "a")
+    Image.new("RGB", (128, 128), "blue").save(view.mask)
+    with pytest.raises(SkyShadeError, match=r"a\.png.*in colour"):
         view.read()
 
 

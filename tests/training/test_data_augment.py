@@ -3,8 +3,8 @@ import pytest
 
 pytest.importorskip("torch")
 
+from skyshade_qgis.core.optics.panorama import in_disk
 from training.data.augment import AUGMENTATIONS, Augmenter, collage, cropped, cut_mix
-from training.data.views import disk
 
 SIDE_PX = 256
 
@@ -12,7 +12,7 @@ SIDE_PX = 256
 def chequered(seed):
     """A picture that is white exactly where its mask says sky."""
     cells = np.random.default_rng(seed).integers(2, size=(8, 8), dtype=np.uint8)
-    sky = 255 * np.kron(cells, np.ones((32, 32), np.uint8)) * disk(SIDE_PX)
+    sky = 255 * np.kron(cells, np.ones((32, 32), np.uint8)) * in_disk(SIDE_PX)
     return np.dstack([sky] * 3), sky
 
 
@@ -35,7 +35,7 @@ def test_all_together_keep_sky_the_brighter_and_the_corners_black(seed):
     picture, target = augmented(AUGMENTATIONS, seed)
     sky, obstacle = target[..., 0] == 255, (target[..., 0] == 0) & (target[..., 1] == 255)
     assert picture[sky].mean() > picture[obstacle].mean() + 50
-    assert not picture[disk(SIDE_PX) == 0].any()
+    assert not picture[~in_disk(SIDE_PX)].any()
 
 
 @pytest.mark.parametrize("name", ["chromatic", "distortion", "photometric", "flips", "camera"])

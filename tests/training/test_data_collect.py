@@ -3,9 +3,10 @@ import pytest
 from PIL import Image
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.optics.panorama import in_disk
 from skyshade_qgis.core.place import Place
 from training.data.collect import collect, name_places
-from training.data.views import disk, read_views
+from training.data.views import read_views
 
 BLUE, BROWN = np.uint8([120, 170, 240]), np.uint8([90, 60, 40])
 
@@ -18,7 +19,7 @@ def save(tmp_path, name, is_sky, inside=1):
 
 
 def save_fisheye(tmp_path, name, skyline_px=100):
-    save(tmp_path, name, np.indices((200, 200))[0] < skyline_px, disk(200))
+    save(tmp_path, name, np.indices((200, 200))[0] < skyline_px, in_disk(200))
 
 
 def collected(tmp_path):

@@ -21,6 +21,7 @@ from skyshade_qgis.core.segment import descriptors
 from skyshade_qgis.core.segment.model import Model, load_network
 from skyshade_qgis.core.segment.trees import Trees
 from training.cnn.checkpoint import BASELINE
+from training.data.render import scene
 from training.data.views import View
 from training.evaluation import photos, threshold
 from training.evaluation.scores import DISK, Score, sky_view_factor, summary
@@ -29,7 +30,6 @@ from training.refiner import selection
 from training.refiner.explain import explain
 from training.refiner.fit import fit
 from training.refiner.sample import Work, sample_views
-from training.refiner.views import scene
 from training.subpixel import SubpixelUnet
 
 
@@ -104,9 +104,29 @@ def views(tmp_path_factory):
     return views
 
 
-def test_fresh_trees_are_sampled_fitted_explained_and_scored(views, tmp_path):
+@pytest.fixture
+def work(tmp_path):
     folder = shutil.copytree(resource("models"), tmp_path / "model")
     (work,) = Work.each(argparse.Namespace(model=folder, quality="fast", work=tmp_path / "work"))
+    return work
+
+
+def test_a_corrected_mask_is_sampled_again(views, work, tmp_path):
+    view, (picture, sky) = View.named(tmp_path, "a"), views[0].read()
+    view.write(picture, sky)
+    sample_views([view], work)
+    assert work.samples()["share"].any()
+    view.write(picture, 0 * sky)
+    sample_views([view], work)
+    assert not work.samples()["share"].any()
+
+
+def test_too_few_places_to_leave_one_for_the_trees_are_refused(work):
+    with pytest.raises(SkyShadeError, match="--all-places"):
+        sample_views([], work)
+
+
+def test_fresh_trees_are_sampled_fitted_explained_and_scored(views, work, tmp_path):
     with pytest.raises(SkyShadeError, match="no samples"):
         fit(work)
     sample_views(views[:2], work)
@@ -116,7 +136,7 @@ def test_fresh_trees_are_sampled_fitted_explained_and_scored(views, tmp_path):
 
     booster = fit(work, "paper", trials=2)
     assert fit(work, "paper", trials=2).model_to_string() == booster.model_to_string()
-    model = Model.load(folder, "fast")
+    model = Model.load(work.model_folder, "fast")
     assert model.trees.feature_names == tuple(booster.feature_name())
 
     explain(work, tmp_path / "shap.png")

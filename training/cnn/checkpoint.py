@@ -59,7 +59,12 @@ def read_design(path: Path) -> Design:
 def load_network(path: Path) -> nn.Module:
     """On the CPU, in float32, ready to predict."""
     network = read_design(path).build()
-    network.load_state_dict(load_file(path))
+    try:
+        network.load_state_dict(load_file(path))
+    except RuntimeError as error:
+        raise SkyShadeError(
+            f"{path} does not hold a SkyShade network. Give one that training.cnn.train wrote."
+        ) from error
     return network.eval()
 
 

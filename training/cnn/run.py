@@ -1,12 +1,11 @@
 """One training run, kept in a folder so that it can be stopped and taken up again."""
 
-import json
 import math
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 from statistics import fmean
 
+import msgspec
 import torch
 from torch import nn
 from torch.utils.data import DataLoader
@@ -14,6 +13,7 @@ from tqdm import tqdm
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.survey.journal import file_digest
 from training.cnn.checkpoint import load_network, save_network
 from training.cnn.recipes import Recipe
 from training.cnn.samples import TrainingSamples
@@ -35,8 +35,9 @@ class Run:
         if not self._validation:
             raise SkyShadeError("The views show one place, so none can validate. Add another.")
         self._steps = recipe.epoch_steps or math.ceil(sum(map(len, self._training)) / recipe.batch)
-        names = [[view.photo.name for view in views] for views in self._training + self._validation]
-        self._job = json.dumps([FORMAT_VERSION, asdict(recipe), names])
+        groups = self._training + self._validation
+        masks = [[file_digest(view.mask) for view in views] for views in groups]
+        self._job = msgspec.json.encode([FORMAT_VERSION, recipe, masks]).decode()
 
         state = self._saved_state()
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
@@ -108,8 +109,8 @@ class Run:
             state = {"job": self._job, "history": self.history}
             torch.save({**state, "network": network, "optimiser": optimiser}, file)
         with replacing(self._state_file.with_name("history.json")) as scratch:
-            summary = {"recipe": asdict(self.recipe), "epochs": self.history}
-            scratch.write_text(json.dumps(summary, indent=1))
+            summary = msgspec.json.encode({"recipe": self.recipe, "epochs": self.history})
+            scratch.write_bytes(msgspec.json.format(summary))
 
     def _saved_state(self) -> dict:
         if not self.checkpoint.exists():

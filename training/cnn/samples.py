@@ -7,10 +7,11 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
+from skyshade_qgis.core.optics.panorama import in_disk
 from training.cnn.checkpoint import DEVIATION, MEAN
 from training.cnn.recipes import Recipe
 from training.data.augment import Augmenter, Sample, collage, cropped, cut_mix
-from training.data.views import View, disk
+from training.data.views import View
 
 MIXED_SHARE = 0.25  # of the samples, for each of CutMix and collage
 
@@ -49,7 +50,7 @@ class TrainingSamples(Dataset):
 
 def whole_view(view: View, side_px: int) -> tuple[Tensor, Tensor]:
     picture, sky = view.read(side_px)
-    return _tensors((picture, np.dstack([sky, 255 * disk(side_px)])))
+    return _tensors((picture, np.dstack([sky, np.uint8(255) * in_disk(side_px)])))
 
 
 def _tensors(sample: Sample) -> tuple[Tensor, Tensor]:

@@ -10,9 +10,10 @@ import albumentations as A
 import cv2
 import numpy as np
 
-from training.data.views import disk
+from skyshade_qgis.core.optics.panorama import in_disk
 
 AUGMENTATIONS = ("chromatic", "distortion", "photometric", "flips", "cutmix", "camera", "collage")
+SOFTENING = ("chromatic", "distortion", "photometric")
 Sample = tuple[np.ndarray, np.ndarray]
 
 
@@ -30,13 +31,22 @@ class Augmenter:
         )
 
     def __call__(self, picture: np.ndarray, sky: np.ndarray, rng: np.random.Generator) -> Sample:
-        inside = disk(len(picture))
+        inside = in_disk(len(picture)).view(np.uint8)
         if "camera" in self._names:
             picture = exposed(picture, rng)
         picture = _run(self._light, rng, image=picture)["image"]
         target = np.dstack([sky, 255 * inside])
         moved = _run(self._geometry, rng, image=cv2.copyTo(picture, inside), mask=target)
         return cv2.copyTo(moved["image"], inside), cv2.copyTo(moved["mask"], inside)
+
+
+def by_another_camera(picture: np.ndarray, sky: np.ndarray, seed: int) -> Sample:
+    """A view and its share of sky, changed so that they are new to the network."""
+    rng = np.random.default_rng(seed)
+    # Trees that have seen only soft edges do worse on sharp photos.
+    names = ["flips", "camera", *(name for name in SOFTENING if rng.random() < 1 / 3)]
+    picture, target = Augmenter(names)(picture, sky, rng)
+    return picture, np.ascontiguousarray(target[..., 0])
 
 
 def _changes_of_light() -> dict[str, list[A.BasicTransform]]:

@@ -44,13 +44,12 @@ def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list
     def keep(observation: Observation, shot: Shot, sky: np.ndarray) -> list[View]:
         flat_name, views = observation.request.name.replace("/", "~"), []
         for kind, (picture, share) in _pairs(observation.request, masks, shot, sky).items():
-            views.append(View.named(folder, f"{flat_name}-{kind}", ""))
+            views.append(View.named(folder, f"{flat_name}-{kind}"))
             views[-1].write(picture, share)
         return views
 
     with tqdm(total=len(requests), unit="photo") as bar:
-        progress = Progress(lambda share: bar.update(round(share * len(requests)) - bar.n))
-        observations = observe_all(survey, requests, keep, progress)
+        observations = observe_all(survey, requests, keep, Progress(lambda _: bar.update()))
     _record(folder, observations)
     return observations
 
@@ -105,7 +104,7 @@ def _record(folder: Path, observations: Sequence[Observation]) -> None:
         for view in each.kept or []
     }
     for entry in read_places(folder).keys() - entries.keys():
-        view = View.named(folder, Path(entry).stem, "")
+        view = View.named(folder, Path(entry).stem)
         view.photo.unlink(missing_ok=True)
         view.mask.unlink(missing_ok=True)
     write_places(folder, entries)

@@ -8,7 +8,7 @@ import numpy as np
 from tqdm import tqdm
 
 from scenes.lighting import Lighting
-from scenes.neighbourhood import Neighbourhood
+from scenes.neighbourhood import Neighbourhood, Position
 from scenes.render import fisheye
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.optics.panorama import view_lens
@@ -32,6 +32,13 @@ def random_lighting(rng: np.random.Generator, skies: Sequence[Path] = ()) -> Lig
         seed=int(rng.integers(2**31)),
         sky_picture=read_pixels(skies[int(rng.integers(len(skies)))]) if photographed else None,
     )
+
+
+def scene(seed: int) -> tuple[Neighbourhood, Position, Lighting]:
+    """Consecutive seeds go from open spots to enclosed ones."""
+    neighbourhood = Neighbourhood.generate(seed)
+    spot_m = neighbourhood.spots(SPOTS_PER_PLACE)[seed % SPOTS_PER_PLACE]
+    return neighbourhood, spot_m, random_lighting(np.random.default_rng(seed))
 
 
 def render_views(

@@ -5,6 +5,7 @@ A view is square and its disk fills it. A mask holds the share of sky, white for
 
 import csv
 import hashlib
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import cycle
 from pathlib import Path
@@ -15,10 +16,13 @@ from PIL import Image
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.optics.panorama import in_disk
 from skyshade_qgis.core.photo.pixels import SUFFIXES, read_pixels
+from skyshade_qgis.core.survey.mask_files import read_mask
 from skyshade_qgis.core.text import read_text, rows_from
 
 SIDE_PX = 1024
+MANIFEST = "manifest.csv"
 PROJECTIONS = ("equidistant", "equisolid")
 # Places are dealt in this order, so that even two of them give something to train and stop on.
 DEAL = ("cnn", "validation", "cnn", "cnn", "refiner", "cnn", "cnn", "cnn", "cnn", "refiner")
@@ -31,7 +35,7 @@ class View:
     place: str
 
     @classmethod
-    def named(cls, folder: Path, name: str, place: str) -> "View":
+    def named(cls, folder: Path, name: str, place: str = "") -> "View":
         return cls(folder / "photos" / f"{name}.jpg", folder / "masks" / f"{name}.png", place)
 
     @property
@@ -41,25 +45,14 @@ class View:
 
     def read(self, side_px: int = SIDE_PX) -> tuple[np.ndarray, np.ndarray]:
         """uint8 RGB and the uint8 share of sky, both 0 outside the disk."""
-        inside = disk(side_px)
-        picture, mask = (_read_square(path, side_px) for path in (self.photo, self.mask))
-        return cv2.copyTo(picture, inside), mask[..., 1] * inside
+        inside = in_disk(side_px).view(np.uint8)
+        picture = _read_square(self.photo, side_px, lambda path: read_pixels(path, side_px))
+        return cv2.copyTo(picture, inside), _read_square(self.mask, side_px, read_mask) * inside
 
     def write(self, picture: np.ndarray, mask: np.ndarray) -> None:
         for path, pixels in ((self.photo, picture), (self.mask, mask)):
             with replacing(path) as scratch:
                 Image.fromarray(pixels).save(scratch, quality=95, subsampling=0)
-
-
-def disk(side_px: int) -> np.ndarray:
-    """uint8: 1 within the circle that fills the square."""
-    squares = ((np.arange(side_px, dtype=np.float32) + 0.5) / side_px * 2 - 1) ** 2
-    return (squares + squares[:, None] <= 1).view(np.uint8)
-
-
-def resized(pixels: np.ndarray, side_px: int) -> np.ndarray:
-    method = cv2.INTER_AREA if side_px < len(pixels) else cv2.INTER_LINEAR
-    return cv2.resize(pixels, (side_px, side_px), interpolation=method)
 
 
 def pictures_in(folder: Path) -> list[Path]:
@@ -84,7 +77,7 @@ def read_views(folder: Path) -> list[View]:
 
 def read_places(folder: Path) -> dict[str, str]:
     """The place of each file in the manifest, by its path within the folder."""
-    manifest = folder / "manifest.csv"
+    manifest = folder / MANIFEST
     if not manifest.exists():
         return {}
     header, *rows = rows_from(read_text(manifest), "split_group") or [[]]
@@ -96,7 +89,7 @@ def read_places(folder: Path) -> dict[str, str]:
 
 def write_places(folder: Path, places: dict[str, str]) -> None:
     with (
-        replacing(folder / "manifest.csv") as scratch,
+        replacing(folder / MANIFEST) as scratch,
         scratch.open("w", encoding="utf-8", newline="") as file,
     ):
         csv.writer(file).writerows([("file", "split_group"), *places.items()])
@@ -109,11 +102,12 @@ def split_by_place(views: list[View]) -> dict[str, list[View]]:
     return {split: [view for view in views if splits[view.place] == split] for split in DEAL}
 
 
-def _read_square(path: Path, side_px: int) -> np.ndarray:
+def _read_square(path: Path, side_px: int, read: Callable[[Path], np.ndarray]) -> np.ndarray:
     try:
-        pixels = read_pixels(path, side_px)
+        pixels = read(path)
     except PhotoError as error:
         raise SkyShadeError(f"{path}: {error}") from error
     if pixels.shape[0] != pixels.shape[1]:
         raise SkyShadeError(f"{path} is not square. Make views with training.data.collect.")
-    return resized(pixels, side_px)
+    method = cv2.INTER_AREA if side_px < len(pixels) else cv2.INTER_LINEAR
+    return cv2.resize(pixels, (side_px, side_px), interpolation=method)

@@ -1,7 +1,6 @@
 """Photos with reference masks, and what a model makes of them."""
 
-import argparse
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from tqdm import tqdm
 from skyshade_qgis.core.camera import Camera, read_photo
 from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.segment.model import Model, ModelSettings
+from skyshade_qgis.core.segment.model import Model
 from skyshade_qgis.core.segment.network import Logits, resized
 from skyshade_qgis.core.segment.pixels import MASK_PX
 from skyshade_qgis.core.segment.refiner import Estimate
@@ -67,17 +66,6 @@ def monthly_error(shot: Shot, sky: np.ndarray, reference: np.ndarray) -> float:
 @cache
 def _clear_sky() -> Sky:
     return Sky(cache(lambda: clear_sky_steps(PLACE)))
-
-
-def parser_for(description: str | None, model: Path) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--model", type=Path, default=model)
-    parser.add_argument("--quality", help="default: all")
-    return parser
-
-
-def qualities(options: argparse.Namespace) -> Iterable[str]:
-    return [options.quality] if options.quality else ModelSettings.read(options.model).qualities
 
 
 def formatted(table: pd.DataFrame) -> str:

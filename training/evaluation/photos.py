@@ -18,6 +18,7 @@ from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, confidence_of
 from training import plain_errors
 from training.evaluation import cases
 from training.evaluation.scores import Score, sky_view_factor, summary
+from training.options import chosen_qualities, model_parser
 
 WHOLE = "whole method"
 NETWORK_THRESHOLD = 0.3  # leaves the network alone with about as much false sky as the trees have
@@ -27,7 +28,7 @@ FALSE_SKY_COLOUR, MISSED_SKY_COLOUR = (213, 94, 0), (0, 114, 178)
 
 def ablations(case: cases.Case, model: Model) -> Iterator[tuple[str, np.ndarray]]:
     """The trees are not refitted: in place of a scale they get the blend of the others."""
-    yield "without the refiner", case.estimate(None).mask(NETWORK_THRESHOLD)
+    yield "without the trees", case.estimate(None).mask(NETWORK_THRESHOLD)
     for side_px in case.logits if len(case.logits) > 1 else ():
         others = {side: logit for side, logit in case.logits.items() if side != side_px}
         without = case.estimate(model.trees, others | {side_px: blend(others)})
@@ -61,12 +62,13 @@ def evaluate(model: Model, folder: Path, sheet: Path) -> str:
         sky = estimate.mask(model.quality.threshold)
         for name, mask in [(WHOLE, sky), *ablations(case, model)]:
             scores[name].append(Score.of(mask > 127, case.reference > 127))
+        svf_bias = sky_view_factor(sky / 255 - case.reference / 255)
         rows.append(
             {
                 "confidence": confidence_of(estimate),
                 "wrong pixels": scores[WHOLE][-1].wrong_share,
-                "SVF error, greys kept": abs(sky_view_factor(sky / 255 - case.reference / 255)),
-                "SVF bias, greys kept": sky_view_factor(sky / 255 - case.reference / 255),
+                "SVF error, greys kept": abs(svf_bias),
+                "SVF bias, greys kept": svf_bias,
                 "monthly error, greys kept": cases.monthly_error(case.shot, sky, case.reference),
             }
         )
@@ -95,16 +97,14 @@ def _report(scores: dict[str, list[Score]], photos: pd.DataFrame, middle: int) -
 
 
 def main() -> None:
-    parser = cases.parser_for(__doc__, resource("models"))
+    parser = model_parser(__doc__, resource("models"))
     parser.add_argument("photos", type=Path, help="a folder with photos/ and masks/")
     parser.add_argument("-o", "--output", type=Path, default=Path("build/evaluation"))
     options = parser.parse_args()
     with plain_errors():
-        for quality in cases.qualities(options):
-            model, sheet = (
-                Model.load(options.model, quality),
-                options.output / f"worst_{quality}.png",
-            )
+        for quality in chosen_qualities(options):
+            model = Model.load(options.model, quality)
+            sheet = options.output / f"worst_{quality}.png"
             report = evaluate(model, options.photos, sheet)
             print(f"# {model.name} {quality}\n\n{report}\nThe worst are in {sheet}\n")
 

@@ -6,22 +6,21 @@ Their masks are exact, so a bias here is the model's own. Scenes already rendere
 from pathlib import Path
 
 import cv2
-import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
 from scenes import render
 from skyshade_qgis.core.camera import read_photo
-from skyshade_qgis.core.optics.panorama import Sphere, view_lens
-from skyshade_qgis.core.photo.pixels import read_pixels
+from skyshade_qgis.core.optics.panorama import view_lens
 from skyshade_qgis.core.resources import resource
 from skyshade_qgis.core.segment.segmenter import Segmenter
-from skyshade_qgis.core.shot import panorama_shot
 from skyshade_qgis.core.solar.dome import sky_view_factors
+from skyshade_qgis.core.survey.mask_files import read_mask
 from training import plain_errors
+from training.data.render import scene
 from training.data.views import View
 from training.evaluation import cases
-from training.refiner.views import scene
+from training.options import chosen_qualities, model_parser
 
 FIRST_SEED = 3_000_000
 FISHEYE_PX, PANORAMA_PX = 1024, 2048
@@ -29,7 +28,7 @@ KINDS = ("fisheye", "panorama")
 
 
 def rendered_view(folder: Path, kind: str, seed: int) -> View:
-    view = View.named(folder, f"{kind}-{seed}", str(seed))
+    view = View.named(folder, f"{kind}-{seed}")
     if not view.mask.exists():
         if kind == "fisheye":
             view.write(*render.fisheye(*scene(seed), view_lens(FISHEYE_PX)))
@@ -38,15 +37,12 @@ def rendered_view(folder: Path, kind: str, seed: int) -> View:
     return view
 
 
-def measure(segmenter: Segmenter, view: View, kind: str) -> dict[str, float]:
+def measure(segmenter: Segmenter, view: View) -> dict[str, float]:
     """From the file to the dome, as the plugin goes."""
     photo = read_photo(view.photo, segmenter.side_px)
-    if kind == "fisheye":
-        shot = cases.CAMERA.shot(photo, segmenter.side_px)
-    else:
-        shot = panorama_shot(photo.pixels, Sphere(), segmenter.side_px)
+    shot = cases.CAMERA.shot(photo, segmenter.side_px)
     found = segmenter.segment(shot.view, shot.seen)
-    true = shot.sky_from_mask(np.ascontiguousarray(read_pixels(view.mask)[..., 0]))
+    true = shot.sky_from_mask(read_mask(view.mask))
     hardened = cv2.threshold(found.sky, 127, 255, cv2.THRESH_BINARY)[1]
     svf, hardened_svf, true_svf = (
         sky_view_factors(shot.dome(sky).at_least)[0] for sky in (found.sky, hardened, true)
@@ -62,17 +58,17 @@ def measure(segmenter: Segmenter, view: View, kind: str) -> dict[str, float]:
 
 
 def main() -> None:
-    parser = cases.parser_for(__doc__, resource("models"))
+    parser = model_parser(__doc__, resource("models"))
     parser.add_argument("--scenes", type=int, default=24, help="of each kind")
     parser.add_argument("--work", type=Path, default=Path("build/evaluation/rendered"))
     options = parser.parse_args()
     seeds, rows = range(FIRST_SEED, FIRST_SEED + options.scenes), {}
     with plain_errors():
-        for quality in cases.qualities(options):
+        for quality in chosen_qualities(options):
             segmenter = Segmenter(quality, options.model)
             for kind in KINDS:
                 table = pd.DataFrame(
-                    measure(segmenter, rendered_view(options.work, kind, seed), kind)
+                    measure(segmenter, rendered_view(options.work, kind, seed))
                     for seed in tqdm(seeds, f"{quality} {kind}", unit="scene", leave=False)
                 )
                 rows[quality, kind] = dict(table.mean()) | {

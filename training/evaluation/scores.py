@@ -7,12 +7,12 @@ from statistics import fmean
 import cv2
 import numpy as np
 
+from skyshade_qgis.core.optics.panorama import in_disk
 from skyshade_qgis.core.segment.pixels import MASK_PX
-from training.data.views import disk
 
 BAND_PX = round(0.02 * 2**0.5 * MASK_PX)  # of the diagonal, for the boundary IoU
 TOLERANCE_PX = 3  # for the boundary F1
-DISK = disk(MASK_PX) > 0
+DISK = in_disk(MASK_PX)
 
 
 def _cosine_weights() -> np.ndarray:

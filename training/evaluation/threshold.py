@@ -11,6 +11,7 @@ from skyshade_qgis.core.segment.model import Model, ModelSettings
 from training import plain_errors
 from training.evaluation import cases
 from training.evaluation.scores import Score, summary
+from training.options import chosen_qualities, model_parser
 
 THRESHOLDS = np.arange(20, 51) / 100
 MOST_FALSE_SKY = 2.2  # per cent of the obstacles
@@ -34,11 +35,11 @@ def curve_of(model: Model, photos: Iterable[cases.Case]) -> pd.DataFrame:
 
 
 def main() -> None:
-    parser = cases.parser_for(__doc__, Path("build/model"))
+    parser = model_parser(__doc__)
     parser.add_argument("photos", type=Path, help="a folder with photos/ and masks/")
     options = parser.parse_args()
     with plain_errors():
-        for quality in cases.qualities(options):
+        for quality in chosen_qualities(options):
             model = Model.load(options.model, quality)
             curve = curve_of(model, cases.run(model, cases.halves(options.photos)[0]))
             chosen = replace(model.quality, threshold=choose(curve))

@@ -1,4 +1,7 @@
-"""Draw pixels from augmented views and store all their features. Views already done are kept."""
+"""Draw pixels from augmented views and store all their features.
+
+A view that is already done is kept, unless its mask has changed since.
+"""
 
 import argparse
 import zlib
@@ -12,13 +15,15 @@ from tqdm import tqdm
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.segment.model import ModelSettings, load_network
+from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.segment.model import load_network
 from skyshade_qgis.core.segment.network import Network
 from skyshade_qgis.core.segment.pixels import MASK_PX
 from skyshade_qgis.core.segment.refiner import feature_names, unsure_pixels
 from training import plain_errors
-from training.data.views import View, disk, read_views, split_by_place
-from training.refiner.views import augmented
+from training.data.augment import by_another_camera
+from training.data.views import View, read_views, split_by_place
+from training.options import chosen_qualities, model_parser
 
 UNSURE_PER_VIEW, ANYWHERE_PER_VIEW = 4000, 500
 
@@ -35,13 +40,9 @@ class Work:
 
     @classmethod
     def each(cls, options: argparse.Namespace) -> list["Work"]:
-        qualities, network = (
-            ModelSettings.read(options.model).qualities,
-            load_network(options.model),
-        )
-        works = []
-        for name in [options.quality] if options.quality else qualities:
-            scales_px = qualities[name].scales_px
+        network, works = load_network(options.model), []
+        for name, quality in chosen_qualities(options).items():
+            scales_px = quality.scales_px
             folder = options.work / "-".join(map(str, [network.digest[:8], *scales_px]))
             works.append(cls(options.model, name, scales_px, network, folder))
         return works
@@ -57,17 +58,15 @@ class Work:
 
 
 def parser_for(description: str | None) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(description=description)
-    parser.add_argument("--model", type=Path, default=Path("build/model"))
-    parser.add_argument("--quality", choices=("fast", "balanced", "precise"), help="default: all")
+    parser = model_parser(description)
     parser.add_argument("--work", type=Path, default=Path("build/refiner"))
     return parser
 
 
 def sample_view(view: View, work: Work, seed: int) -> dict[str, np.ndarray]:
     """The trees are fitted to unsure pixels; the published selection looks at the whole disk."""
-    rng, seen = np.random.default_rng(seed), disk(MASK_PX) > 0
-    rgb, sky = augmented(*view.read(MASK_PX), seed)
+    rng, seen = np.random.default_rng(seed), in_disk(MASK_PX)
+    rgb, sky = by_another_camera(*view.read(MASK_PX), seed)
     pixels = unsure_pixels(rgb, seen, work.network.logits(rgb, work.scales_px))
     unsure = rng.choice(pixels.indices, min(UNSURE_PER_VIEW, len(pixels.indices) // 10), False)
     anywhere = rng.choice(np.flatnonzero(seen), ANYWHERE_PER_VIEW)
@@ -80,10 +79,16 @@ def sample_view(view: View, work: Work, seed: int) -> dict[str, np.ndarray]:
 
 
 def sample_views(views: Sequence[View], work: Work, copies: int = 1) -> None:
+    if not views:
+        raise SkyShadeError(
+            "With under five places in a folder, none is kept for the trees. "
+            "Add more, or give --all-places."
+        )
     names = {f"{view.place}-{view.photo.stem}-{n}": view for view in views for n in range(copies)}
     for name, view in tqdm(names.items(), work.quality, unit="view"):
         seed = zlib.crc32(name.encode())
-        if not (path := work.folder / f"{seed:08x}.npz").exists():
+        path = work.folder / f"{seed:08x}.npz"
+        if not path.exists() or path.stat().st_mtime < view.mask.stat().st_mtime:
             with replacing(path) as scratch:
                 np.savez(scratch, allow_pickle=False, **sample_view(view, work, seed))
 
