@@ -12,9 +12,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core import fields
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.core.resources import PACKAGE, modules_of
+from skyshade_qgis.processing import algorithms
 
 LANGUAGES = ("de", "es", "fr")
 I18N = PACKAGE.parent / "i18n"
@@ -42,9 +43,6 @@ def _literals() -> Iterator[str]:
 
 def _declared() -> Iterator[str]:
     """Texts that are data, and are translated where they are shown."""
-    from skyshade_qgis.core import fields
-    from skyshade_qgis.processing import algorithms
-
     for module in (fields, *modules_of(algorithms)):
         yield from _texts_of(list(vars(module).values()))
     for module in modules_of(algorithms):
@@ -56,7 +54,7 @@ def _declared() -> Iterator[str]:
 def _texts_of(value: object) -> Iterator[str]:
     if isinstance(value, Option):
         yield from (value.label, value.help)
-    elif isinstance(value, Field):
+    elif isinstance(value, fields.Field):
         yield value.alias
     elif isinstance(value, list | tuple):
         for item in value:

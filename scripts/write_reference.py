@@ -6,7 +6,7 @@ from pathlib import Path
 from qgis.core import QgsApplication, QgsProcessingAlgorithm, QgsProcessingParameterDefinition
 
 from skyshade_qgis.cli.main import all_commands
-from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, WEDGE_FIELDS
+from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
 from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS, FIELDS, Field
 from skyshade_qgis.core.options import Option
 from skyshade_qgis.processing.provider import SkyShadeProvider
@@ -20,6 +20,7 @@ FIELD_TABLES = {
     "Added by a what-if": CHANGE_FIELDS,
     "Obstacles": WEDGE_FIELDS,
     "Summed-up arrays": SUMMARY_FIELDS,
+    "Points that match no array": UNMATCHED_FIELDS,
 }
 INTRODUCTION = """\
 # Reference
