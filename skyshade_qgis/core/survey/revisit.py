@@ -11,13 +11,12 @@ import numpy as np
 from skyshade_qgis.core import overlay
 from skyshade_qgis.core.camera import read_photo
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.optics.directions import angles_deg
 from skyshade_qgis.core.optics.lens import Disk, IdealLens
 from skyshade_qgis.core.optics.panorama import Sphere, in_disk, view_lens
 from skyshade_qgis.core.photo.listing import locate_photo
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.shot import SKY_PX, Aim, Shot, fisheye_shot, panorama_shot
-from skyshade_qgis.core.solar.dome import CELL_DEG, COLUMNS, OPEN, ROWS, UNSEEN, Dome
+from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 
 PLAIN_SKY = (176, 208, 240)
 SAME_SHAPE = 0.01
@@ -110,13 +109,15 @@ def sky_in_view(dome: Dome, aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndar
 
 @lru_cache(maxsize=4)
 def _cells_in_view(aim: Aim, side_px: int) -> tuple[np.ndarray, np.ndarray]:
-    axis = np.arange(side_px, dtype=np.float32)
-    directions = aim.directions(np.stack(np.meshgrid(axis, axis), axis=-1), side_px)
-    azimuth_deg, elevation_deg = angles_deg(directions.astype(np.float32))
-    is_shown = (elevation_deg >= 0) & in_disk(side_px)
-    rows = np.clip((90 - elevation_deg) / CELL_DEG - 0.5, 0, ROWS - 1)
-    columns = np.clip(azimuth_deg / CELL_DEG, 0, COLUMNS) + 0.5
-    return np.where(is_shown, columns, -9), np.where(is_shown, rows, -9)
+    # A calibrated lens needs a new table for each moved disk, and is smooth well past its rim.
+    grid_px = side_px if isinstance(aim.lens, IdealLens) else side_px // 4
+    axis = np.arange(grid_px, dtype=np.float32)
+    traced = aim.directions(np.stack(np.meshgrid(axis, axis), axis=-1), grid_px)
+    directions = cv2.resize(traced.astype(np.float32), (side_px, side_px))
+    across, down = Sphere(left_deg=0, height_deg=90).shares(directions)
+    is_shown = (down <= 1) & in_disk(side_px)
+    rows = np.clip(down * ROWS - 0.5, 0, ROWS - 1)
+    return np.where(is_shown, across * COLUMNS + 0.5, -9), np.where(is_shown, rows, -9)
 
 
 def picture(
