@@ -586,8 +586,8 @@ Zeigen Sie das Brett in jedem Teil des Bildkreises, auch nahe am Rand, und versc
       <translation>Von 0 (waagerecht) bis 90. Leer: Jeder Punkt behält seinen Wert.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
-      <translation>Von 0 (waagerecht) bis 90. Leer: die der besten unverschatteten Ebene des Standorts, oder die beste zum angegebenen Azimut, die für Ost oder West fast waagerecht ist.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane.</source>
+      <translation>Von 0 (waagerecht) bis 90. Leer: die der besten unverschatteten Ebene des Standorts.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>

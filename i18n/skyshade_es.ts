@@ -586,8 +586,8 @@ Muestre el damero en todas las zonas del disco, también cerca del borde, y con 
       <translation>De 0 (horizontal) a 90. Vacío: cada punto conserva su valor.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
-      <translation>De 0 (horizontal) a 90. Vacío: la del mejor plano sin sombra del lugar, o la mejor hacia el acimut indicado, que es casi horizontal para el este o el oeste.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane.</source>
+      <translation>De 0 (horizontal) a 90. Vacío: la del mejor plano sin sombra del lugar.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>

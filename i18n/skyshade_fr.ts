@@ -586,8 +586,8 @@ Montrez le damier dans toutes les parties du disque, près du bord aussi, et sou
       <translation>De 0 (horizontal) à 90. Vide : chaque point garde sa valeur.</translation>
     </message>
     <message>
-      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the given azimuth, which is nearly level for east or west.</source>
-      <translation>De 0 (horizontal) à 90. Vide : celle du meilleur plan sans ombre du site, ou la meilleure vers l'azimut donné, presque horizontale pour l'est ou l'ouest.</translation>
+      <source>From 0 (level) to 90. Empty: that of the site's best unshaded plane.</source>
+      <translation>De 0 (horizontal) à 90. Vide : celle du meilleur plan sans ombre du site.</translation>
     </message>
     <message>
       <source>From 128 to 4096.</source>

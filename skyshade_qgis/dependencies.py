@@ -40,8 +40,8 @@ class Package(NamedTuple):
 
 
 PACKAGES = (
-    Package("charset-normalizer", "charset_normalizer"),
     Package("defusedxml", "defusedxml"),
+    Package("ftfy", "ftfy", "6"),
     Package("gpxpy", "gpxpy"),
     Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy"),

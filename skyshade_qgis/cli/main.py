@@ -43,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     print(f"{tally} " * bool(tally.counts) + f"Wrote {values['output']}")
-    return ALL_FAILED if tally.has_only_failures else 0
+    return ALL_FAILED if tally.counts and not tally.has_results else 0
 
 
 def all_commands() -> list[Command]:

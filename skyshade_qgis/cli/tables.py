@@ -21,7 +21,7 @@ from skyshade_qgis.core.files import cannot_write, check_writable, legible
 from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import all_failed, check_replaceable, not_a_result
+from skyshade_qgis.core.replaceable import check_replaceable, not_a_result, nothing_assessed
 from skyshade_qgis.core.staging import has_content, staged
 from skyshade_qgis.core.text import spreadsheet_safe
 
@@ -132,7 +132,7 @@ class TableOutput:
         types = {new: input_types[old] for old, new in self._kept.items()}
         types |= {field.name: TYPES[field.type] for field in fields}
         self._types = {n: t for n, t in types.items() if t != "bytes" or kind.is_full}
-        self._fields = fields
+        self._fields, self._own = fields, {field.name for field in fields}
         self._check_replaced(path)
 
     def write(self, records: Iterable[Record], geometry_type: str = "") -> None:
@@ -151,8 +151,8 @@ class TableOutput:
                 _parquet().write_parquet(scratch, self._types, self._crs, features)
             else:
                 self._write_layer(scratch, geometry_type, features)
-            if has_results and self._tally.has_only_failures:
-                raise all_failed(self._path)
+            if has_results and "status" in self._own and not self._tally.has_results:
+                raise nothing_assessed(self._path)
 
     def _write_layer(self, path: Path, kind: str, features: Iterable[dict[str, Any]]) -> None:
         """Fiona treats all values of one Python type like the first, so the types must be exact."""
@@ -196,7 +196,7 @@ class TableOutput:
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
             raise not_a_result(self._path) from error
         if replaced and (replaced.count or replaced.types):  # GeoJSON without rows has neither
-            names = [*self._types, *self._format.own_columns]
+            names = self._source.types if self._source else ()
             check_replaceable(self._path, list(replaced.types), names, self._fields)
         # A correction that the input holds too is only a copy.
         if (lost := _corrections(replaced)) and (lost := lost - _corrections(self._source)):

@@ -71,7 +71,7 @@ FIELDS = [
     Field("plane_from", str, "", "Plane from",
           "What the user gave: user (both angles), tilt, azimuth, or best (neither)"),
     Field("worked_for", str, "°", "Figures are for",
-          "The tilt, azimuth and heading of the figures; it shows when a cell was typed over"),
+          "The tilt, azimuth and heading, such as T30 A180 H12; it shows a retyped cell"),
     Field("best_tilt", float, "°", "Best tilt",
           "Tilt of the plane that gets the most light under this point's own shade"),
     Field("best_azim", float, "°", "Best azimuth", "Where that plane faces"),

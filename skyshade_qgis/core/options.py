@@ -85,8 +85,7 @@ CAMERA_ROLL = Option(
     "How far a fisheye photo's right edge was raised, or a panorama's right side lowered.")
 TILT = Option(
     "TILT", Kind.ANGLE, "Panel tilt (°)",
-    "From 0 (level) to 90. Empty: that of the site's best unshaded plane, or the best towards the "
-    "given azimuth, which is nearly level for east or west.",
+    "From 0 (level) to 90. Empty: that of the site's best unshaded plane.",
     advanced=False)
 AZIMUTH = Option(
     "AZIMUTH", Kind.ANGLE, "Panel azimuth (°)",

@@ -47,8 +47,8 @@ class Tally:
             self._progress.warn(f"{row.get('photo') or 'No photo'}: {status}. {row['note']}")
 
     @property
-    def has_only_failures(self) -> bool:
-        return set(self.counts) == {"failed"}
+    def has_results(self) -> bool:
+        return self.counts.total() > self.counts["failed"]
 
     def __str__(self) -> str:
         ok, warning, failed = (self.counts[status] for status in ("ok", "warning", "failed"))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from ftfy import guess_bytes
 
 from skyshade_qgis.core.errors import SkyShadeError
 
@@ -20,10 +20,11 @@ def read_text(path: Path) -> str:
     try:
         if path.stat().st_size > LARGEST_FILE_MB * 1e6:
             raise SkyShadeError(f"{path.name} is over {LARGEST_FILE_MB} MB. Is it the right file?")
-        data = path.read_bytes()
+        return guess_bytes(path.read_bytes())[0].removeprefix("\ufeff")
     except OSError as error:
         raise SkyShadeError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    return str(from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() or "")
+    except UnicodeError as error:
+        raise SkyShadeError(f"{path.name} is cut short or is not text. Save it again.") from error
 
 
 def rows_from(text: str, header: str) -> list[list[str]]:

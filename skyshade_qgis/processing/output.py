@@ -20,7 +20,7 @@ from skyshade_qgis.bridge.features import WGS84, place_of
 from skyshade_qgis.core.fields import FIELDS, Field, Row
 from skyshade_qgis.core.files import cannot_write
 from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import all_failed
+from skyshade_qgis.core.replaceable import nothing_assessed
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
 from skyshade_qgis.processing.output_fields import OutputFields
@@ -49,6 +49,7 @@ class LayerOutput:
         self._file = OutputFile.of(run, name, own_fields, input_fields.names())
         self._suffix, self._tally = self._file.suffix if self._file else "", Tally(run.progress)
         self._fields = OutputFields(input_fields, own_fields, self._suffix)
+        self._assesses = any(field.name == "status" for field in own_fields)
         if self._fields.lacks_domes:
             run.progress.warn(
                 f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
@@ -74,8 +75,8 @@ class LayerOutput:
             with self._file.staged() as scratch:
                 count = self._write(scratch.parameters, all_records, wkb_type, crs)[1]
                 scratch.check_holds(count)
-                if self._tally.has_only_failures and self._file.has_results():
-                    raise all_failed(self._file.path)
+                if self._assesses and not self._tally.has_results and self._file.has_results():
+                    raise nothing_assessed(self._file.path)
             destination = self._file.announced()
         style_output(destination, self._suffix == ".gpkg", style, run.context)
         return {self._name: destination}

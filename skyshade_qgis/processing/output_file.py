@@ -24,7 +24,6 @@ from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.files import check_writable
-from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
 from skyshade_qgis.core.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
@@ -157,8 +156,7 @@ class OutputFile:
             return  # GeoJSON without rows
         if not names and len(_layer_names(self.path)) > 1:  # a spreadsheet with other sheets
             raise not_a_result(self.path)
-        staying = [*self.input_names, *Place._fields * (self.suffix == ".csv")]
-        check_replaceable(self.path, replaced.fields().names(), staying, self.own_fields)
+        check_replaceable(self.path, replaced.fields().names(), self.input_names, self.own_fields)
         refuse_to_lose_corrections(replaced, map(self.run.source, self._inputs()))
 
     def _refuse_unsaved_edits(self) -> None:

@@ -276,7 +276,16 @@ def test_a_mask_in_colour_is_not_read_as_shares_of_sky(folder, mode):
     assert "in colour" in assess(folder)["a.jpg"]["note"]
 
 
-def test_masks_that_were_written_among_the_photos_are_no_photos(folder):
+@pytest.mark.parametrize("output", ["made", "elm"])
+def test_masks_that_were_written_among_the_photos_are_no_photos(folder, output):
+    folder.add("elm/photos/a.jpg", fisheye(garden))
+    assert not main(["segment", f"{folder.photos}/elm/photos", "-o", f"{folder.photos}/{output}"])
+    assert list(assess(folder)) == ["elm/photos/a.jpg"]
+
+
+def test_obstacles_painted_on_a_transparent_layer_are_not_taken_for_a_closed_sky(folder):
     folder.add("a.jpg", fisheye(garden))
-    assert not main(["segment", str(folder.photos), "-o", str(folder.photos / "made")])
-    assert list(assess(folder)) == ["a.jpg"]
+    with Image.open(path := folder.masks / "a.png") as mask:
+        layer = Image.merge("LA", [Image.new("L", mask.size), ImageOps.invert(mask.convert("L"))])
+    layer.save(path)
+    assert "white background" in assess(folder)["a.jpg"]["note"]

@@ -1,7 +1,5 @@
 """Files for other programs. Numbered reports are those of users of other tools."""
 
-import os
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -164,7 +162,7 @@ def test_files_for_another_plane_never_share_a_folder(tmp_path):
 
 def test_an_exported_file_that_the_user_has_edited_is_kept(tmp_path):
     folder, _ = files_of(tmp_path, sites.OPEN, format="pvgis")
-    os.utime(folder / ABOUT, (1e9, 1e9))
     (folder / "pvgis_horizon.txt").write_text("mine")
+    assert files_of(tmp_path, sites.OPEN, format="sam")[0] == folder
     assert files_of(tmp_path, sites.OPEN, format="pvgis")[0] != folder
     assert (folder / "pvgis_horizon.txt").read_text() == "mine"

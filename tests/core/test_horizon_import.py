@@ -155,3 +155,6 @@ def test_heights_in_another_measure_are_refused(tmp_path, title):
     (path := tmp_path / "hill.csv").write_text(f"azimuth,{title}\n0,1\n90,1\n180,1\n270,1\n")
     with pytest.raises(SkyShadeError, match="in degrees"):
         read_skylines(path)
+    rows = "".join(f"{azimuth},10,80\n" for azimuth in range(0, 360, 90))
+    path.write_text(f"azimuth,elevation,{title}\n{rows}")
+    assert (read_skylines(path)[0].line_deg == 10).all()

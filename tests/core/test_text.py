@@ -43,3 +43,12 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 
 def test_formulas_stay_text_and_numbers_stay_numbers():
     assert spreadsheet_safe(["=A1", "@x", "a=b", -3.5]) == ["'=A1", "'@x", "a=b", -3.5]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [("a,lon\nb,−79.95\n", "utf-8"), ("az;h\n0;1°\n90;2°\n", "cp1252"), ("é", "utf-8-sig")],
+)
+def test_a_short_text_is_decoded_as_it_was_saved(tmp_path, text, encoding):
+    (tmp_path / "a.csv").write_text(text, encoding)
+    assert read_text(tmp_path / "a.csv") == text

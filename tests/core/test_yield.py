@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.months import YEAR, parse_months, spell_months
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.best_plane import best_plane, best_unshaded_plane
+from skyshade_qgis.core.solar.best_plane import best_plane
 from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.hourly import hourly_light
@@ -48,13 +48,6 @@ def test_the_best_plane_is_within_a_fifth_of_a_percent_of_an_exhaustive_search(n
         chosen = np.array(months) - 1
         found = light.on(best_plane(light, 0.2, months), 0.2).total[chosen].sum()
         assert found >= 0.998 * by_month[:, chosen].sum(axis=1).max()
-
-
-def test_the_best_tilt_towards_a_given_azimuth_beats_all_others():
-    sky = sites.site(sites.OPEN).sky
-    energies = [sky.unshaded.on(Plane(tilt, 240), 0.2).total.sum() for tilt in range(91)]
-    best = best_unshaded_plane(sky, 0.2, 240)
-    assert best.azimuth_deg == 240 and energies[best.tilt_deg] >= 0.999 * max(energies)
 
 
 def test_an_eastern_wall_turns_the_best_plane_west():

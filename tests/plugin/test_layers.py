@@ -160,6 +160,7 @@ def test_a_plane_typed_into_the_table_becomes_the_user_s_own(run, assessed):
 def test_a_new_azimuth_keeps_the_tilt(run, assessed):
     stored = assessed(HEADING=40)
     (row,) = rows(run("recalculate", INPUT=stored, AZIMUTH=270))
+    assert [row] == rows(assessed(HEADING=40, AZIMUTH=270))
     assert (row["tilt"], row["azimuth"]) == (rows(stored)[0]["tilt"], 270) and row["tilt"] > 25
 
 

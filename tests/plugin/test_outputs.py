@@ -287,15 +287,16 @@ def test_a_read_only_folder_is_named_before_any_work(sites, tmp_path):
 
 
 @pytest.mark.parametrize("suffix", [".gpkg", ".csv"])
-def test_a_run_in_which_all_fail_replaces_only_failures(run, sites, tmp_path, suffix):
+@pytest.mark.parametrize("count", [0, 1])
+def test_a_run_that_assesses_nothing_replaces_only_failures(run, sites, tmp_path, suffix, count):
     broken, output = tmp_path / "broken.gpkg", tmp_path / f"town{suffix}"
-    save_layer(assessed_layer([(HERE, FAILED)]), broken, "broken")
+    save_layer(assessed_layer([(HERE, FAILED)] * count), broken, "broken")
     run("recalculate", INPUT=broken, OUTPUT=output)
-    assert skyshade("recalculate", broken, "-o", output).returncode == 1
+    assert skyshade("recalculate", broken, "-o", output).returncode == count
     run("recalculate", INPUT=sites, TILT=10, OUTPUT=output)
-    with pytest.raises(QgsProcessingException, match="Every point failed"):
+    with pytest.raises(QgsProcessingException, match="No point was assessed"):
         run("recalculate", INPUT=broken, OUTPUT=output)
-    assert "Every point failed" in skyshade("recalculate", broken, "-o", output).stderr
+    assert "No point was assessed" in skyshade("recalculate", broken, "-o", output).stderr
     assert tilts(output) == [10] * (COUNT - 1)
 
 

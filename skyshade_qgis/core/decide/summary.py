@@ -62,6 +62,7 @@ class _Group:
     is_plane_given: bool = True
     is_cloudless: bool = False
     is_what_if: bool = False
+    is_stale: bool = False
 
     @property
     def assessed(self) -> int:
@@ -131,6 +132,7 @@ class Summary:
             angles, row = group.area.angles, stored
             if angles != NO_ANGLES or retyped(stored):
                 row = self._calculator.recalculated(stored, place, angles)
+                group.is_stale |= angles == NO_ANGLES and "dome" not in stored
             group.add(row, self._rule.measure)
         return ""
 
@@ -214,6 +216,7 @@ def _doubts(group: _Group) -> list[str]:
         "These figures are a what-if, not what was photographed.": group.is_what_if,
         f"Points without sun figures: {missing} of {group.points}; see their notes.": missing,
         f"Points with a warning: {group.warnings} of {group.points}.": group.warnings,
+        "Angles were typed over, but the layer has no domes. Use a GeoPackage.": group.is_stale,
         "The weather is a cloudless year.": group.is_cloudless,
     }
     return [note for note, applies in notes.items() if applies]

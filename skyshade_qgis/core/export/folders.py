@@ -1,6 +1,7 @@
 """A point's folder of exported files, with a text that says what they are."""
 
 import re
+import zlib
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path, PureWindowsPath
@@ -12,13 +13,17 @@ from skyshade_qgis.core.files import legible, replacing
 ABOUT = "skyshade_about.txt"
 # Files that were written for other values of these must not lie beside the new ones.
 IDENTITY = ("photo", "latitude", "longitude", "tilt", "azimuth", "weather", "svf", "access")
-CLOCK_SLACK_S = 2  # memory cards keep times no more finely
+SEAL = " CRC-32 "  # after a file's convention; it shows whether the user has edited the file
 
 
 class Sheet(NamedTuple):
     name: str
     lines: list[str]
     convention: str
+
+    @property
+    def data(self) -> bytes:
+        return "\r\n".join([*self.lines, ""]).encode()
 
 
 def write_folder(parent: Path, number: int, facts: Row, sheets: Sequence[Sheet]) -> str:
@@ -27,14 +32,15 @@ def write_folder(parent: Path, number: int, facts: Row, sheets: Sequence[Sheet])
     stem = f"{number:03}_{stem}".strip("_")
     known = {key: legible(str(value)) for key, value in facts.items() if value is not None}
     stated = {key: " ".join(text.splitlines()) for key, text in known.items()}
-    conventions = {sheet.name: f"{sheet.convention}." for sheet in sheets}
+    files = {sheet.name: sheet.data for sheet in sheets}
+    conventions = {s.name: f"{s.convention}.{SEAL}{_checksum(files[s.name])}" for s in sheets}
     folder, numbers = parent / stem, count(2)
     while (staying := _staying(folder, stated, conventions)) is None:
         folder = parent / f"{stem}_{next(numbers)}"
     about = [*_entries(stated), "", *_entries(staying | conventions)]
-    for sheet in (*sheets, Sheet(ABOUT, about, "")):
-        with replacing(folder / sheet.name) as scratch:
-            scratch.write_bytes("\r\n".join([*sheet.lines, ""]).encode())
+    for name, data in (files | {ABOUT: Sheet(ABOUT, about, "").data}).items():
+        with replacing(folder / name) as scratch:
+            scratch.write_bytes(data)
     return folder.name
 
 
@@ -46,12 +52,17 @@ def _staying(folder: Path, facts: dict[str, str], new: dict[str, str]) -> dict[s
         return None
     lines = about.read_text("utf-8", "replace").splitlines()
     earlier = {key: value for key, _, value in (line.partition(": ") for line in lines)}
-    files, written_s = list(folder.iterdir()), about.stat().st_mtime + CLOCK_SLACK_S
-    if any(file.name in new and file.stat().st_mtime > written_s for file in files):
-        return None  # the user has edited it
+    files = list(folder.iterdir())
+    for file in (file for file in files if file.name in new):
+        if earlier.get(file.name, "").partition(SEAL)[2] not in ("", _checksum(file.read_bytes())):
+            return None
     staying = {f.name: earlier[f.name] for f in files if f.name in earlier and f.name not in new}
     is_same = all(earlier.get(key) == facts.get(key) for key in IDENTITY)
     return staying if is_same or not staying else None
+
+
+def _checksum(data: bytes) -> str:
+    return f"{zlib.crc32(data):08x}"
 
 
 def _entries(values: dict[str, str]) -> list[str]:

@@ -42,11 +42,6 @@ def read_skylines(
         return _from_suneye(number_table(data, path.name, _are_azimuths), place)
 
     table = number_table(text, path.name, _are_azimuths)
-    if other := table.titled(r"zenith|\brad(ians?)?\b|%|percent"):
-        raise SkyShadeError(
-            f"{path.name} gives {table.titles[other[0]]}. Write azimuths, and heights above the "
-            "horizon, in degrees."
-        )
     if table.width == 1:
         count = len(table.rows)
         return [_skyline(table, np.arange(count) * 360 / count, 0, place)]
@@ -81,6 +76,10 @@ def _zero_of(azimuths: np.ndarray, words: str, place: Place | None, name: str) -
 
 
 def _skyline(table: NumberTable, compass: np.ndarray, column: int, place: Place | None) -> Skyline:
+    if column in table.titled(r"zenith|\brad(ians?)?\b|%|percent"):
+        raise SkyShadeError(
+            f"{table.name} gives {table.titles[column]}. Write elevations, in degrees."
+        )
     heights = np.array(table.numbers(column, LOWEST_DEG, 90, "the height")).clip(0)
     around = np.unique(compass % 360)
     gap_deg = np.diff(around, append=around[0] + 360).max()

@@ -1,11 +1,13 @@
 """Finding the photos of a survey."""
 
+import csv
 import os
 from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.photo.pixels import RAW_SUFFIXES, SUFFIXES, UNSTITCHED_SUFFIXES
+from skyshade_qgis.core.text import read_text
 
 # Files that cannot be read are listed too, so that each gets a row with the reason.
 LISTED_SUFFIXES = SUFFIXES | RAW_SUFFIXES | UNSTITCHED_SUFFIXES
@@ -20,15 +22,17 @@ def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str
     if not source.is_dir():
         raise SkyShadeError(f"{source} was not found. Choose the folder that holds the photos.")
     left_out = {folder.resolve() for folder in leave_out if folder}
-    photos = {}
+    photos, made = {}, set()
     for parent, folders, files in os.walk(source, onerror=_refuse):
         folders[:] = [
             name
             for name in folders
-            if _holds_photos(Path(parent, name)) and Path(parent, name).resolve() not in left_out
+            if not _is_hidden(name) and Path(parent, name).resolve() not in left_out
         ]
+        if LIST_NAME in files:
+            made |= _made_by_segment(Path(parent, LIST_NAME))
         for path in (Path(parent, name) for name in files if not _is_hidden(name)):
-            if path.suffix.lower() in LISTED_SUFFIXES:
+            if path.suffix.lower() in LISTED_SUFFIXES and path not in made:
                 photos[path.relative_to(source).as_posix()] = path
     if not photos:
         raise SkyShadeError(
@@ -53,10 +57,12 @@ def locate_photo(written: str, folders: list[Path]) -> tuple[str, Path]:
     return name, next(found, given)
 
 
-def _holds_photos(folder: Path) -> bool:
-    """Not if it is hidden, or is where `segment` wrote its masks."""
-    is_of_masks = all(os.path.exists(folder / name) for name in (LIST_NAME, OVERLAYS))  # noqa: PTH110
-    return not (_is_hidden(folder.name) or is_of_masks)
+def _made_by_segment(list_path: Path) -> set[Path]:
+    """The masks that its list names, and their overlays."""
+    rows = csv.DictReader(read_text(list_path).splitlines())
+    masks = [Path(name) for row in rows if (name := row.get("file") or "").endswith(".png")]
+    overlays = (OVERLAYS / mask.with_suffix(".jpg") for mask in masks)
+    return {list_path.parent / name for name in (*masks, *overlays)}
 
 
 def _is_hidden(name: str) -> bool:

@@ -51,14 +51,9 @@ def best_plane(light: Light, albedo: float, months: Months = YEAR) -> Plane | No
 
 
 @per_sky
-def best_unshaded_plane(sky: Sky, albedo: float, azimuth_deg: float | None = None) -> Plane:
-    """The site's best plane for the year, or its best tilt towards `azimuth_deg`."""
-    if azimuth_deg is None:
-        return best_plane(sky.unshaded, albedo) or Plane(0, 0)
-    vectors, ground = _vectors(sky.unshaded, albedo, YEAR)
-    normals = unit_vectors(azimuth_deg, 90 - np.arange(91))
-    gains = np.maximum(normals @ vectors, 0).sum(axis=1) - ground * normals[:, 2]
-    return Plane(int(gains.argmax()), azimuth_deg)
+def best_unshaded_plane(sky: Sky, albedo: float) -> Plane:
+    """The site's best plane for the year."""
+    return best_plane(sky.unshaded, albedo) or Plane(0, 0)
 
 
 def _vectors(light: Light, albedo: float, months: Months) -> tuple[np.ndarray, float]:

@@ -35,6 +35,8 @@ def read_mask(path: Path) -> np.ndarray:
                 grey = (grey >> 8 if grey.max() > 255 else grey).astype(np.uint8)
             elif image.has_transparency_data:
                 grey = np.asarray(image.convert("RGBA").convert("LA").convert("La"))[..., 0]
+                if not grey.any() and not np.asarray(image.convert("RGBA"))[..., 3].all():
+                    raise PhotoError("It is black and transparent. Save it on a white background.")
             else:
                 grey = np.asarray(image.convert("L"))
     except PhotoError as error:

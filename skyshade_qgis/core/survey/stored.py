@@ -35,7 +35,10 @@ class PlaneChoice:
 
     def plane(self, sky: Sky, place: Place, albedo: float) -> Plane:
         if self.tilt_deg is None:
-            return best_unshaded_plane(sky, albedo, self.azimuth_deg)
+            best = best_unshaded_plane(sky, albedo)
+            return (
+                best if self.azimuth_deg is None else Plane(best.tilt_deg, self.azimuth_deg % 360)
+            )
         towards_equator_deg = 180 if place.latitude >= 0 else 0
         azimuth_deg = towards_equator_deg if self.azimuth_deg is None else self.azimuth_deg % 360
         return Plane(self.tilt_deg, azimuth_deg)
@@ -49,17 +52,15 @@ class Reading(NamedTuple):
 
 
 def worked_for(row: Row) -> str:
-    """Such as 30° 180° 12.5°."""
-    return " ".join(_spelled(row.get(name)) for name in ANGLE_FIELDS)
+    """Such as T30 A180 H12.5, which no spreadsheet takes for a date or saves otherwise."""
+    return " ".join(_spelled(name, row) for name in ANGLE_FIELDS)
 
 
 def retyped(stored: Row) -> list[str]:
     """The angles whose cells have been changed since the row's figures were worked out."""
     was = str(stored.get("worked_for") or "").split()
     return [
-        name
-        for name, old in zip(ANGLE_FIELDS, was, strict=False)
-        if old != _spelled(stored.get(name))
+        name for name, old in zip(ANGLE_FIELDS, was, strict=False) if old != _spelled(name, stored)
     ]
 
 
@@ -95,9 +96,9 @@ def _unpacked(png: bytes, heading_deg: float | None, cell_deg: float | None) -> 
     return dome, dome.to_png()
 
 
-def _spelled(cell: object) -> str:
-    angle_deg = cell if isinstance(cell, float) else number(str(cell))
-    return "?" if math.isnan(angle_deg) else f"{round(angle_deg, 2):g}°"
+def _spelled(name: str, row: Row) -> str:
+    angle_deg = cell if isinstance(cell := row.get(name), float) else number(str(cell))
+    return name[0].upper() + ("?" if math.isnan(angle_deg) else f"{round(angle_deg, 2):g}")
 
 
 def _cells(stored: Row) -> Angles:
