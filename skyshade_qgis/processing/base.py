@@ -87,8 +87,8 @@ class Run:
             refuse_damaged(*file_and_layer(layer.providerType(), layer.source()))
         return source
 
-    def assessed_source(self, name: str = INPUT) -> QgsProcessingFeatureSource:
-        source = self.source(name)
+    def assessed_source(self) -> QgsProcessingFeatureSource:
+        source = self.source()
         at = source.fields().lookupField("dome")
         if at < 0 or source.fields().at(at).type() != QMetaType.Type.QByteArray:
             raise SkyShadeError(

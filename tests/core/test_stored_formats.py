@@ -51,6 +51,18 @@ def test_the_first_corrections_can_be_reverted_and_find_their_disk(recalculated)
     assert Aim.from_optics(dome.provenance.optics).disk.radius_px == pytest.approx(320, abs=2)
 
 
+def test_a_typed_plane_and_the_sun_s_heading_are_still_known(tmp_path):
+    """The photo's sun gave a heading of 250°; then 15° and 90° were typed over its best plane."""
+    stored, output = (
+        shutil.copy(FIXTURES / "typed_layer_v1.gpkg", tmp_path),
+        tmp_path / "again.gpkg",
+    )
+    assert main(["recalculate", stored, "--heading", "70", "-o", str(output)]) == 0
+    ((_, row),) = read_assessed(output).features()
+    assert (row["tilt"], row["azimuth"], row["plane_from"]) == (15, 90, "user")
+    assert "The sun suggests a heading of 250°" in row["note"]
+
+
 def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):
     picture, mask = fisheye(horizon(30), side=320)
     for name in ("mask_v1", "corrected_mask_v1"):

@@ -87,8 +87,8 @@ def midway(monkeypatch):
     return midway
 
 
-def tilts(path, layer="town"):
-    source = f"{path}|layername={layer}" if path.suffix == ".gpkg" else str(path)
+def tilts(path):
+    source = f"{path}|layername=town" if path.suffix == ".gpkg" else str(path)
     return [float(row["tilt"]) for row in rows(QgsVectorLayer(source)) if row["tilt"]]
 
 
