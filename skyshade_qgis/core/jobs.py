@@ -81,6 +81,6 @@ def _assess(
     calculator = Calculator.from_options(values, network, progress)
     workers = workers_for(values, network.settings, progress)
     name = digest(folder, survey.fingerprint())
-    with resuming(network.settings.cache_folder, name, progress, writing) as journal:
-        merge_m = values.get("merge", 0)
-        yield from assess.assess(survey, requests, calculator, journal, workers, progress, merge_m)
+    journal = writing.enter_context(resuming(network.settings.cache_folder, name, progress))
+    merge_m = values.get("merge", 0)
+    yield from assess.assess(survey, requests, calculator, journal, workers, progress, merge_m)

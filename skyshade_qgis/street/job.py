@@ -67,10 +67,10 @@ class StreetJob:
         self._workers = workers_for(values, network.settings, progress)
         self._cache_folder = network.settings.cache_folder
 
-    def points(self, source: Source, writing: ExitStack | None = None) -> Iterator[Point]:
+    def points(self, source: Source, writing: ExitStack) -> Iterator[Point]:
         """In the input's order, once all are observed: one picture's sun can mend another's north.
 
-        The run can be resumed until `writing` closes without error, or else its last point.
+        The run can be resumed until `writing` closes without error.
         """
 
         def stops() -> Iterator[Stop]:
@@ -78,14 +78,14 @@ class StreetJob:
 
         count = self._count(stops())
         name = digest(source.name, self._provider.root, self._survey.fingerprint())
-        with resuming(self._cache_folder, name, self._progress, writing) as journal:
-            cache = Cache(self._cache_folder / "pictures")
-            ledger = Ledger(self._provider, self._wish, journal, self._workers, cache)
-            self._observe(ledger, stops, count)
-            if journal.is_needed_again:
-                self._progress.warn("Some downloads failed. Run the same job again to retry them.")
-            for stop in self._progress.part(0.95, 1).over(stops(), count):
-                yield Point(*ledger.point(stop, self._calculator), stop.feature)
+        journal = writing.enter_context(resuming(self._cache_folder, name, self._progress))
+        cache = Cache(self._cache_folder / "pictures")
+        ledger = Ledger(self._provider, self._wish, journal, self._workers, cache)
+        self._observe(ledger, stops, count)
+        if journal.is_needed_again:
+            self._progress.warn("Some downloads failed. Run the same job again to retry them.")
+        for stop in self._progress.part(0.95, 1).over(stops(), count):
+            yield Point(*ledger.point(stop, self._calculator), stop.feature)
 
     def _count(self, stops: Iterable[Stop]) -> int:
         quietly = Progress(is_cancelled=self._progress.is_cancelled)

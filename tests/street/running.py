@@ -31,7 +31,9 @@ def assess_street(places, progress=None, **given):
     ]
     features = [Feature(geometry, Angles(tilt=30), None) for geometry in geometries]
     job = StreetJob(values | given, Network(Settings()), progress or Progress())
-    return [row | {"place": place} for place, row, _ in job.points(Source("", lambda: features))]
+    with ExitStack() as writing:
+        points = job.points(Source("", lambda: features), writing)
+        return [row | {"place": place} for place, row, _ in points]
 
 
 def write_points(path, places):

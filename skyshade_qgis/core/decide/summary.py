@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 import shapely
 
+from skyshade_qgis.core.decide.fields import WHAT_IF_NOTE
 from skyshade_qgis.core.decide.matching import Area, Matcher, Unmatched, id_text
-from skyshade_qgis.core.decide.what_if import WHAT_IF_NOTE
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.place import Place

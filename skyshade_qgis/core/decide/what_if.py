@@ -8,6 +8,7 @@ import shapely
 
 from skyshade_qgis.core.decide import options
 from skyshade_qgis.core.decide.columns import Amount
+from skyshade_qgis.core.decide.fields import WHAT_IF_NOTE
 from skyshade_qgis.core.decide.ranking import BEHIND, difference
 from skyshade_qgis.core.decide.silhouettes import Prism, Prisms
 from skyshade_qgis.core.errors import SkyShadeError
@@ -19,7 +20,6 @@ from skyshade_qgis.core.solar.leaves import LEAFLESS, usual_leaf_months
 from skyshade_qgis.core.survey.point import NO_ANGLES, STORED_FIELDS, Calculator, noted
 
 HIGHEST_M = 1000
-WHAT_IF_NOTE = "What if:"
 GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
 
 

@@ -31,10 +31,11 @@ class Angles:
         angles: dict[str, Any] = {}
         problems = []
         for name, value in values.items():
-            if value is None or not str(value).strip():
+            cell = value if value is None or isinstance(value, float) else str(value).strip()
+            if cell is None or cell == "":
                 continue
             lowest, highest = ANGLE_RANGES_DEG[name]
-            if lowest <= (angle_deg := number(str(value).strip())) <= highest:
+            if lowest <= (angle_deg := number(cell) if isinstance(cell, str) else cell) <= highest:
                 angles[name] = angle_deg
             else:
                 problems.append(f"{name.upper()} is {value}: give {lowest}° to {highest}°.")

@@ -6,7 +6,7 @@ import threading
 import time
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -120,16 +120,9 @@ def _undamaged(rows: Iterable[tuple], kind: type[Value]) -> Iterator[Value]:
 
 
 @contextmanager
-def resuming(
-    cache_folder: Path, name: str, progress: Progress, writing: ExitStack | None = None
-) -> Iterator[Journal]:
-    """The journal of the run called `name`. It goes once the block, and `writing`, end well."""
-    with ExitStack() as block:
-        yield (writing or block).enter_context(_held(cache_folder / "resume", name, progress))
-
-
-@contextmanager
-def _held(folder: Path, name: str, progress: Progress) -> Iterator[Journal]:
+def resuming(cache_folder: Path, name: str, progress: Progress) -> Iterator[Journal]:
+    """The journal of the run called `name`. It goes once the block ends well."""
+    folder = cache_folder / "resume"
     path = folder / f"{name}-{FORMAT_VERSION}.sqlite"
     for old in surplus(folder.glob("*.sqlite"), LARGEST_BYTES, LONGEST_DAYS):
         if old != path or surplus([path], 2**63, LONGEST_DAYS):  # its own may be of any size

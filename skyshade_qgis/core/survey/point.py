@@ -32,7 +32,7 @@ STORED_FIELDS = (
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
 NO_ANGLES = Angles()
-BATCH = 16  # points
+BATCH = 64  # points
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
 

@@ -53,14 +53,16 @@ class Reading(NamedTuple):
 
 def worked_for(row: Row) -> str:
     """Such as T30 A180 H12.5, which no spreadsheet takes for a date or saves otherwise."""
-    return " ".join(_spelled(name, row) for name in ANGLE_FIELDS)
+    return " ".join([_spelled(name, row.get(name)) for name in ANGLE_FIELDS])
 
 
 def retyped(stored: Row) -> list[str]:
     """The angles whose cells have been changed since the row's figures were worked out."""
     was = str(stored.get("worked_for") or "").split()
     return [
-        name for name, old in zip(ANGLE_FIELDS, was, strict=False) if old != _spelled(name, stored)
+        name
+        for name, old in zip(ANGLE_FIELDS, was, strict=False)
+        if old != _spelled(name, stored.get(name))
     ]
 
 
@@ -96,8 +98,9 @@ def _unpacked(png: bytes, heading_deg: float | None, cell_deg: float | None) -> 
     return dome, dome.to_png()
 
 
-def _spelled(name: str, row: Row) -> str:
-    angle_deg = cell if isinstance(cell := row.get(name), float) else number(str(cell))
+@lru_cache(maxsize=16)
+def _spelled(name: str, cell: float | str | None) -> str:
+    angle_deg = number(str(cell)) + 0.0
     return name[0].upper() + ("?" if math.isnan(angle_deg) else f"{round(angle_deg, 2):g}")
 
 
