@@ -20,7 +20,7 @@ PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png
 WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [330, 470]
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
 SHOWN_ACCESS = 0.75  # a point with shade worth looking at
-QUIET = Path(__file__).with_name("quiet.ini")
+QUIET = Path("scripts/quiet.ini")
 
 
 def start_qgis() -> None:
