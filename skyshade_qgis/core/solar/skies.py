@@ -20,8 +20,8 @@ ASSUMED = {
     "temp_air": ("temperature", f"air of {MILD['temp_air']:g} °C"),
     "wind_speed": ("wind", f"a wind of {MILD['wind_speed']:g} m/s"),
 }
-SKIES_KEPT = 200  # 1.4 MB each: a region of 150 km a side, whatever the order of its points
-STEPS_KEPT = 16  # 4 MB each, or 12 MB for three years
+SKIES_KEPT = 150  # 2 MB each: a region of 120 km a side, whatever the order of its points
+STEPS_KEPT = 12  # 4 MB each, or 12 MB for three years
 
 
 @dataclass(frozen=True)
