@@ -32,7 +32,7 @@ STORED_FIELDS = (
 NO_PLACE = "The point has no position. Place it and recalculate."
 NO_NORTH = "The point has no north. Give it a heading and recalculate."
 NO_ANGLES = Angles()
-BATCH = 64  # points
+BATCH = 16  # points; more would delay a cancel
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
 
