@@ -133,8 +133,7 @@ def cell(case: Case, count: int, interface: Callable[[str, Parameters], Cost], w
         given = {"INPUT": case.source(count), "OUTPUT": Path(folder, case.output)}
         if not case.output:
             given = {"INPUT": Path(shutil.copy(given["INPUT"], folder))}
-        seconds, peak_mb = interface(case.algorithm, {**given, **case.parameters})
-    return f"{seconds:.1f} s" + (f", {peak_mb:.0f} MB" if peak_mb else "")
+        return str(interface(case.algorithm, {**given, **case.parameters}))
 
 
 def main() -> None:

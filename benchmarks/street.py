@@ -108,8 +108,7 @@ def time_interfaces(scene: Scene, work: Path) -> None:
         with Town(panos).online() as town:
             os.environ.update(town.environment)
             costs = [afresh(each, "assessstreet", work, **given) for each in INTERFACES]
-        cells = (f"{s:.1f} s" + (f", {mb:.0f} MB" if mb else "") for s, mb in costs)
-        print(f"| `assessstreet` | {count} | {' | '.join(cells)} |", flush=True)
+        print(f"| `assessstreet` | {count} | {' | '.join(map(str, costs))} |", flush=True)
 
 
 def peak_mb(count: int, work: Path) -> float | None:

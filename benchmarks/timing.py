@@ -22,6 +22,9 @@ class Cost(NamedTuple):
     seconds: float
     peak_mb: float | None = None
 
+    def __str__(self) -> str:
+        return f"{self.seconds:.1f} s" + (f", {self.peak_mb:.0f} MB" if self.peak_mb else "")
+
 
 @cache
 def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:

@@ -77,14 +77,13 @@ class Locator:
 
     def __init__(self, source: QgsProcessingFeatureSource, context: QgsProcessingContext) -> None:
         has_geometry = source.wkbType() != Qgis.WkbType.NoGeometry
-        wgs84 = QgsCoordinateReferenceSystem(WGS84)
-        self.crs = source.sourceCrs() if has_geometry else wgs84
+        self.crs = source.sourceCrs() if has_geometry else QgsCoordinateReferenceSystem(WGS84)
         self.wkb_type = source.wkbType() if has_geometry else Qgis.WkbType.Point
         if not self.crs.isValid():
             raise SkyShadeError(
                 f"{source.sourceName()} has no coordinate reference system. Assign it one first."
             )
-        self.to_wgs84 = QgsCoordinateTransform(self.crs, wgs84, context.transformContext())
+        self.to_wgs84 = wgs84_transform(self.crs, context)
         if not self.to_wgs84.isValid():
             raise SkyShadeError(
                 f"The coordinate reference system of {source.sourceName()} is tied to no place on "
@@ -108,6 +107,13 @@ class Locator:
         if QgsWkbTypes.geometryType(self.wkb_type) != Qgis.GeometryType.Point or point.isEmpty():
             return QgsGeometry()
         return point.coerceToType(self.wkb_type)[0]
+
+
+def wgs84_transform(
+    crs: QgsCoordinateReferenceSystem, context: QgsProcessingContext
+) -> QgsCoordinateTransform:
+    wgs84 = QgsCoordinateReferenceSystem(WGS84)
+    return QgsCoordinateTransform(crs, wgs84, context.transformContext())
 
 
 def place_of(geometry: QgsGeometry, to_wgs84: QgsCoordinateTransform) -> Place | None:

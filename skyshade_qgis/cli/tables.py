@@ -21,7 +21,13 @@ from skyshade_qgis.core.files import cannot_write, check_writable, legible
 from skyshade_qgis.core.geopackage import refuse_damaged
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import check_replaceable, not_a_result, nothing_assessed
+from skyshade_qgis.core.replaceable import (
+    any_assessed,
+    assesses,
+    check_replaceable,
+    not_a_result,
+    nothing_assessed,
+)
 from skyshade_qgis.core.staging import has_content, staged
 from skyshade_qgis.core.text import spreadsheet_safe
 
@@ -132,7 +138,7 @@ class TableOutput:
         types = {new: input_types[old] for old, new in self._kept.items()}
         types |= {field.name: TYPES[field.type] for field in fields}
         self._types = {n: t for n, t in types.items() if t != "bytes" or kind.is_full}
-        self._fields, self._own = fields, {field.name for field in fields}
+        self._fields = fields
         self._check_replaced(path)
 
     def write(self, records: Iterable[Record], geometry_type: str = "") -> None:
@@ -144,14 +150,15 @@ class TableOutput:
         with staged(self._path) as scratch:
             # Again, as a point may have been corrected meanwhile. A GeoPackage is read from its
             # copy, since Fiona's own SQLite would undo the locks that Python's holds on the file.
-            has_results = self._check_replaced(scratch if self._format is _GPKG else self._path)
+            replaced = self._check_replaced(scratch if self._format is _GPKG else self._path)
+            had_results = replaced is not None and any_assessed(row for _, row in replaced.read())
             if self._format is _CSV:
                 self._write_csv(scratch, features)
             elif self._format is _PARQUET:
                 _parquet().write_parquet(scratch, self._types, self._crs, features)
             else:
                 self._write_layer(scratch, geometry_type, features)
-            if has_results and "status" in self._own and not self._tally.has_results:
+            if had_results and assesses(self._fields) and not self._tally.has_results:
                 raise nothing_assessed(self._path)
 
     def _write_layer(self, path: Path, kind: str, features: Iterable[dict[str, Any]]) -> None:
@@ -189,8 +196,8 @@ class TableOutput:
                 place = place_of(feature["geometry"]) or (None, None)
                 writer.writerow(spreadsheet_safe([*feature["properties"].values(), *place]))
 
-    def _check_replaced(self, path: Path) -> bool:
-        """Refuses losses, and says whether any row there has not failed."""
+    def _check_replaced(self, path: Path) -> Table | None:
+        """The layer that is there now, unless replacing it would lose something."""
         try:
             replaced = self._replaced(path)
         except (fiona.errors.FionaError, ValueError, SkyShadeError) as error:
@@ -204,9 +211,7 @@ class TableOutput:
                 f"{self._path} holds corrections made by hand, at {len(lost)} of its points, which "
                 "this run would lose. Choose another name, or use recalculate for new figures."
             )
-        return replaced is not None and any(
-            row.get("status") != "failed" for _, row in replaced.read()
-        )
+        return replaced
 
     def _replaced(self, path: Path) -> Table | None:
         if not has_content(path):

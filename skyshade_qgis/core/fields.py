@@ -116,7 +116,7 @@ POSITION_FIELDS = [  # for a CSV file, which has no geometry
 # fmt: on
 
 
-def is_assessed(names: Sequence[str]) -> bool:
+def has_figures(names: Sequence[str]) -> bool:
     return {"svf", "north_from"} <= {name.lower() for name in names}
 
 
@@ -126,13 +126,16 @@ def kept_names(names: Sequence[str], own_fields: Sequence[Field]) -> dict[str, s
     Earlier results give way. A user's own field that clashes gets the suffix _in.
     """
     own, taken = {field.name for field in own_fields}, {name.lower() for name in names}
-    earlier = _earlier_results(taken, own) if is_assessed(names) else set()
+    earlier = _earlier_results(taken, own) if has_figures(names) else set()
     kept = {}
-    for name in (name for name in names if name.lower() not in earlier):
-        free = (f"{name}_in{n if n > 1 else ''}" for n in count(1))
-        kept[name] = (
-            next(n for n in free if n.lower() not in taken) if name.lower() in own else name
-        )
+    for name in names:
+        if name.lower() in earlier:
+            continue
+        if name.lower() in own:
+            suffixed = (f"{name}_in{n if n > 1 else ''}" for n in count(1))
+            kept[name] = next(new for new in suffixed if new.lower() not in taken)
+        else:
+            kept[name] = name
     return kept
 
 

@@ -1,10 +1,10 @@
 """Which existing layers a run may replace: earlier results to which the user has added nothing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import POSITION_FIELDS, Field, kept_names
+from skyshade_qgis.core.fields import POSITION_FIELDS, Field, Row, kept_names
 
 TELLING_FIELDS = 5  # the first so many tell one kind of result from another
 
@@ -18,6 +18,14 @@ def nothing_assessed(path: Path) -> SkyShadeError:
         f"No point was assessed, so the earlier results in {path} were left as they are. "
         "Check the input and the messages above, or choose another name."
     )
+
+
+def assesses(own_fields: Sequence[Field]) -> bool:
+    return any(field.name == "status" for field in own_fields)
+
+
+def any_assessed(rows: Iterable[Row]) -> bool:
+    return any(row.get("status") != "failed" for row in rows)
 
 
 def check_replaceable(

@@ -122,9 +122,9 @@ class Shot:
             covered = "the panorama's whole frame" if self.sphere else "the square around the disk"
             raise PhotoError(f"The mask is {width_px} × {height_px} px: it must cover {covered}.")
         if not self.sphere:
-            sky = _resized(mask, (SKY_PX, SKY_PX))
+            sky = resampled(mask, (SKY_PX, SKY_PX))
         else:
-            frame = _resized(mask, self._mask_size_px(self.sphere))
+            frame = resampled(mask, self._mask_size_px(self.sphere))
             sky = upward_view(frame, self.sphere, view_lens(SKY_PX, fov_deg=PANORAMA_VIEW_DEG))[0]
         evidence = MaskEvidence(self.view, self.seen)
         if self.optics.get("size_px") == [width_px, height_px]:
@@ -197,6 +197,6 @@ def look_up(picture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
     return cv2.remap(picture, at, None, cv2.INTER_LINEAR)
 
 
-def _resized(mask: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
-    shrinks = mask.shape[1] > size_px[0]
-    return cv2.resize(mask, size_px, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_LINEAR)
+def resampled(pixels: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
+    method = cv2.INTER_AREA if pixels.shape[1] > size_px[0] else cv2.INTER_LINEAR
+    return cv2.resize(pixels, size_px, interpolation=method)

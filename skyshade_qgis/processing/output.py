@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from qgis.core import (
     Qgis,
     QgsCoordinateReferenceSystem,
-    QgsCoordinateTransform,
     QgsFeature,
     QgsFeatureSink,
     QgsFields,
@@ -16,11 +15,11 @@ from qgis.core import (
 )
 from qgis.PyQt import sip
 
-from skyshade_qgis.bridge.features import WGS84, place_of
+from skyshade_qgis.bridge.features import place_of, wgs84_transform
 from skyshade_qgis.core.fields import FIELDS, Field, Row
 from skyshade_qgis.core.files import cannot_write
 from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import nothing_assessed
+from skyshade_qgis.core.replaceable import assesses, nothing_assessed
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
 from skyshade_qgis.processing.output_fields import OutputFields
@@ -49,7 +48,7 @@ class LayerOutput:
         self._file = OutputFile.of(run, name, own_fields, input_fields.names())
         self._suffix, self._tally = self._file.suffix if self._file else "", Tally(run.progress)
         self._fields = OutputFields(input_fields, own_fields, self._suffix)
-        self._assesses = any(field.name == "status" for field in own_fields)
+        self._assesses = assesses(own_fields)
         if self._fields.lacks_domes:
             run.progress.warn(
                 f"A {self._suffix} file cannot hold the domes, so it cannot be recalculated. "
@@ -130,9 +129,7 @@ class LayerOutput:
 def _with_positions(
     records: Iterable[Record], crs: QgsCoordinateReferenceSystem, run: Run
 ) -> Iterator[Record]:
-    to_wgs84 = QgsCoordinateTransform(
-        crs, QgsCoordinateReferenceSystem(WGS84), run.context.transformContext()
-    )
+    to_wgs84 = wgs84_transform(crs, run.context)
     for record in records:
         place = place_of(record.geometry, to_wgs84)
         yield record._replace(row=record.row | place._asdict()) if place else record

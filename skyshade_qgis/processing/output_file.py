@@ -24,7 +24,7 @@ from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.files import check_writable
-from skyshade_qgis.core.replaceable import check_replaceable, not_a_result
+from skyshade_qgis.core.replaceable import any_assessed, check_replaceable, not_a_result
 from skyshade_qgis.core.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
@@ -96,7 +96,7 @@ class OutputFile:
     def has_results(self) -> bool:
         """Whether the layer that is there now has any row that has not failed."""
         rows = self._layer().getFeatures() if has_content(self.path) else ()
-        return any(row.attributeMap().get("status") != "failed" for row in rows)
+        return any_assessed(row.attributeMap() for row in rows)
 
     def check_holds(self, count: int) -> None:
         """QGIS says nothing when the last write fails, or when a format leaves rows out."""

@@ -18,6 +18,7 @@ from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.files import replacing
 from skyshade_qgis.core.optics.panorama import in_disk
 from skyshade_qgis.core.photo.pixels import SUFFIXES, read_pixels
+from skyshade_qgis.core.shot import resampled
 from skyshade_qgis.core.survey.mask_files import read_mask
 from skyshade_qgis.core.text import read_text, rows_from
 
@@ -109,5 +110,4 @@ def _read_square(path: Path, side_px: int, read: Callable[[Path], np.ndarray]) -
         raise SkyShadeError(f"{path}: {error}") from error
     if pixels.shape[0] != pixels.shape[1]:
         raise SkyShadeError(f"{path} is not square. Make views with training.data.collect.")
-    method = cv2.INTER_AREA if side_px < len(pixels) else cv2.INTER_LINEAR
-    return cv2.resize(pixels, (side_px, side_px), interpolation=method)
+    return resampled(pixels, (side_px, side_px))

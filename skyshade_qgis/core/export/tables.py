@@ -60,7 +60,7 @@ def _starts(clock: Clock) -> list[str]:
 
 
 def _lines(table: np.ndarray) -> list[str]:
-    """To one decimal. Looking each number up takes a fifth of the time that spelling it does."""
+    """To one decimal. Looking each number up is quicker than spelling it."""
     tenths = np.rint(10 * table).astype(int).clip(0)
     return list(map(",".join, _tenths(int(tenths.max()).bit_length())[tenths].tolist()))
 

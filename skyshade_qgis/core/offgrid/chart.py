@@ -11,6 +11,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.files import check_writable, replacing
 from skyshade_qgis.core.offgrid.charge import Charge
 from skyshade_qgis.core.solar.clock import FIRST_DAYS
+from skyshade_qgis.core.staging import has_content
 
 MOST_CHARTS = 200
 DAY_PX, HEIGHT_PX = 2, 160
@@ -28,7 +29,7 @@ LEGEND = (
 class Charts:
     def __init__(self, path: Path) -> None:
         check_writable(path)
-        if path.exists() and path.stat().st_size and not _is_ours(path):
+        if has_content(path) and not _is_ours(path):
             raise SkyShadeError(f"{path} holds something other than charts. Choose another name.")
         self._path, self._count = path, 0
         self._sections: list[str] = []

@@ -10,7 +10,7 @@ LEAST_PEAK_W_M2 = 5  # a file in kW/m² or MJ/m² stays below this
 LARGEST_IMBALANCE = 0.2  # of the year's global light; published years are within 0.01
 WARMEST_YEAR_C = 38  # no place on Earth has a higher mean
 TWILIGHT_W_M2 = 5
-LOPSIDED_DAYS = 110  # a clock half an hour out gave up to 77 on four published years
+LOPSIDED_DAYS = 110  # a clock half an hour out gave up to 77 on three published years
 
 
 def checked_file(weather: Weather) -> str:

@@ -12,7 +12,7 @@ from qgis.core import (
 from skyshade_qgis.bridge.features import Locator, RowReader, from_qgis
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import FIELDS, is_assessed
+from skyshade_qgis.core.fields import FIELDS, has_figures
 from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
 from skyshade_qgis.processing.output import LayerOutput, Record
@@ -69,7 +69,7 @@ class AssessLayer(Algorithm):
         output = LayerOutput(run, source.fields(), own_fields)
         folders = [*filter(None, [run.values[PHOTO_FOLDER.key]]), *self._folders]
 
-        was_assessed = is_assessed(source.fields().names())
+        was_assessed = has_figures(source.fields().names())
         earlier = RowReader(source.fields(), STORED_FIELDS if was_assessed else ())
         if not was_assessed:
             _tell_of_unused_fields(run, source.fields())
