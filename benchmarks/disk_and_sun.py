@@ -17,16 +17,16 @@ import numpy as np
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
+from skyshade_qgis.core.dome.directions import LOOKING_UP, angles_deg
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.optics.circle_fit import centre_of
-from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg
-from skyshade_qgis.core.optics.disk import Rim, find_disk
-from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.optics.panorama import Sphere, in_disk, upward_view, view_lens
-from skyshade_qgis.core.optics.sun_spot import find_sun
-from skyshade_qgis.core.photo.pixels import read_pixels
 from skyshade_qgis.core.place import turn_deg
-from skyshade_qgis.core.segment.segmenter import Segmenter
+from skyshade_qgis.core.sources.photo.disk.circle_fit import centre_of
+from skyshade_qgis.core.sources.photo.disk.finder import Rim, find_disk
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.lens.models import Disk
+from skyshade_qgis.core.sources.photo.lens.panorama import Sphere, in_disk, upward_view, view_lens
+from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 
 FRAMES_PX = ((1200, 900), (1280, 720), (900, 1200), (1000, 1000))
 GROUNDS = {"black": 0, "dark grey": 64, "grey": 128, "white": 255}

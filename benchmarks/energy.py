@@ -13,20 +13,20 @@ import pvlib
 from benchmarks.timing import in_processing, median_ms
 from scenes.survey import WEATHER_FILE
 from skyshade_qgis.cli.tables import Record, TableOutput, point_at
+from skyshade_qgis.core.battery.job import OffGrid
+from skyshade_qgis.core.battery.options import BATTERY
+from skyshade_qgis.core.calculator import NO_ANGLES, Calculator
+from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.fields import FIELDS, Row
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.offgrid.job import OffGrid
-from skyshade_qgis.core.offgrid.options import BATTERY
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress, Tally
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.solar import dome
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.best_plane import best_plane
 from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.solar.weather import Weather
-from skyshade_qgis.core.solar.weather_files import read_weather_file
-from skyshade_qgis.core.survey.mask_files import read_mask
-from skyshade_qgis.core.survey.point import NO_ANGLES, Calculator
+from skyshade_qgis.core.sources.photo.masks.files import read_mask
+from skyshade_qgis.core.weather.files import read_weather_file
+from skyshade_qgis.core.weather.hours import Weather
 
 POINTS = 10_000
 TILT, AZIMUTH = 30, 180
@@ -36,17 +36,17 @@ FOV_DEG = 165  # so that every dome has unseen sky
 def stored_point(mask_path: Path, heading_deg: float) -> Row:
     """From the mask of a real photo, taken as equidistant."""
     mask = read_mask(mask_path) / 255
-    radius = (90 - dome.ELEVATIONS_DEG[:, None]) / (FOV_DEG / 2)
-    offsets = (radius.clip(max=0.999) * f(np.radians(dome.AZIMUTHS_DEG)) for f in (np.cos, np.sin))
+    radius = (90 - grid.ELEVATIONS_DEG[:, None]) / (FOV_DEG / 2)
+    offsets = (radius.clip(max=0.999) * f(np.radians(grid.AZIMUTHS_DEG)) for f in (np.cos, np.sin))
     rows, columns = (((1 - offset) / 2 * len(mask)).astype(int) for offset in offsets)
-    made = dome.Dome.from_shares(mask[rows, columns], radius < 1).facing(heading_deg, "user")
+    made = grid.Dome.from_shares(mask[rows, columns], radius < 1).facing(heading_deg, "user")
     plane = {"tilt": TILT, "azimuth": AZIMUTH, "plane_from": "user"}
     return {"dome": made.to_png(), "weather": str(WEATHER_FILE), **plane}
 
 
 def plain_pvlib(stored: Row, weather: Weather) -> tuple[pd.Series, float]:
     """Monthly shading and the yield, as one would write it for one point. No best plane."""
-    hours, shares = weather.hours, dome.Dome.from_png(stored["dome"]).at_least / dome.OPEN
+    hours, shares = weather.hours, grid.Dome.from_png(stored["dome"]).at_least / grid.OPEN
     sun = pvlib.solarposition.get_solarposition(hours.index, *weather.place)
     light = pvlib.irradiance.get_total_irradiance(
         TILT,
@@ -56,8 +56,8 @@ def plain_pvlib(stored: Row, weather: Weather) -> tuple[pd.Series, float]:
         dni_extra=pvlib.irradiance.get_extra_radiation(hours.index),
         model="perez",
     )
-    sunlit = shares.take(dome.cell_indices(sun["azimuth"], sun["apparent_elevation"]))
-    svf = dome.COSINE_WEIGHT_BY_ROW @ shares.mean(axis=1)
+    sunlit = shares.take(grid.cell_indices(sun["azimuth"], sun["apparent_elevation"]))
+    svf = grid.COSINE_WEIGHT_BY_ROW @ shares.mean(axis=1)
     shaded = light["poa_direct"] * sunlit + light["poa_diffuse"] * svf
     cell_c = pvlib.temperature.faiman(shaded, hours["temp_air"], hours["wind_speed"])
     dc_kw = pvlib.pvsystem.pvwatts_dc(shaded, cell_c, 1, -0.0037)
@@ -84,7 +84,7 @@ def main() -> None:
     parser.add_argument("shared", type=Path, nargs="?", default=Path("../shared"))
     masks = sorted((parser.parse_args().shared / "evaluation/masks").glob("*.png"))
     points = [stored_point(path, 37 * n) for n, path in enumerate(masks)]
-    weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(Network(Settings())))
+    weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(WebClient(Settings())))
     place, battery = weather.place, OffGrid({o.key: o.default for o in BATTERY}, calculator)
     sites = [calculator.site(point, place) for point in points]
     region = [Place(*(place + np.array(steps) / 10)) for steps in np.ndindex(10, 10)]

@@ -11,12 +11,12 @@ from PIL import Image
 
 from scenes.survey import START, place_of
 from skyshade_qgis.cli.tables import Record, TableOutput, read_assessed
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.fields import FIELDS
-from skyshade_qgis.core.photo.geotag import geotag
-from skyshade_qgis.core.photo.pixels import read_pixels
-from skyshade_qgis.core.progress import Progress, Tally
-from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.survey.correction import turned
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.sources.photo.editing.correction import turned
+from skyshade_qgis.core.sources.photo.image.geotag import geotag
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
 
 TOWN_M = 3000
 

@@ -19,8 +19,8 @@ from PIL import Image
 
 from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_qgis_process
 from scenes.survey import WEATHER_FILE
-from skyshade_qgis.core.survey.batch import worker_count
-from skyshade_qgis.street.google import Google
+from skyshade_qgis.core.runtime.threads import worker_count
+from skyshade_qgis.core.sources.street.google import Google
 from tests.painted import gpano, save
 from tests.street import trials
 from tests.street.running import STAND_IN, dask_cluster, write_points

@@ -8,13 +8,13 @@ from urllib.parse import parse_qs, urlsplit
 
 from benchmarks.timing import median_ms
 from scenes.survey import ORIGIN, WEATHER_FILE
-from skyshade_qgis.core.network import Network, Query, Reply
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.point import PlaneChoice
+from skyshade_qgis.core.runtime.http import Query, Reply, WebClient
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.survey.point import Calculator
-from skyshade_qgis.core.survey.stored import PlaneChoice
 from tests import years
 
 DOME = Dome.from_horizon(20).facing(0, "user")
@@ -36,7 +36,7 @@ def _at_once(query: Query) -> Reply:
 
 def cell_ms(source: str) -> float:
     urls = dict.fromkeys(("pvgis", "nasa"), "http://localhost")
-    calculator = Calculator(Skies(Network(Settings(urls=urls), _at_once)), source)
+    calculator = Calculator(Skies(WebClient(Settings(urls=urls), _at_once)), source)
 
     def first_point(place: Place) -> None:
         row = calculator.row(DOME, place, PlaneChoice.given(None, None))

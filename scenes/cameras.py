@@ -6,9 +6,9 @@ from typing import Protocol
 import numpy as np
 
 from scenes.shapes import turning, unit
-from skyshade_qgis.core.optics.directions import LOOKING_UP, angles_deg
-from skyshade_qgis.core.optics.lens import IdealLens
-from skyshade_qgis.core.optics.panorama import Sphere
+from skyshade_qgis.core.dome.directions import LOOKING_UP, angles_deg
+from skyshade_qgis.core.sources.photo.lens.models import IdealLens
+from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
 
 
 class Camera(Protocol):

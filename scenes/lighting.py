@@ -6,8 +6,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from skyshade_qgis.core.optics.directions import LOOKING_UP, unit_vectors
-from skyshade_qgis.core.optics.panorama import view_lens
+from skyshade_qgis.core.dome.directions import LOOKING_UP, unit_vectors
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 
 GAMMA = 2.2
 LINEAR = ((np.arange(256) / 255) ** GAMMA).astype(np.float32)

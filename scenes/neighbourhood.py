@@ -10,7 +10,7 @@ import numpy as np
 from scenes.buildings import Building, block, house
 from scenes.shapes import UP, Face, Finish, Flakes, Rods, lengths, rectangle, straight_rod
 from scenes.trees import Tree
-from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.dome.directions import unit_vectors
 
 LOT_WIDTH_M = 18
 LOTS_EAST_M = LOT_WIDTH_M * (np.arange(8) - 3.5)

@@ -11,7 +11,7 @@ from scenes.lighting import GAMMA, SUNLIGHT, Lighting
 from scenes.neighbourhood import Neighbourhood, Position
 from scenes.shapes import UP, Face, lengths
 from scenes.visibility import NOTHING, nearest_faces, nearest_flakes
-from skyshade_qgis.core.optics.lens import IdealLens
+from skyshade_qgis.core.sources.photo.lens.models import IdealLens
 
 SAMPLES = 2  # along each side of a pixel
 

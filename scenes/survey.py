@@ -12,11 +12,11 @@ from PIL import Image
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.photo.geotag import geotag
 from skyshade_qgis.core.place import EARTH_RADIUS_M, Place
-from skyshade_qgis.core.solar.sun import sun_angles_deg
-from skyshade_qgis.core.survey.batch import in_threads
+from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.sources.photo.image.geotag import geotag
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sun_path import sun_angles_deg
 
 ORIGIN = Place(36.1, -79.95)  # Greensboro, whose typical year comes with pvlib
 WEATHER_FILE = Path(pvlib.__file__).parent / "data" / "723170TYA.CSV"

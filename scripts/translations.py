@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 
 from skyshade_qgis.core import fields
 from skyshade_qgis.core.options import Option
-from skyshade_qgis.core.resources import PACKAGE, modules_of
+from skyshade_qgis.core.runtime.resources import PACKAGE, modules_of
 from skyshade_qgis.processing import algorithms
 
 LANGUAGES = ("de", "es", "fr")

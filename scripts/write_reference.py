@@ -6,11 +6,11 @@ from pathlib import Path
 from qgis.core import QgsApplication, QgsProcessingAlgorithm, QgsProcessingParameterDefinition
 
 from skyshade_qgis.cli.main import all_commands
-from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
 from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS, FIELDS, Field
 from skyshade_qgis.core.options import Option
+from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
+from skyshade_qgis.core.sources.street.options import STREET_FIELDS
 from skyshade_qgis.processing.provider import SkyShadeProvider
-from skyshade_qgis.street.options import STREET_FIELDS
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 FIELD_TABLES = {

@@ -23,7 +23,7 @@ from qgis.PyQt.QtNetwork import QNetworkProxy
 from skyshade_qgis import dependencies, startup
 from skyshade_qgis.bridge import host
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.dependencies import Package
 from skyshade_qgis.translation import tr
 

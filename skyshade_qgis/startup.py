@@ -6,7 +6,7 @@ from pathlib import Path
 from qgis.core import QgsApplication
 from qgis.PyQt.QtCore import QCoreApplication, QTranslator
 
-from skyshade_qgis.core.resources import resource
+from skyshade_qgis.core.runtime.resources import resource
 
 OLDEST_PYTHON = (3, 11)
 

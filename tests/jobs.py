@@ -4,12 +4,13 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from skyshade_qgis.core import jobs, options
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.solar import dome
-from skyshade_qgis.core.survey.angles import ANGLE_RANGES_DEG, Angles
+from skyshade_qgis.core import options
+from skyshade_qgis.core.angles import ANGLE_RANGES_DEG, Angles
+from skyshade_qgis.core.dome import grid
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.sources.photo import runs as jobs
 
 QUIET = Progress()
 
@@ -21,7 +22,7 @@ def assess(folder, progress=QUIET, **given):
     source = getattr(folder, "photos", folder)
     angles = Angles.parse(**{name: values[name] for name in ANGLE_RANGES_DEG})
     with ExitStack() as writing:
-        job = source, values, lambda _: angles, Network(Settings()), progress, writing
+        job = source, values, lambda _: angles, WebClient(Settings()), progress, writing
         points = list(jobs.assess_folder(*job))
     return {
         row["photo"].removeprefix(f"{source}/"): row | {"place": place} for place, row in points
@@ -35,5 +36,5 @@ def monthly(row, prefix="shade"):
 def dome_of(scene):
     """Sampled four times finer than the grid."""
     azimuth, elevation = np.meshgrid(np.arange(0.125, 360, 0.25), np.arange(89.875, 0, -0.25))
-    fine = scene(azimuth, elevation).reshape(dome.ROWS, 2, dome.COLUMNS, 2)
-    return dome.Dome.from_shares(fine.mean(axis=(1, 3)))
+    fine = scene(azimuth, elevation).reshape(grid.ROWS, 2, grid.COLUMNS, 2)
+    return grid.Dome.from_shares(fine.mean(axis=(1, 3)))

@@ -7,17 +7,17 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from skyshade_qgis.core.export.job import INDEX, Export
-from skyshade_qgis.core.export.options import EXPORT
-from skyshade_qgis.core.network import Network
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, COLUMNS, ELEVATIONS_DEG, ROWS, Dome
+from skyshade_qgis.core.exports.job import INDEX, Export
+from skyshade_qgis.core.exports.options import EXPORT
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress, Tally
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, COLUMNS, ELEVATIONS_DEG, ROWS, Dome
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Sky
-from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.point import Calculator
 from tests import years
 
 GREENSBORO = Place(*years.GREENSBORO)
@@ -28,7 +28,7 @@ OPEN, CLOSED = Dome.from_shares(1), Dome.from_shares(0)
 @cache
 def calculator(weather=None):
     return Calculator(
-        Skies(Network(Settings())) if weather is None else calculator().skies, weather
+        Skies(WebClient(Settings())) if weather is None else calculator().skies, weather
     )
 
 

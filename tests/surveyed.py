@@ -5,7 +5,7 @@ import pyproj
 import shapely
 
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.survey.stored import PlaneChoice
+from skyshade_qgis.core.point import PlaneChoice
 from tests.jobs import dome_of
 from tests.painted import separation_deg
 from tests.sites import calculator

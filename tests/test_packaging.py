@@ -165,7 +165,7 @@ import importlib.metadata, pathlib, sys
 sys.modules["qgis"] = None
 (script,) = next(importlib.metadata.distributions(name="skyshade", path=["."])).entry_points
 status = script.load()()
-from skyshade_qgis.core.resources import resource
+from skyshade_qgis.core.runtime.resources import resource
 assert resource("models").is_relative_to(pathlib.Path.cwd())
 sys.exit(status)
 """

@@ -21,11 +21,11 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from scenes.render import fisheye
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment import model
-from skyshade_qgis.core.segment.network import INPUT, Network
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.segmentation import model
+from skyshade_qgis.core.sources.photo.segmentation.cnn import INPUT, Cnn
 from training import plain_errors
 from training.cnn.checkpoint import BASELINE, DEVIATION, MEAN, load_network, read_design
 from training.data.augment import by_another_camera
@@ -108,7 +108,7 @@ def export(checkpoint: Path, folder: Path, name: str, floating: bool = False) ->
             for seed in tqdm(CALIBRATION_SEEDS, "calibrating", unit="view")
         ]
         exported = to_eight_bits(to_onnx(SubpixelUnet(network)), pictures)
-    Network(exported)  # fails here rather than in the plugin
+    Cnn(exported)  # fails here rather than in the plugin
     with replacing(folder / model.NETWORK_FILE) as scratch:
         scratch.write_bytes(exported)
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from skyshade_qgis.core.options import QUALITY
-from skyshade_qgis.core.segment.model import ModelSettings, Quality
+from skyshade_qgis.core.sources.photo.segmentation.model import ModelSettings, Quality
 
 NEW_MODEL = Path("build/model")
 

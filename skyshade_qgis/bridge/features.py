@@ -25,7 +25,7 @@ from qgis.PyQt.QtCore import QByteArray, QDateTime, QMetaType, Qt
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, Row
-from skyshade_qgis.core.files import legible
+from skyshade_qgis.core.io.files import legible
 from skyshade_qgis.core.place import Place
 
 WGS84 = "EPSG:4326"

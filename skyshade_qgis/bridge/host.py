@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from qgis.core import QgsFeedback, QgsSettings
 from qgis.PyQt.QtGui import QIcon
 
-from skyshade_qgis.core.settings import SERVICE_URLS, Settings
+from skyshade_qgis.core.runtime.settings import SERVICE_URLS, Settings
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.network import Network
+    from skyshade_qgis.core.runtime.http import WebClient
 
 OFFLINE = "SKYSHADE_OFFLINE"
 URL_SETTINGS = {service: f"SKYSHADE_{service.upper()}_URL" for service in SERVICE_URLS}
@@ -41,8 +41,8 @@ def settings() -> Settings:
     return Settings(stored.value(OFFLINE, False, bool), urls)
 
 
-def network(feedback: QgsFeedback) -> "Network":
+def network(feedback: QgsFeedback) -> "WebClient":
     from skyshade_qgis.bridge.transport import QtTransport
-    from skyshade_qgis.core.network import Network
+    from skyshade_qgis.core.runtime.http import WebClient
 
-    return Network(settings(), QtTransport(feedback))
+    return WebClient(settings(), QtTransport(feedback))

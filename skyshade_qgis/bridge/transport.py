@@ -17,8 +17,8 @@ from qgis.PyQt.QtNetwork import (
     QNetworkRequest,
 )
 
-from skyshade_qgis.core.network import LARGEST_REPLY_BYTES, USER_AGENT, Query, Reply
-from skyshade_qgis.core.progress import Cancelled
+from skyshade_qgis.core.runtime.http import LARGEST_REPLY_BYTES, USER_AGENT, Query, Reply
+from skyshade_qgis.core.runtime.progress import Cancelled
 
 POLL_MS = 100
 

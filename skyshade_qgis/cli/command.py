@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from skyshade_qgis.core.options import Kind, Option
-from skyshade_qgis.core.progress import Progress, Tally
-from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.settings import Settings
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.network import Network
-    from skyshade_qgis.core.survey.angles import Angles
+    from skyshade_qgis.core.angles import Angles
+    from skyshade_qgis.core.runtime.http import WebClient
 
 POINTS = "a .gpkg or .parquet file, which keep the domes, or a .geojson or .csv file"
 SCHEDULER = Option(
@@ -39,14 +39,14 @@ class Call:
         return self.values["output"]
 
     @property
-    def network(self) -> "Network":
-        from skyshade_qgis.core.network import Network
+    def network(self) -> "WebClient":
+        from skyshade_qgis.core.runtime.http import WebClient
 
-        return Network(Settings())
+        return WebClient(Settings())
 
     @property
     def angles(self) -> "Angles":
-        from skyshade_qgis.core.survey.angles import ANGLE_RANGES_DEG, Angles
+        from skyshade_qgis.core.angles import ANGLE_RANGES_DEG, Angles
 
         return Angles.parse(**{name: self.values.get(name) for name in ANGLE_RANGES_DEG}).checked()
 

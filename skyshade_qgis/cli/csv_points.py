@@ -6,8 +6,8 @@ from pathlib import Path
 from skyshade_qgis.cli.table import WGS84, Geometry, Table
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS, Row
-from skyshade_qgis.core.named_tables import LARGEST_DEG, degrees, named_table
-from skyshade_qgis.core.text import number
+from skyshade_qgis.core.io.named_tables import LARGEST_DEG, degrees, named_table
+from skyshade_qgis.core.io.text import number
 
 AXES = ("longitude", "latitude")
 

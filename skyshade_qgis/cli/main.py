@@ -13,12 +13,12 @@ from tqdm import tqdm
 
 from skyshade_qgis.cli import commands
 from skyshade_qgis.cli.command import Call, Command
-from skyshade_qgis.core import text
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io import text
 from skyshade_qgis.core.options import Kind, Option
-from skyshade_qgis.core.progress import Progress, Tally
-from skyshade_qgis.core.resources import modules_of
-from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.resources import modules_of
+from skyshade_qgis.core.runtime.settings import Settings
 
 ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 

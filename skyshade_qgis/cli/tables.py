@@ -17,19 +17,19 @@ from skyshade_qgis.cli.csv_points import read_csv_points
 from skyshade_qgis.cli.table import WGS84, Geometry, Table, mover
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, Row, kept_names
-from skyshade_qgis.core.files import cannot_write, check_writable, legible
-from skyshade_qgis.core.geopackage import refuse_damaged
-from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import (
+from skyshade_qgis.core.io.files import cannot_write, check_writable, legible
+from skyshade_qgis.core.io.geopackage import refuse_damaged
+from skyshade_qgis.core.io.replaceable import (
     any_assessed,
     assesses,
     check_replaceable,
     not_a_result,
     nothing_assessed,
 )
-from skyshade_qgis.core.staging import has_content, staged
-from skyshade_qgis.core.text import spreadsheet_safe
+from skyshade_qgis.core.io.staging import has_content, staged
+from skyshade_qgis.core.io.text import spreadsheet_safe
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.progress import Tally
 
 TYPES = {str: "str", float: "float", int: "int", datetime: "datetime", bytes: "bytes"}
 TIME_TYPES: dict[str, Any] = {"date": date, "datetime": datetime, "time": time}
@@ -228,7 +228,7 @@ class TableOutput:
 def _corrections(table: Table | None) -> set[str]:
     if not table or table.types.get("dome") != "bytes":
         return set()
-    from skyshade_qgis.core.survey.correction import corrections_in
+    from skyshade_qgis.core.sources.photo.editing.correction import corrections_in
 
     rows = (row for _, row in table.read())
     return set(corrections_in(r["dome"] for r in rows if r["dome"] and r.get("edited", True)))

@@ -10,7 +10,7 @@ from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QIcon
 from qgis.PyQt.QtWidgets import QAction, QToolButton
 
-from skyshade_qgis.core.resources import PACKAGE
+from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.map_tip import OVERLAY, OverlayFunction

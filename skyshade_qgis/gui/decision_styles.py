@@ -11,8 +11,8 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
 from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS
+from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
 from skyshade_qgis.gui.drawing import classes, draw_by, has_any, heading, label_by, marker, rule
 from skyshade_qgis.gui.form import name_fields
 from skyshade_qgis.gui.style import ACCESS_BREAKS, GREY, SVF_BREAKS, VIRIDIS, style_assessed

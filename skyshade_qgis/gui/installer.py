@@ -16,7 +16,7 @@ from qgis.PyQt.QtWidgets import (
 
 from skyshade_qgis import dependencies, installation, startup
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.dependencies import Package
 from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr

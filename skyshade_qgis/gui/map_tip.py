@@ -140,8 +140,8 @@ class OverlayFunction(QgsExpressionFunction):
 def _overlay(photo: str | None, png: bytes, place: Place | None, folders: tuple[Path, ...]) -> str:
     from PIL import Image
 
-    from skyshade_qgis.core.solar.dome import Dome
-    from skyshade_qgis.core.survey.revisit import picture
+    from skyshade_qgis.core.dome.grid import Dome
+    from skyshade_qgis.core.sources.photo.editing.backdrop import picture
 
     jpeg = io.BytesIO()
     pixels = picture(photo, Dome.from_png(png), place, folders, PICTURE_PX)

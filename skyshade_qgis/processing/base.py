@@ -29,18 +29,18 @@ from qgis.PyQt.QtGui import QIcon
 from skyshade_qgis.bridge import host
 from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import legible
-from skyshade_qgis.core.geopackage import refuse_damaged
+from skyshade_qgis.core.io.files import legible
+from skyshade_qgis.core.io.geopackage import refuse_damaged
 from skyshade_qgis.core.options import Option
-from skyshade_qgis.core.progress import Cancelled, Progress
-from skyshade_qgis.core.resources import PACKAGE
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.processing.parameters import AngleExpressions, parameter_for, value_of
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.network import Network
-    from skyshade_qgis.core.survey.angles import Angles
+    from skyshade_qgis.core.angles import Angles
+    from skyshade_qgis.core.runtime.http import WebClient
 
 INPUT, OUTPUT = "INPUT", "OUTPUT"
 
@@ -67,7 +67,7 @@ class Run:
         )
 
     @property
-    def network(self) -> "Network":
+    def network(self) -> "WebClient":
         return host.network(self.feedback)
 
     def path(self, name: str) -> Path:

@@ -28,7 +28,7 @@ def _corrections(source: QgsFeatureSource) -> list[str]:
     fields = source.fields()
     if (at := fields.lookupField("dome")) < 0:
         return []
-    from skyshade_qgis.core.survey.correction import corrections_in
+    from skyshade_qgis.core.sources.photo.editing.correction import corrections_in
 
     request = QgsFeatureRequest().setFlags(Qgis.FeatureRequestFlag.NoGeometry)
     if fields.lookupField("edited") >= 0:

@@ -17,9 +17,9 @@ from qgis.PyQt import sip
 
 from skyshade_qgis.bridge.features import place_of, wgs84_transform
 from skyshade_qgis.core.fields import FIELDS, Field, Row
-from skyshade_qgis.core.files import cannot_write
-from skyshade_qgis.core.progress import Tally
-from skyshade_qgis.core.replaceable import assesses, nothing_assessed
+from skyshade_qgis.core.io.files import cannot_write
+from skyshade_qgis.core.io.replaceable import assesses, nothing_assessed
+from skyshade_qgis.core.runtime.progress import Tally
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.processing.base import OUTPUT, Run
 from skyshade_qgis.processing.output_fields import OutputFields

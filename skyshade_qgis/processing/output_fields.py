@@ -17,7 +17,7 @@ HOLD_BINARY = ("", ".gpkg", ".sqlite", ".fgb", ".gdb", ".parquet")  # "" is memo
 
 class OutputFields:
     def __init__(self, input_fields: QgsFields, own_fields: Sequence[Field], suffix: str) -> None:
-        from skyshade_qgis.core.text import spreadsheet_safe
+        from skyshade_qgis.core.io.text import spreadsheet_safe
 
         own = [field for field in own_fields if field.type is not bytes or suffix in HOLD_BINARY]
         self.lacks_domes = len(own) < len(own_fields)

@@ -23,9 +23,9 @@ from qgis.core import (
 from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
-from skyshade_qgis.core.files import check_writable
-from skyshade_qgis.core.replaceable import any_assessed, check_replaceable, not_a_result
-from skyshade_qgis.core.staging import DATABASES, has_content, staged
+from skyshade_qgis.core.io.files import check_writable
+from skyshade_qgis.core.io.replaceable import any_assessed, check_replaceable, not_a_result
+from skyshade_qgis.core.io.staging import DATABASES, has_content, staged
 from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.corrections import refuse_to_lose_corrections
 from skyshade_qgis.translation import tr

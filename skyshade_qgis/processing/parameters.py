@@ -31,7 +31,7 @@ from skyshade_qgis.core.options import Kind, Option
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.survey.angles import Angles
+    from skyshade_qgis.core.angles import Angles
 
 LAST_FOV = "skyshade/last_fov"
 
@@ -107,8 +107,8 @@ class AngleExpressions:
     def __init__(
         self, job: Sequence[Option], values: dict[str, Any], context: QgsExpressionContext
     ) -> None:
-        from skyshade_qgis.core.survey.angles import Angles
-        from skyshade_qgis.core.text import number
+        from skyshade_qgis.core.angles import Angles
+        from skyshade_qgis.core.io.text import number
 
         self._context, self._parse = context, Angles.parse
         written = {o.key: str(values[o.key] or "").strip() for o in job if o.kind is Kind.ANGLE}

@@ -3,7 +3,7 @@
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from skyshade_qgis.core.resources import PACKAGE, modules_of
+from skyshade_qgis.core.runtime.resources import PACKAGE, modules_of
 from skyshade_qgis.processing import algorithms
 
 

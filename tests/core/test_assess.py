@@ -8,8 +8,8 @@ import pytest
 from PIL import Image, ImageOps
 
 from skyshade_qgis.cli.main import main
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, ELEVATIONS_DEG, Dome
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, ELEVATIONS_DEG, Dome
+from skyshade_qgis.core.runtime.progress import Progress
 from tests import oracle, painted, years
 from tests.jobs import assess, monthly
 from tests.painted import fisheye, garden, gpano, panorama

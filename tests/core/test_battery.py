@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.battery.charge import Battery
+from skyshade_qgis.core.battery.job import OffGrid
+from skyshade_qgis.core.battery.load import read_load
+from skyshade_qgis.core.battery.options import BATTERY
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.offgrid.charge import Battery
-from skyshade_qgis.core.offgrid.job import OffGrid
-from skyshade_qgis.core.offgrid.load import read_load
-from skyshade_qgis.core.offgrid.options import BATTERY
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
-from skyshade_qgis.core.survey.angles import Angles
 from tests import sites, years
 
 WATTS = [2.5 + 3 * hour for hour in range(24)]

@@ -8,12 +8,12 @@ import pytest
 from PIL import ExifTags, Image
 from scipy.spatial.transform import Rotation
 
+from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.calibration import fit
-from skyshade_qgis.core.optics.calibration.files import read_lens_file, write_lens_file
-from skyshade_qgis.core.optics.directions import unit_vectors
-from skyshade_qgis.core.optics.lens import Disk, IdealLens
-from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.sources.photo.lens.calibration import fit
+from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file, write_lens_file
+from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
 
 SIZE = (800, 600)
 WIDE = IdealLens("equidistant", 235, Disk(412.3, 294.6, 288))

@@ -9,25 +9,25 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.optics.calibration.curve import ANGLE_TO_RADIUS, RadialCurve
-from skyshade_qgis.core.optics.calibration.model import CalibratedLens
-from skyshade_qgis.core.optics.directions import unit_vectors
-from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.shot import Aim
-from skyshade_qgis.core.solar.dome import OPEN, UNSEEN, Dome
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.dome.grid import OPEN, UNSEEN, Dome
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.figures import view_figures
 from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.survey import correction, revisit
-from skyshade_qgis.core.survey.inspection import Inspection
-from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.core.sources.photo.editing import backdrop, correction
+from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
+from skyshade_qgis.core.sources.photo.lens.calibration.curve import ANGLE_TO_RADIUS, RadialCurve
+from skyshade_qgis.core.sources.photo.lens.calibration.model import CalibratedLens
+from skyshade_qgis.core.sources.photo.lens.models import Disk
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from tests.jobs import assess, dome_of
 from tests.painted import fisheye, garden, gpano, horizon, panorama
 
-CALCULATOR = Calculator(Skies(Network(Settings())))
+CALCULATOR = Calculator(Skies(WebClient(Settings())))
 GARDEN = dome_of(garden).facing(70, "tag")
-PLAIN = revisit.backdrop(None, GARDEN).aim
+PLAIN = backdrop.backdrop_of(None, GARDEN).mapping
 PIXELS = st.tuples(*[st.floats(-300, 1300)] * 2)
 
 
@@ -38,8 +38,8 @@ def inspected(folder, **given):
 
 def shown_sky(path, dome):
     """Where the revisited photo shows sky, and where the dome laid over it says so."""
-    shot = revisit.backdrop(path, dome, 256).shot(256)
-    return shot.view[..., 2] > 150, revisit.sky_in_view(dome, shot.aim, 256)[0] > 127
+    upward = backdrop.backdrop_of(path, dome, 256).upward_view(256)
+    return upward.view[..., 2] > 150, backdrop.sky_in_view(dome, upward.mapping, 256)[0] > 127
 
 
 @pytest.mark.parametrize("kind", ["tilted", "mirrored", "panorama", "shrunk"])
@@ -64,14 +64,16 @@ def test_the_mask_falls_back_on_its_photo(folder, kind):
 
 def test_a_calibrated_lens_is_stored_and_moves_with_its_disk():
     curve = RadialCurve(ANGLE_TO_RADIUS, (0, 300, 0, -8))
-    aim = Aim(CalibratedLens(curve, (505, 395), (1, 0.02, 0, 1), 190), Disk(500, 400, 460), 3, 4)
-    stored = Dome(GARDEN.cells).described(optics=aim.scaled(4).to_optics()).to_png()
-    back = Aim.from_optics(Dome.from_png(stored).provenance.optics).scaled(1 / 4)
+    mapping = ViewMapping(
+        CalibratedLens(curve, (505, 395), (1, 0.02, 0, 1), 190), Disk(500, 400, 460), 3, 4
+    )
+    stored = Dome(GARDEN.cells).described(optics=mapping.scaled(4).to_optics()).to_png()
+    back = ViewMapping.from_optics(Dome.from_png(stored).provenance.optics).scaled(1 / 4)
     towards = unit_vectors([10, 130, 250], [15, 40, 80])
-    for other in (back, aim.moved(Disk(520, 380, 460))):
-        assert other.pixels(towards, 512) == pytest.approx(aim.pixels(towards, 512), abs=0.01)
-    narrower = aim.moved(Disk(500, 400, 400))
-    assert narrower.lens.fov_deg < 170 and narrower.lens.stretch == aim.lens.stretch
+    for other in (back, mapping.moved(Disk(520, 380, 460))):
+        assert other.pixels(towards, 512) == pytest.approx(mapping.pixels(towards, 512), abs=0.01)
+    narrower = mapping.moved(Disk(500, 400, 400))
+    assert narrower.lens.fov_deg < 170 and narrower.lens.stretch == mapping.lens.stretch
 
 
 def test_a_moved_survey_finds_its_photos_and_a_cropped_one_is_not_shown(folder, tmp_path):
@@ -79,11 +81,11 @@ def test_a_moved_survey_finds_its_photos_and_a_cropped_one_is_not_shown(folder, 
     dome = Dome.from_png(assess(folder)["day/a.jpg"]["dome"])
     moved = shutil.move(folder.photos, tmp_path / "sent" / "photos") / "day" / "a.jpg"
     shutil.copy(moved, tmp_path / "a.jpg")  # another survey's, for all we know
-    assert revisit.find_photo(written, dome, [tmp_path]) is None
-    assert revisit.find_photo(written, dome, [tmp_path / "sent"]) == moved
+    assert backdrop.find_photo(written, dome, [tmp_path]) is None
+    assert backdrop.find_photo(written, dome, [tmp_path / "sent"]) == moved
 
     Image.open(moved).crop((100, 0, 820, 720)).save(moved)
-    behind = revisit.backdrop(moved, dome)
+    behind = backdrop.backdrop_of(moved, dome)
     assert behind.path is None and "cropped" in behind.problem
 
 

@@ -18,11 +18,11 @@ from benchmarks.disk_and_sun import (
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
-from skyshade_qgis.core.optics.circle_fit import gap
-from skyshade_qgis.core.optics.disk import Rim, find_disk, is_dual_fisheye
-from skyshade_qgis.core.optics.lens import Disk
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.photo.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.disk.circle_fit import gap
+from skyshade_qgis.core.sources.photo.disk.finder import Rim, find_disk, is_dual_fisheye
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.lens.models import Disk
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 
 BLUE = (110, 160, 235)
 LENS = Disk(520, 385, 340)

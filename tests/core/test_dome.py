@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
 
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, COLUMNS, ROWS, Dome
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, COLUMNS, ROWS, Dome
 
 quick = settings(max_examples=20, derandomize=True, deadline=None)
 headings = st.floats(-360, 360)

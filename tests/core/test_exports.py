@@ -4,11 +4,11 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from skyshade_qgis.core.export.folders import ABOUT
-from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.exports.folders import ABOUT
+from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.runtime.progress import Progress
 from tests import painted, sites, years
 from tests.jobs import dome_of
 

@@ -5,16 +5,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, CELL_DEG, OPEN, Dome
+from skyshade_qgis.core.dome.horizon_line import dome_above, equal_line_deg
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.export.horizon_readers import read_skylines
-from skyshade_qgis.core.export.horizon_writers import HORIZON_FILES, SUNEYE_TITLES
-from skyshade_qgis.core.export.importing import import_horizons
-from skyshade_qgis.core.export.line import dome_above, equal_line_deg
-from skyshade_qgis.core.export.options import IMPORT_HORIZONS
+from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES, SUNEYE_TITLES
+from skyshade_qgis.core.exports.options import IMPORT_HORIZONS
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, CELL_DEG, OPEN, Dome
-from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.horizon.importing import import_horizons
+from skyshade_qgis.core.sources.horizon.readers import read_skylines
 from tests import sites
 
 NORTH, SOUTH = {"latitude": 45, "longitude": 8}, {"latitude": -34, "longitude": 151}

@@ -8,8 +8,9 @@ import pytest
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.clock import Clock, chosen_zone, standard_offset_h
 from skyshade_qgis.core.solar.hourly import hourly_light, month_by_hour
-from skyshade_qgis.core.solar.sun import STEP_OFFSETS_H, step_angles_deg, weather_steps
-from skyshade_qgis.core.solar.weather_files import from_nasa_json
+from skyshade_qgis.core.solar.sun import weather_steps
+from skyshade_qgis.core.sun_path import STEP_OFFSETS_H, step_angles_deg
+from skyshade_qgis.core.weather.files import from_nasa_json
 from tests import oracle, painted, sites, years
 from tests.jobs import dome_of
 

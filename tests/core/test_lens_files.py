@@ -9,12 +9,12 @@ import pytest
 import yaml
 from numpy.polynomial.polynomial import polyval
 
+from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.calibration.files import read_lens_file, write_lens_file
-from skyshade_qgis.core.optics.directions import unit_vectors
-from skyshade_qgis.core.optics.lens import Disk, IdealLens
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.survey.lens_job import calibrate_folder
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file, write_lens_file
+from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
+from skyshade_qgis.core.sources.photo.products.lens_file import calibrate_folder
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures" / "lens_v1.json"
 RAYS = unit_vectors(np.arange(0, 360, 40), 90 - np.array([[1], [30], [60], [85]])).reshape(-1, 3)

@@ -7,13 +7,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, COLUMNS, Dome, cell_indices
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
-from skyshade_qgis.core.solar.dome import AZIMUTHS_DEG, COLUMNS, Dome, cell_indices
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
 from skyshade_qgis.core.solar.sky import Plane
-from skyshade_qgis.core.solar.sun import SunSteps, clear_sky_steps, sun_angles_deg, weather_steps
-from skyshade_qgis.core.solar.weather_files import read_weather_file
+from skyshade_qgis.core.solar.sun import SunSteps, clear_sky_steps, weather_steps
+from skyshade_qgis.core.sun_path import sun_angles_deg
+from skyshade_qgis.core.weather.files import read_weather_file
 from tests import oracle, painted, years
 from tests.jobs import dome_of, monthly
 from tests.sites import sky_of

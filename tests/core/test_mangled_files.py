@@ -12,15 +12,15 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from skyshade_qgis.cli.csv_points import read_csv_points
-from skyshade_qgis.core.camera import read_photo
+from skyshade_qgis.core.battery.load import read_load
+from skyshade_qgis.core.calculator import NO_ANGLES
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.export.horizon_readers import read_skylines
-from skyshade_qgis.core.offgrid.load import read_load
-from skyshade_qgis.core.optics.calibration.files import read_lens_file
-from skyshade_qgis.core.photo.positions import Track, read_positions
-from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.solar.weather_files import read_weather_file
-from skyshade_qgis.core.survey.point import NO_ANGLES
+from skyshade_qgis.core.sources.horizon.readers import read_skylines
+from skyshade_qgis.core.sources.photo.camera import read_photo
+from skyshade_qgis.core.sources.photo.image.positions import Track, read_positions
+from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file
+from skyshade_qgis.core.weather.files import read_weather_file
 from tests import painted, years
 from tests.jobs import assess, monthly
 from tests.painted import fisheye, garden, gpano, horizon, panorama

@@ -4,12 +4,12 @@ from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
+from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.photo import clock
-from skyshade_qgis.core.photo.tags import Tags, read_tags
 from skyshade_qgis.core.place import Place, turn_deg
-from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.north import Clues, find_norths
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
+from skyshade_qgis.core.sources.photo.pose.north import Clues, find_norths
 from tests import painted
 from tests.jobs import assess
 from tests.sites import calculator

@@ -7,24 +7,24 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyshade_qgis.core.decide import options
-from skyshade_qgis.core.decide.ranking import costliest
-from skyshade_qgis.core.decide.silhouettes import Prism, Prisms
-from skyshade_qgis.core.decide.tracing import trace
-from skyshade_qgis.core.decide.what_if import WhatIf, cleared, planned_prisms, with_planned
-from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.export.sam import month_by_hour_loss
-from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import (
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.dome.grid import (
     ELEVATIONS_DEG,
     OPEN,
     UNSEEN,
     Dome,
     sky_view_factors,
 )
+from skyshade_qgis.core.dome.leaves import leafless_note
+from skyshade_qgis.core.dome.silhouettes import Prism, Prisms
+from skyshade_qgis.core.dome.tracing import trace
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.exports.sam import month_by_hour_loss
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.obstacles import costliest
+from skyshade_qgis.core.siting.what_if import WhatIf, cleared, planned_prisms, with_planned
 from skyshade_qgis.core.solar.hourly import month_by_hour
-from skyshade_qgis.core.solar.leaves import leafless_note
-from skyshade_qgis.core.survey.angles import Angles
 from tests import oracle, years
 from tests.jobs import dome_of, monthly
 from tests.painted import garden, separation_deg

@@ -2,7 +2,7 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyshade_qgis.core.optics.panorama import Sphere
+from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
 
 
 @settings(max_examples=20, derandomize=True, deadline=None)

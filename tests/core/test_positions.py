@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.photo.positions import Position, read_positions
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.sources.photo.image.positions import Position, read_positions
 from tests.jobs import assess
 from tests.painted import fisheye, garden
 

@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 from PySAM import Pvwattsv8
 
-from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.angles import Angles
 from tests import sites, years
 from tests.jobs import monthly
 

@@ -9,7 +9,7 @@ from scenes.neighbourhood import STREET_WIDTH_M, STREETS_NORTH_M, Neighbourhood
 from scenes.render import fisheye, panorama
 from scenes.shapes import Finish, straight_rod
 from scenes.trees import Tree
-from skyshade_qgis.core.optics.panorama import view_lens
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 
 EYE = (0, 0, 1.5)
 GREY = Finish((0.3, 0.3, 0.3))

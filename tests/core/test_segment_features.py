@@ -6,10 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment.model import Model
-from skyshade_qgis.core.segment.network import Network
-from skyshade_qgis.core.segment.refiner import Estimate, feature_names, unsure_pixels
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.segmentation.cnn import Cnn
+from skyshade_qgis.core.sources.photo.segmentation.model import Model
+from skyshade_qgis.core.sources.photo.segmentation.refiner import (
+    Estimate,
+    feature_names,
+    unsure_pixels,
+)
 
 SEEN, UNSURE = np.ones((1024, 1024), bool), np.zeros((1024, 1024), np.float32)
 NOISE = np.random.default_rng(0).integers(0, 256, (1024, 1024, 3), np.uint8)
@@ -98,7 +102,7 @@ def test_a_doubtful_flat_patch_is_one_thing_and_needs_an_outline_to_be_an_obstac
     assert (Estimate.of(rgb, SEEN, {512: logits}, None).mask(0.3)[410:490, 410:490] == level).all()
 
 
-class PixelByPixel(Network):
+class PixelByPixel(Cnn):
     """Its logit is the red level, so tiles must join without a seam."""
 
     def __init__(self):

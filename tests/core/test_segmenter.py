@@ -10,14 +10,14 @@ import pytest
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
 from scenes.render import fisheye
-from skyshade_qgis.core.camera import Camera, read_photo
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.progress import Cancelled
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment.model import Model
-from skyshade_qgis.core.segment.refiner import Estimate
-from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, Segmenter
+from skyshade_qgis.core.runtime.progress import Cancelled
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.camera import Camera, read_photo
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.segmentation.model import Model
+from skyshade_qgis.core.sources.photo.segmentation.refiner import Estimate
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, Segmenter
 
 QUALITIES = ("fast", "balanced", "precise")
 segmenter = cache(Segmenter)
@@ -45,8 +45,8 @@ def segment(picture, quality="fast"):
 
 def segment_file(path, quality="fast"):
     chosen = segmenter(quality)
-    shot = Camera(fov_deg=180).shot(read_photo(path, chosen.side_px), chosen.side_px)
-    return chosen.segment(shot.view, shot.seen)
+    upward = Camera(fov_deg=180).upward_view(read_photo(path, chosen.side_px), chosen.side_px)
+    return chosen.segment(upward.view, upward.seen)
 
 
 @cache

@@ -13,10 +13,10 @@ import pytest
 
 from skyshade_qgis.cli.main import main
 from skyshade_qgis.cli.tables import read_assessed
-from skyshade_qgis.core.shot import Aim
-from skyshade_qgis.core.solar.dome import Dome, sky_view_factors
-from skyshade_qgis.core.survey.correction import uncorrected
-from skyshade_qgis.core.survey.mask_files import write_mask
+from skyshade_qgis.core.dome.grid import Dome, sky_view_factors
+from skyshade_qgis.core.sources.photo.editing.correction import uncorrected
+from skyshade_qgis.core.sources.photo.masks.files import write_mask
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from tests.jobs import assess
 from tests.painted import fisheye, horizon
 
@@ -48,7 +48,9 @@ def test_the_first_layers_keep_their_skies_planes_and_failures(recalculated):
 def test_the_first_corrections_can_be_reverted_and_find_their_disk(recalculated):
     dome = Dome.from_png(recalculated["corrected"]["dome"])
     assert sky_view_factors(uncorrected(dome).at_least)[0] == pytest.approx(0.75, abs=0.004)
-    assert Aim.from_optics(dome.provenance.optics).disk.radius_px == pytest.approx(320, abs=2)
+    assert ViewMapping.from_optics(dome.provenance.optics).disk.radius_px == pytest.approx(
+        320, abs=2
+    )
 
 
 def test_a_typed_plane_and_the_sun_s_heading_are_still_known(tmp_path):

@@ -4,14 +4,14 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from skyshade_qgis.core.decide import options
-from skyshade_qgis.core.decide.matching import Area, Matcher, Unmatched
-from skyshade_qgis.core.decide.summary import Summary
-from skyshade_qgis.core.decide.what_if import cleared
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.dome.grid import ELEVATIONS_DEG, Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import ELEVATIONS_DEG, Dome
-from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched
+from skyshade_qgis.core.siting.summary import Summary
+from skyshade_qgis.core.siting.what_if import cleared
 from tests import oracle, years
 from tests.painted import eastern_wall
 from tests.sites import calculator, defaults

@@ -10,11 +10,11 @@ from benchmarks.disk_and_sun import heading_error_deg, inside
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
-from skyshade_qgis.core.optics.directions import LOOKING_UP, unit_vectors
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.optics.sun_spot import find_sun
-from skyshade_qgis.core.photo.pixels import read_pixels
-from skyshade_qgis.core.segment.segmenter import Segmenter
+from skyshade_qgis.core.dome.directions import LOOKING_UP, unit_vectors
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 
 SIDE = 512
 LENS = view_lens(SIDE)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.text import number, read_text, rows_from, spreadsheet_safe
+from skyshade_qgis.core.io.text import number, read_text, rows_from, spreadsheet_safe
 
 
 @pytest.mark.parametrize(

@@ -5,15 +5,15 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from skyshade_qgis.core import network
 from skyshade_qgis.core.errors import WeatherError
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.runtime import http as network
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Plane
-from skyshade_qgis.core.solar.sun import sun_angles_deg
-from skyshade_qgis.core.solar.weather_files import read_weather_file
+from skyshade_qgis.core.sun_path import sun_angles_deg
+from skyshade_qgis.core.weather.files import read_weather_file
 from tests import painted, years
 from tests.jobs import dome_of, monthly
 from tests.servers import serving
@@ -23,7 +23,7 @@ WALL = dome_of(painted.eastern_wall)  # which any error of the clock shows on
 
 
 def skies():
-    return Skies(network.Network(Settings()))
+    return Skies(network.WebClient(Settings()))
 
 
 def shading(local):
@@ -215,12 +215,12 @@ def test_a_dead_service_is_given_up_on_for_the_whole_run(monkeypatch):
 def test_offline_nothing_is_sent():
     sent = []
     with pytest.raises(WeatherError, match="offline"):
-        Skies(network.Network(Settings(), sent.append)).at(GREENSBORO, "pvgis")
+        Skies(network.WebClient(Settings(), sent.append)).at(GREENSBORO, "pvgis")
     assert sent == []
 
 
 def test_a_region_s_skies_are_made_once_in_whatever_order_its_points_come():
-    skies, source = Skies(network.Network(Settings())), str(years.TMY3)
+    skies, source = Skies(network.WebClient(Settings())), str(years.TMY3)
     places = [Place(36 + row / 10, -80 + column / 10) for row in range(5) for column in range(8)]
     first = [skies.at(place, source).sky for place in places]
     assert all(skies.at(place, source).sky is sky for place, sky in zip(places, first, strict=True))

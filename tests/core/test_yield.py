@@ -9,16 +9,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.months import YEAR, parse_months, spell_months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.best_plane import best_plane
-from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.hourly import hourly_light
 from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.solar.sun import clear_sky_steps
-from skyshade_qgis.core.survey.angles import Angles
 from tests import painted, sites
 from tests.jobs import dome_of, monthly
 

@@ -11,7 +11,7 @@ from qgis.core import (
     QgsVectorLayer,
 )
 
-from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.dome.grid import Dome
 from tests.layers import make_layer, rows, save_layer
 from tests.plugin.assessed import assessed_layer
 from tests.sites import wall

@@ -5,11 +5,11 @@ import pytest
 from PIL import Image
 from qgis.core import QgsProcessingException, QgsProcessingFeedback, QgsProject, QgsVectorLayer
 
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
-from skyshade_qgis.core.survey.inspection import Inspection
-from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
 from skyshade_qgis.gui.points import read_point, write_point
 from tests import years
 from tests.layers import rows
@@ -17,7 +17,7 @@ from tests.painted import fisheye, horizon
 
 LEFT_HALF = [(489.5, 0), (0, 0), (0, 720), (489.5, 720)]
 WEATHER = {"WEATHER_FILE": years.TMY3}
-CALCULATOR = Calculator(Skies(Network(Settings())))
+CALCULATOR = Calculator(Skies(WebClient(Settings())))
 
 
 def inspect(layer):

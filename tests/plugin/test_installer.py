@@ -17,7 +17,7 @@ from qgis.PyQt.QtWidgets import QApplication
 
 from skyshade_qgis import dependencies, installation, startup
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.dependencies import Package
 from skyshade_qgis.gui.installer import InstallerDialog
 

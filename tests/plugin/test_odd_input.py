@@ -9,8 +9,8 @@ import pytest
 from qgis.core import QgsProcessingException, QgsVectorLayer
 
 from skyshade_qgis.cli.main import main
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import Dome
 from tests import years
 from tests.layers import make_layer, rows, save_layer
 from tests.painted import fisheye, garden, horizon

@@ -24,9 +24,9 @@ from qgis.core import (
 )
 
 from skyshade_qgis.cli.main import main
-from skyshade_qgis.core import staging
-from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.survey.point import Calculator
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.io import staging
 from tests.layers import make_layer, rows, save_layer
 from tests.plugin.assessed import assessed_layer
 from tests.surveyed import FAILED, HERE, point
@@ -139,7 +139,7 @@ def test_a_kill_midway_leaves_the_earlier_results(run, sites, tmp_path):
     run("recalculate", INPUT=sites, TILT=10, OUTPUT=path)
     script = (
         "import os, sys; from skyshade_qgis.cli.main import main; "
-        "from skyshade_qgis.core.progress import Tally; "
+        "from skyshade_qgis.core.runtime.progress import Tally; "
         "Tally.add = lambda _, row: row['status'] == 'failed' and os.kill(os.getpid(), 9); main()"
     )
     done = subprocess.run([sys.executable, "-c", script, "recalculate", sites, "-o", path])

@@ -11,8 +11,8 @@ import shapely
 from PIL import Image
 from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback
 
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.processing.algorithms import report
 from tests.layers import make_layer
 from tests.painted import fisheye, garden

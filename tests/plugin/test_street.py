@@ -20,8 +20,8 @@ from qgis.core import (
 from qgis.PyQt.QtNetwork import QNetworkProxy
 
 from skyshade_qgis.bridge import transport
-from skyshade_qgis.core.network import Query
-from skyshade_qgis.street import session
+from skyshade_qgis.core.runtime.http import Query
+from skyshade_qgis.core.sources.street import session
 from tests.layers import make_layer, rows, save_layer
 from tests.painted import garden, gpano, panorama
 from tests.street.conftest import by_colour, cache, serve  # noqa: F401

@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from skyshade_qgis.core.settings import Settings
+from skyshade_qgis.core.runtime.settings import Settings
 from tests.street import stand_in
 from tests.street.services import Town
 

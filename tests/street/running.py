@@ -9,13 +9,13 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.street.job import Source, StreetJob
-from skyshade_qgis.street.options import ASSESS_STREET
-from skyshade_qgis.street.stops import Feature
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.sources.street.job import Source, StreetJob
+from skyshade_qgis.core.sources.street.options import ASSESS_STREET
+from skyshade_qgis.core.sources.street.stops import Feature
 
 ROOT = Path(__file__).resolve().parents[2]
 STAND_IN = "tests.street.stand_in"
@@ -30,7 +30,7 @@ def assess_street(places, progress=None, **given):
         {"type": "Point", "coordinates": p[::-1]} if isinstance(p, tuple) else p for p in places
     ]
     features = [Feature(geometry, Angles(tilt=30), None) for geometry in geometries]
-    job = StreetJob(values | given, Network(Settings()), progress or Progress())
+    job = StreetJob(values | given, WebClient(Settings()), progress or Progress())
     with ExitStack() as writing:
         points = job.points(Source("", lambda: features), writing)
         return [row | {"place": place} for place, row, _ in points]

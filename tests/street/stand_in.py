@@ -5,9 +5,9 @@ import threading
 
 import numpy as np
 
-from skyshade_qgis.core.segment.segmenter import Segmentation
-from skyshade_qgis.core.survey import observe
-from skyshade_qgis.street import session
+from skyshade_qgis.core.sources.photo import reader
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmentation
+from skyshade_qgis.core.sources.street import session
 
 
 class ByColour:
@@ -23,7 +23,7 @@ class ByColour:
 
 
 def install(put=setattr):
-    put(observe, "Segmenter", ByColour)
+    put(reader, "Segmenter", ByColour)
     put(session, "FIRST_PAUSE_S", 0.005)
     put(ByColour, "calls", 0)
 

@@ -9,11 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.network import Barred, Network, Query, Reply
-from skyshade_qgis.core.progress import Cancelled, Progress
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.street import images, session
-from skyshade_qgis.street.provider import Key
+from skyshade_qgis.core.runtime.http import Barred, Query, Reply, WebClient
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.sources.street import images, session
+from skyshade_qgis.core.sources.street.provider import Key
 from tests.painted import TURIN
 from tests.street.running import assess_street
 from tests.street.services import KEY, Pano, east, painted
@@ -76,7 +76,7 @@ def test_a_picture_s_link_may_redirect(serve, by_colour):
 def test_offline_no_link_or_redirect_leaves_loopback(location):
     asked = []
     stub = lambda query: asked.append(query.url) or Reply(302, b"", {"location": location})  # noqa: E731
-    network = Network(Settings(work_offline=True), stub)
+    network = WebClient(Settings(work_offline=True), stub)
     for url in (location, "http://127.0.0.1/link"):
         with pytest.raises(Barred):
             network.ask_once(Query(url))
@@ -84,7 +84,7 @@ def test_offline_no_link_or_redirect_leaves_loopback(location):
 
 
 def test_a_key_does_not_leave_this_machine_unencrypted():
-    network = Network(SimpleNamespace(offline=False), pytest.fail)
+    network = WebClient(SimpleNamespace(offline=False), pytest.fail)
     with pytest.raises(Barred, match="not https"):
         network.ask_once(Query(ELSEWHERE.replace("https", "http"), holds_key=True))
 
@@ -100,7 +100,7 @@ def test_a_password_of_another_kind_of_configuration_is_no_key():
 
 
 def test_offline_a_public_service_is_refused_at_once():
-    network = Network(Settings(True, {"panoramax": ELSEWHERE}), pytest.fail)
+    network = WebClient(Settings(True, {"panoramax": ELSEWHERE}), pytest.fail)
     with pytest.raises(SkyShadeError, match="work offline"):
         session.Session(network, "panoramax", 1, Progress())
 

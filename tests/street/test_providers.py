@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.street import google, mapillary
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.street import google, mapillary
 from tests.jobs import assess, monthly
 from tests.painted import TURIN, garden, gpano, horizon, panorama, save, sun_at
 from tests.street.running import assess_street

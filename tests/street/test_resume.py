@@ -7,14 +7,15 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from skyshade_qgis.core import jobs, options
+from skyshade_qgis.core import options
+from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.network import Network
-from skyshade_qgis.core.progress import Cancelled, Progress
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.settings import Settings
-from skyshade_qgis.core.survey import journal
-from skyshade_qgis.core.survey.angles import Angles
+from skyshade_qgis.core.runtime import journal
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.sources.photo import runs as jobs
 from tests.jobs import assess
 from tests.painted import garden, gpano, horizon, panorama, save
 from tests.street.running import assess_street
@@ -32,7 +33,7 @@ def interrupted(photos, **given):
     """Every photo is observed, but the output cannot be written."""
     values = {o.key: o.default for o in options.ASSESS_PHOTOS} | {"fov": 180, **given}
     with pytest.raises(OSError, match="full"), ExitStack() as writing:
-        network = Network(Settings())
+        network = WebClient(Settings())
         list(jobs.assess_folder(photos, values, lambda _: Angles(), network, Progress(), writing))
         raise OSError("the disk is full")
 

@@ -5,8 +5,9 @@ import math
 import pytest
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.survey import batch, request
-from skyshade_qgis.street import job
+from skyshade_qgis.core.runtime import threads as batch
+from skyshade_qgis.core.sources.photo import request
+from skyshade_qgis.core.sources.street import job
 from tests.jobs import assess
 from tests.painted import garden, gpano, panorama
 from tests.street import trials

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.street.stops import Feature, stops_of
+from skyshade_qgis.core.sources.street.stops import Feature, stops_of
 from tests.painted import TURIN
 from tests.street.running import assess_street
 from tests.street.services import east

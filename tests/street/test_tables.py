@@ -11,11 +11,11 @@ import pytest
 
 from skyshade_qgis.cli import tables
 from skyshade_qgis.cli.main import main
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.shot import Aim
-from skyshade_qgis.core.solar.dome import Dome
-from skyshade_qgis.core.survey import correction
+from skyshade_qgis.core.sources.photo.editing import correction
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from tests.painted import TURIN
 from tests.street.running import read_csv, write_points
 from tests.street.services import Pano, east
@@ -126,7 +126,9 @@ def test_a_result_with_a_correction_by_hand_is_not_replaced(streets, tmp_path, c
             database.execute(f'DROP TRIGGER "{name}"')  # they need GDAL's functions
         (png,) = database.execute("SELECT dome FROM out").fetchone()
         lens, stroke = view_lens(100), [(40, 50), (60, 50)]
-        corrected = correction.painted(Dome.from_png(png), Aim(lens, lens.disk), stroke, False, 5)
+        corrected = correction.painted(
+            Dome.from_png(png), ViewMapping(lens, lens.disk), stroke, False, 5
+        )
         database.execute("UPDATE out SET edited = 1, dome = ?", [corrected.to_png()])
     before = output.read_bytes()
     assert skyshade("street", points, "-o", output) == 2

@@ -13,9 +13,9 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import in_disk
-from skyshade_qgis.core.segment.network import resized
-from skyshade_qgis.core.segment.segmenter import Segmenter
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
+from skyshade_qgis.core.sources.photo.segmentation.cnn import resized
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 from training.cnn import ablation
 from training.cnn.checkpoint import BASELINE, Design, load_network, read_design, save_network
 from training.cnn.pooling import GridMeans

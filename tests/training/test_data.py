@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from training.data.render import SPOTS_PER_PLACE, render_views
 from training.data.views import View, read_views, split_by_place, write_places
 

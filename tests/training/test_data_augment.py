@@ -3,7 +3,7 @@ import pytest
 
 pytest.importorskip("torch")
 
-from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from training.data.augment import AUGMENTATIONS, Augmenter, collage, cropped, cut_mix
 
 SIDE_PX = 256

@@ -3,8 +3,8 @@ import pytest
 from PIL import Image
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import in_disk
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from training.data.collect import collect, name_places
 from training.data.views import read_views
 

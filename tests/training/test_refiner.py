@@ -15,11 +15,11 @@ import torch
 
 from scenes.render import fisheye
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment import descriptors
-from skyshade_qgis.core.segment.model import Model, load_network
-from skyshade_qgis.core.segment.trees import Trees
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.segmentation import descriptors
+from skyshade_qgis.core.sources.photo.segmentation.model import Model, load_network
+from skyshade_qgis.core.sources.photo.segmentation.trees import Trees
 from training.cnn.checkpoint import BASELINE
 from training.data.render import scene
 from training.data.views import View

@@ -15,7 +15,7 @@ from safetensors.torch import load_file, save_file
 from torch import nn
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
+from skyshade_qgis.core.io.files import replacing
 from training.cnn.pooling import with_exportable_pooling
 
 FORMAT_VERSION = "1"

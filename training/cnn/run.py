@@ -12,8 +12,8 @@ from torch.utils.data import DataLoader
 from tqdm import tqdm
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.survey.journal import file_digest
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.runtime.journal import file_digest
 from training.cnn.checkpoint import load_network, save_network
 from training.cnn.recipes import Recipe
 from training.cnn.samples import TrainingSamples

@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.utils.data import Dataset
 
-from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from training.cnn.checkpoint import DEVIATION, MEAN
 from training.cnn.recipes import Recipe
 from training.data.augment import Augmenter, Sample, collage, cropped, cut_mix

@@ -10,7 +10,7 @@ import albumentations as A
 import cv2
 import numpy as np
 
-from skyshade_qgis.core.optics.panorama import in_disk
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 
 AUGMENTATIONS = ("chromatic", "distortion", "photometric", "flips", "cutmix", "camera", "collage")
 SOFTENING = ("chromatic", "distortion", "photometric")

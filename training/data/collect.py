@@ -11,17 +11,17 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 from tqdm import tqdm
 
-from skyshade_qgis.core.camera import Camera, parse_disk, read_photo
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.optics.panorama import upward_view, view_lens
-from skyshade_qgis.core.photo.listing import list_photos
+from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress
-from skyshade_qgis.core.shot import Shot
-from skyshade_qgis.core.survey.mask_files import find_mask, read_mask
-from skyshade_qgis.core.survey.observe import Observation, observe_all
-from skyshade_qgis.core.survey.request import Request, Survey
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.photo.camera import Camera, parse_disk, read_photo
+from skyshade_qgis.core.sources.photo.image.listing import list_photos
+from skyshade_qgis.core.sources.photo.lens.panorama import upward_view, view_lens
+from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
+from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
+from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.upward_view import UpwardView
 from training import plain_errors
 from training.data.views import PROJECTIONS, SIDE_PX, View, read_places, write_places
 
@@ -30,9 +30,9 @@ ANY_FOV_DEG = 180  # a view of the disk is the same for every lens
 SOURCE_NOTE = "collected_from.txt"
 
 
-def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list[Observation]:
+def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list[PhotoResult]:
     """An observation for each photo that has a mask; it keeps its views or tells its failure."""
-    survey = Survey(Camera(fov_deg=ANY_FOV_DEG, disk=parse_disk(disk)), masks=masks)
+    photo_settings = PhotoSettings(Camera(fov_deg=ANY_FOV_DEG, disk=parse_disk(disk)), masks=masks)
     listed = list_photos(photos, leave_out=[masks, folder])
     requests = [Request(name, path) for name, path in listed.items() if find_mask(masks, name)]
     if not requests:
@@ -41,17 +41,17 @@ def collect(photos: Path, masks: Path, folder: Path, disk: str = "auto") -> list
         )
     _claim(folder, photos)
 
-    def keep(observation: Observation, shot: Shot, sky: np.ndarray) -> list[View]:
-        flat_name, views = observation.request.name.replace("/", "~"), []
-        for kind, (picture, share) in _pairs(observation.request, masks, shot, sky).items():
+    def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> list[View]:
+        flat_name, views = result.request.name.replace("/", "~"), []
+        for kind, (picture, share) in _pairs(result.request, masks, upward, sky).items():
             views.append(View.named(folder, f"{flat_name}-{kind}"))
             views[-1].write(picture, share)
         return views
 
     with tqdm(total=len(requests), unit="photo") as bar:
-        observations = observe_all(survey, requests, keep, Progress(lambda _: bar.update()))
-    _record(folder, observations)
-    return observations
+        results = read_all(photo_settings, requests, keep, Progress(lambda _: bar.update()))
+    _record(folder, results)
+    return results
 
 
 def name_places(names: Sequence[str], positions: Sequence[Place | None]) -> list[str]:
@@ -72,15 +72,15 @@ def name_places(names: Sequence[str], positions: Sequence[Place | None]) -> list
 
 
 def _pairs(
-    request: Request, masks: Path, shot: Shot, sky: np.ndarray
+    request: Request, masks: Path, upward: UpwardView, sky: np.ndarray
 ) -> dict[str, Sequence[np.ndarray]]:
     """The picture and the mask of each kind of view."""
     mask = find_mask(masks, request.name)
-    if not (shot.sphere and request.path and mask):
-        return {"fisheye": (shot.view, sky * shot.seen)}
+    if not (upward.sphere and request.path and mask):
+        return {"fisheye": (upward.view, sky * upward.seen)}
     frames = read_photo(request.path, SIDE_PX).pixels, read_mask(mask)
     return {
-        kind: [upward_view(frame, shot.sphere, view_lens(SIDE_PX, kind))[0] for frame in frames]
+        kind: [upward_view(frame, upward.sphere, view_lens(SIDE_PX, kind))[0] for frame in frames]
         for kind in PROJECTIONS
     }
 
@@ -94,13 +94,13 @@ def _claim(folder: Path, photos: Path) -> None:
         scratch.write_bytes(source)
 
 
-def _record(folder: Path, observations: Sequence[Observation]) -> None:
+def _record(folder: Path, results: Sequence[PhotoResult]) -> None:
     """Writes the manifest, and drops the views whose photo or mask has since been withdrawn."""
-    names = [each.request.name for each in observations]
-    places = name_places(names, [each.clues.place for each in observations])
+    names = [each.request.name for each in results]
+    places = name_places(names, [each.clues.place for each in results])
     entries = {
         view.entry: place
-        for each, place in zip(observations, places, strict=True)
+        for each, place in zip(results, places, strict=True)
         for view in each.kept or []
     }
     for entry in read_places(folder).keys() - entries.keys():
@@ -118,8 +118,8 @@ def main() -> None:
     parser.add_argument("--disk", default="auto", help="as given to skyshade segment")
     options = parser.parse_args()
     with plain_errors():
-        observations = collect(options.photos, options.masks, options.output, options.disk)
-        for each in observations:
+        results = collect(options.photos, options.masks, options.output, options.disk)
+        for each in results:
             if each.failure:
                 print(f"{each.request.name} is left out. {each.failure}")
         if not (places := read_places(options.output)):

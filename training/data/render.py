@@ -11,8 +11,8 @@ from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood, Position
 from scenes.render import fisheye
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.photo.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from training import plain_errors
 from training.data import views
 from training.data.views import PROJECTIONS, SIDE_PX, View

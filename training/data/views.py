@@ -15,12 +15,12 @@ import numpy as np
 from PIL import Image
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.optics.panorama import in_disk
-from skyshade_qgis.core.photo.pixels import SUFFIXES, read_pixels
-from skyshade_qgis.core.shot import resampled
-from skyshade_qgis.core.survey.mask_files import read_mask
-from skyshade_qgis.core.text import read_text, rows_from
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.io.text import read_text, rows_from
+from skyshade_qgis.core.sources.photo.image.pixels import SUFFIXES, read_pixels
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
+from skyshade_qgis.core.sources.photo.masks.files import read_mask
+from skyshade_qgis.core.sources.photo.upward_view import resampled
 
 SIDE_PX = 1024
 MANIFEST = "manifest.csv"

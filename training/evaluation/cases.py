@@ -9,18 +9,18 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from skyshade_qgis.core.camera import Camera, read_photo
 from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.segment.model import Model
-from skyshade_qgis.core.segment.network import Logits, resized
-from skyshade_qgis.core.segment.pixels import MASK_PX
-from skyshade_qgis.core.segment.refiner import Estimate
-from skyshade_qgis.core.segment.trees import Trees
-from skyshade_qgis.core.shot import Shot
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps
+from skyshade_qgis.core.sources.photo.camera import Camera, read_photo
+from skyshade_qgis.core.sources.photo.segmentation.cnn import Logits, resized
+from skyshade_qgis.core.sources.photo.segmentation.model import Model
+from skyshade_qgis.core.sources.photo.segmentation.pixels import MASK_PX
+from skyshade_qgis.core.sources.photo.segmentation.refiner import Estimate
+from skyshade_qgis.core.sources.photo.segmentation.trees import Trees
+from skyshade_qgis.core.sources.photo.upward_view import UpwardView
 from training.data.views import View, read_views
 from training.evaluation.scores import DISK
 
@@ -32,12 +32,12 @@ PLACE, PLANE, ALBEDO = Place(45, 5), Plane(30, 180), 0.2
 @dataclass(frozen=True, eq=False)
 class Case:
     name: str
-    shot: Shot
+    upward: UpwardView
     reference: np.ndarray  # uint8
     logits: Logits
 
     def estimate(self, trees: Trees | None, logits: Logits | None = None) -> Estimate:
-        return Estimate.of(resized(self.shot.view, MASK_PX), DISK, logits or self.logits, trees)
+        return Estimate.of(resized(self.upward.view, MASK_PX), DISK, logits or self.logits, trees)
 
 
 def halves(folder: Path) -> tuple[list[View], list[View]]:
@@ -50,15 +50,15 @@ def halves(folder: Path) -> tuple[list[View], list[View]]:
 def run(model: Model, views: Sequence[View]) -> Iterator[Case]:
     """The photos are read as the plugin reads them."""
     for view in tqdm(views, unit="photo", leave=False):
-        shot = CAMERA.shot(read_photo(view.photo, model.side_px), model.side_px)
-        logits = model.network.logits(shot.view, model.quality.scales_px)
-        yield Case(view.photo.stem, shot, view.read(MASK_PX)[1], logits)
+        upward = CAMERA.upward_view(read_photo(view.photo, model.side_px), model.side_px)
+        logits = model.network.logits(upward.view, model.quality.scales_px)
+        yield Case(view.photo.stem, upward, view.read(MASK_PX)[1], logits)
 
 
-def monthly_error(shot: Shot, sky: np.ndarray, reference: np.ndarray) -> float:
+def monthly_error(upward: UpwardView, sky: np.ndarray, reference: np.ndarray) -> float:
     """The mean absolute error of the twelve shading coefficients, under a clear sky."""
     found, true = (
-        sun_figures(shot.dome(each), _clear_sky(), PLANE, ALBEDO) for each in (sky, reference)
+        sun_figures(upward.dome(each), _clear_sky(), PLANE, ALBEDO) for each in (sky, reference)
     )
     return float(np.mean([abs(found[month] - true[month]) for month in SHADE_FIELDS[:12]]))
 

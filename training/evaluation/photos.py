@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment.model import Model
-from skyshade_qgis.core.segment.network import blend, resized
-from skyshade_qgis.core.segment.pixels import MASK_PX
-from skyshade_qgis.core.segment.segmenter import DOUBTFUL_BELOW, confidence_of
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.segmentation.cnn import blend, resized
+from skyshade_qgis.core.sources.photo.segmentation.model import Model
+from skyshade_qgis.core.sources.photo.segmentation.pixels import MASK_PX
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, confidence_of
 from training import plain_errors
 from training.evaluation import cases
 from training.evaluation.scores import Score, sky_view_factor, summary
@@ -38,7 +38,7 @@ def ablations(case: cases.Case, model: Model) -> Iterator[tuple[str, np.ndarray]
 
 
 def thumbnail(case: cases.Case, sky: np.ndarray, caption: str) -> np.ndarray:
-    picture = resized(case.shot.view, MASK_PX).copy()
+    picture = resized(case.upward.view, MASK_PX).copy()
     picture[(sky > 127) & (case.reference <= 127)] = FALSE_SKY_COLOUR
     picture[(sky <= 127) & (case.reference > 127)] = MISSED_SKY_COLOUR
     small = resized(picture, THUMBNAIL_PX)
@@ -69,7 +69,7 @@ def evaluate(model: Model, folder: Path, sheet: Path) -> str:
                 "wrong pixels": scores[WHOLE][-1].wrong_share,
                 "SVF error, greys kept": abs(svf_bias),
                 "SVF bias, greys kept": svf_bias,
-                "monthly error, greys kept": cases.monthly_error(case.shot, sky, case.reference),
+                "monthly error, greys kept": cases.monthly_error(case.upward, sky, case.reference),
             }
         )
         thumbnails.append(thumbnail(case, sky, f"{case.name} {rows[-1]['wrong pixels']:.1%}"))

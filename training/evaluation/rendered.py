@@ -10,12 +10,12 @@ import pandas as pd
 from tqdm import tqdm
 
 from scenes import render
-from skyshade_qgis.core.camera import read_photo
-from skyshade_qgis.core.optics.panorama import view_lens
-from skyshade_qgis.core.resources import resource
-from skyshade_qgis.core.segment.segmenter import Segmenter
-from skyshade_qgis.core.solar.dome import sky_view_factors
-from skyshade_qgis.core.survey.mask_files import read_mask
+from skyshade_qgis.core.dome.grid import sky_view_factors
+from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.camera import read_photo
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.masks.files import read_mask
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 from training import plain_errors
 from training.data.render import scene
 from training.data.views import View
@@ -40,19 +40,19 @@ def rendered_view(folder: Path, kind: str, seed: int) -> View:
 def measure(segmenter: Segmenter, view: View) -> dict[str, float]:
     """From the file to the dome, as the plugin goes."""
     photo = read_photo(view.photo, segmenter.side_px)
-    shot = cases.CAMERA.shot(photo, segmenter.side_px)
-    found = segmenter.segment(shot.view, shot.seen)
-    true = shot.sky_from_mask(read_mask(view.mask))
+    upward = cases.CAMERA.upward_view(photo, segmenter.side_px)
+    found = segmenter.segment(upward.view, upward.seen)
+    true = upward.sky_from_mask(read_mask(view.mask))
     hardened = cv2.threshold(found.sky, 127, 255, cv2.THRESH_BINARY)[1]
     svf, hardened_svf, true_svf = (
-        sky_view_factors(shot.dome(sky).at_least)[0] for sky in (found.sky, hardened, true)
+        sky_view_factors(upward.dome(sky).at_least)[0] for sky in (found.sky, hardened, true)
     )
     return {
         "SVF bias": svf - true_svf,
         "SVF error": abs(svf - true_svf),
-        "monthly error": cases.monthly_error(shot, found.sky, true),
+        "monthly error": cases.monthly_error(upward, found.sky, true),
         "SVF bias in black and white": hardened_svf - true_svf,
-        "wrong pixels": cv2.absdiff(found.sky, true).mean() / 255 / shot.seen.mean(),
+        "wrong pixels": cv2.absdiff(found.sky, true).mean() / 255 / upward.seen.mean(),
         "confidence": found.confidence,
     }
 

@@ -7,8 +7,8 @@ from statistics import fmean
 import cv2
 import numpy as np
 
-from skyshade_qgis.core.optics.panorama import in_disk
-from skyshade_qgis.core.segment.pixels import MASK_PX
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
+from skyshade_qgis.core.sources.photo.segmentation.pixels import MASK_PX
 
 BAND_PX = round(0.02 * 2**0.5 * MASK_PX)  # of the diagonal, for the boundary IoU
 TOLERANCE_PX = 3  # for the boundary F1

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from skyshade_qgis.core.segment.model import Model, ModelSettings
+from skyshade_qgis.core.sources.photo.segmentation.model import Model, ModelSettings
 from training import plain_errors
 from training.evaluation import cases
 from training.evaluation.scores import Score, summary

@@ -6,8 +6,8 @@ import lightgbm
 import shap
 from matplotlib import pyplot
 
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.segment.model import refiner_file
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.sources.photo.segmentation.model import refiner_file
 from training import plain_errors
 from training.refiner.sample import Work, parser_for
 

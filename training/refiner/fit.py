@@ -13,8 +13,8 @@ import optuna
 import pandas as pd
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.segment.model import refiner_file
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.sources.photo.segmentation.model import refiner_file
 from training import plain_errors
 from training.refiner import selection
 from training.refiner.sample import Work, parser_for

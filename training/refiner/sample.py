@@ -14,12 +14,12 @@ import pandas as pd
 from tqdm import tqdm
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.optics.panorama import in_disk
-from skyshade_qgis.core.segment.model import load_network
-from skyshade_qgis.core.segment.network import Network
-from skyshade_qgis.core.segment.pixels import MASK_PX
-from skyshade_qgis.core.segment.refiner import feature_names, unsure_pixels
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
+from skyshade_qgis.core.sources.photo.segmentation.cnn import Cnn
+from skyshade_qgis.core.sources.photo.segmentation.model import load_network
+from skyshade_qgis.core.sources.photo.segmentation.pixels import MASK_PX
+from skyshade_qgis.core.sources.photo.segmentation.refiner import feature_names, unsure_pixels
 from training import plain_errors
 from training.data.augment import by_another_camera
 from training.data.views import View, read_views, split_by_place
@@ -35,7 +35,7 @@ class Work:
     model_folder: Path
     quality: str
     scales_px: list[int]
-    network: Network
+    network: Cnn
     folder: Path
 
     @classmethod

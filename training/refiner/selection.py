@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
-from skyshade_qgis.core.segment import descriptors
-from skyshade_qgis.core.segment.refiner import feature_names, scale_feature
+from skyshade_qgis.core.sources.photo.segmentation import descriptors
+from skyshade_qgis.core.sources.photo.segmentation.refiner import feature_names, scale_feature
 
 LEAST_RELEVANCE, MOST_COLLINEAR = 0.5, 0.95
 # Each of these takes longer than all the trees do.

@@ -6,24 +6,24 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skyshade_qgis.cli.command import Call, Command
-from skyshade_qgis.core.decide import fields, options
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.options import Option
-from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.runtime.progress import Tally
+from skyshade_qgis.core.siting import fields, options
 
 if TYPE_CHECKING:
     import shapely
 
     from skyshade_qgis.cli.tables import Geometry
-    from skyshade_qgis.core.survey.point import Calculator
+    from skyshade_qgis.core.calculator import Calculator
 
 LAYER = "a .gpkg, .geojson or .csv file"
 
 
 def summarise(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.decide.matching import AreaFields
-    from skyshade_qgis.core.decide.summary import Summary
+    from skyshade_qgis.core.siting.matching import AreaFields
+    from skyshade_qgis.core.siting.summary import Summary
 
     points, values = tables.read_table(call.input), call.values
     arrays = tables.read_table(values["arrays"]) if values["arrays"] else None
@@ -54,8 +54,8 @@ def summarise(call: Call) -> None:
 
 def obstacles(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.decide.ranking import BEHIND, Wedges
-    from skyshade_qgis.core.decide.what_if import WhatIf, planned_prisms
+    from skyshade_qgis.core.siting.obstacles import BEHIND, Wedges
+    from skyshade_qgis.core.siting.what_if import WhatIf, planned_prisms
 
     table, calculator, planned = tables.read_assessed(call.input), _calculator(call), None
     if call.values["planned"]:
@@ -85,8 +85,8 @@ def obstacles(call: Call) -> None:
 
 
 def _calculator(call: Call) -> "Calculator":
+    from skyshade_qgis.core.calculator import Calculator
     from skyshade_qgis.core.solar.skies import Skies
-    from skyshade_qgis.core.survey.point import Calculator
 
     return Calculator(Skies(call.network, call.progress.inform))
 

@@ -1,17 +1,17 @@
 """The commands for off-grid systems and for other programs' files."""
 
 from skyshade_qgis.cli.command import POINTS, Call, Command
-from skyshade_qgis.core.export.options import EXPORT, IMPORT_HORIZONS
+from skyshade_qgis.core.battery.options import BATTERY, CHART
+from skyshade_qgis.core.exports.options import EXPORT, IMPORT_HORIZONS
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
-from skyshade_qgis.core.offgrid.options import BATTERY, CHART
 
 ASSESSED = "a GeoPackage of assessed points"
 
 
 def battery(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.offgrid.job import OffGrid
-    from skyshade_qgis.core.survey.point import Calculator
+    from skyshade_qgis.core.battery.job import OffGrid
+    from skyshade_qgis.core.calculator import Calculator
 
     table, angles = tables.read_assessed(call.input), call.angles
     output = tables.TableOutput(call.output, [*FIELDS, *BATTERY_FIELDS], call.tally, table)
@@ -26,8 +26,8 @@ def battery(call: Call) -> None:
 
 def export(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.export.job import Export
-    from skyshade_qgis.core.survey.point import Calculator
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.exports.job import Export
 
     table, angles = tables.read_assessed(call.input), call.angles
     points = (
@@ -40,8 +40,8 @@ def export(call: Call) -> None:
 
 def import_horizons(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.export import importing
-    from skyshade_qgis.core.survey.point import Calculator
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.sources.horizon import importing
 
     output, angles = tables.TableOutput(call.output, FIELDS, call.tally), call.angles
     calculator = Calculator.from_options(call.values, call.network, call.progress)

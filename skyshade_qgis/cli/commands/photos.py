@@ -11,7 +11,7 @@ PHOTOS = "a folder of photos, or one photo"
 
 def assess(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.jobs import assess_folder
+    from skyshade_qgis.core.sources.photo.runs import assess_folder
 
     output, angles = tables.TableOutput(call.output, FIELDS, call.tally), call.angles
     points = assess_folder(
@@ -22,7 +22,7 @@ def assess(call: Call) -> None:
 
 def recalculate(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.survey.point import Calculator
+    from skyshade_qgis.core.calculator import Calculator
 
     table, angles = tables.read_assessed(call.input), call.angles
     output = tables.TableOutput(call.output, FIELDS, call.tally, table)
@@ -36,7 +36,7 @@ def recalculate(call: Call) -> None:
 
 
 def segment(call: Call) -> None:
-    from skyshade_qgis.core.jobs import segment_folder
+    from skyshade_qgis.core.sources.photo.runs import segment_folder
 
     angles = call.angles
     for row in segment_folder(
@@ -46,7 +46,7 @@ def segment(call: Call) -> None:
 
 
 def panorama_to_fisheye(call: Call) -> None:
-    from skyshade_qgis.core.jobs import convert_panoramas as convert
+    from skyshade_qgis.core.sources.photo.runs import convert_panoramas as convert
 
     angles = call.angles
     for row in convert(call.input, call.output, call.values, lambda _: angles, call.progress):
@@ -54,7 +54,7 @@ def panorama_to_fisheye(call: Call) -> None:
 
 
 def calibrate(call: Call) -> None:
-    from skyshade_qgis.core.survey.lens_job import calibrate_folder
+    from skyshade_qgis.core.sources.photo.products.lens_file import calibrate_folder
 
     calibrate_folder(call.input, call.output, call.values["board"], call.progress)
 

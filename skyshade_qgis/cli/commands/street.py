@@ -1,13 +1,13 @@
 """The command that starts from points or streets."""
 
 from skyshade_qgis.cli.command import POINTS, SCHEDULER, Call, Command
-from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
+from skyshade_qgis.core.sources.street.options import ASSESS_STREET, FIELDS
 
 
 def street(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.street.job import Source, StreetJob
-    from skyshade_qgis.street.stops import Feature
+    from skyshade_qgis.core.sources.street.job import Source, StreetJob
+    from skyshade_qgis.core.sources.street.stops import Feature
 
     table, angles = tables.read_table(call.input), call.angles
     output = tables.TableOutput(call.output, FIELDS, call.tally, table)

@@ -1,1 +1,1 @@
-"""Domes, skies and the figures that come from their product."""
+"""Skies, and the figures that come from a dome under a sky."""

@@ -10,8 +10,8 @@ import math
 import numpy as np
 from scipy import sparse
 
+from skyshade_qgis.core.dome.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.months import YEAR, Months
-from skyshade_qgis.core.optics.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.sky import BAND, OPEN_PATCHES, Light, Plane, Sky, facing, month_flags
 

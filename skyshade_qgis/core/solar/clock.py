@@ -7,10 +7,11 @@ from functools import cached_property
 import numpy as np
 import pandas as pd
 
-from skyshade_qgis.core.photo.clock import civil_zone, parse_zone
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.sun import STEP_OFFSETS_H, STEPS_PER_HOUR, SunSteps
-from skyshade_qgis.core.solar.weather import DAYS_IN_MONTH
+from skyshade_qgis.core.solar.sun import SunSteps
+from skyshade_qgis.core.sun_path import STEP_OFFSETS_H, STEPS_PER_HOUR
+from skyshade_qgis.core.time_zones import civil_zone, parse_zone
+from skyshade_qgis.core.weather.hours import DAYS_IN_MONTH
 
 HOURS_IN_YEAR = 365 * 24
 TYPICAL_YEAR = 1990  # the label of a year whose months come from several, as in pvlib

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
-from skyshade_qgis.core.solar.dome import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.dome.grid import OPEN, Dome, cell_indices
 from skyshade_qgis.core.solar import panel
 from skyshade_qgis.core.solar.clock import Clock, standard_offset_h
-from skyshade_qgis.core.solar.dome import OPEN, Dome, cell_indices
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import LEVEL, OPEN_DOME, Irradiation, Plane, month_flags

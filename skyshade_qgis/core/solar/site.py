@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.solar.dome import Dome
 from skyshade_qgis.core.solar.skies import LocalSky
 from skyshade_qgis.core.solar.sky import Plane, Sky
 

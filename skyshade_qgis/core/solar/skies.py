@@ -6,14 +6,14 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
-from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
-from skyshade_qgis.core.solar.weather import MILD, Weather
-from skyshade_qgis.core.solar.weather_checks import checked_file
-from skyshade_qgis.core.solar.weather_files import read_weather_file
-from skyshade_qgis.core.solar.weather_services import NoCoverage, WeatherServices, nasa_cell
+from skyshade_qgis.core.weather.checks import checked_file
+from skyshade_qgis.core.weather.files import read_weather_file
+from skyshade_qgis.core.weather.hours import MILD, Weather
+from skyshade_qgis.core.weather.services import NoCoverage, WeatherServices, nasa_cell
 
 DOUBTFUL_DISTANCE_KM, LONGEST_DISTANCE_KM = 100, 500
 ASSUMED = {
@@ -34,7 +34,7 @@ class LocalSky:
 class Skies:
     """One sky for each cell of 0.1°. A source is pvgis, nasa, clearsky or a file's path."""
 
-    def __init__(self, network: Network, inform: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, network: WebClient, inform: Callable[[str], None] = lambda _: None) -> None:
         self._services = WeatherServices(network)
         self._inform = inform
         self.default_source = network.settings.default_weather

@@ -13,19 +13,19 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from skyshade_qgis.core.dome import grid
+from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.months import Months
-from skyshade_qgis.core.optics.directions import unit_vectors
-from skyshade_qgis.core.solar import dome
 from skyshade_qgis.core.solar.memory import MOST_REMEMBERED, per_sky
 from skyshade_qgis.core.solar.sun import SunSteps
 
 PATCH_DEG = 5
 HORIZON_BAND_DEG = 6.5
-_PATCH_CELLS = round(PATCH_DEG / dome.CELL_DEG)
-_PATCH_ROWS, _PATCH_COLUMNS = dome.ROWS // _PATCH_CELLS, dome.COLUMNS // _PATCH_CELLS
-_BAND_ROWS = round(HORIZON_BAND_DEG / dome.CELL_DEG)
+_PATCH_CELLS = round(PATCH_DEG / grid.CELL_DEG)
+_PATCH_ROWS, _PATCH_COLUMNS = grid.ROWS // _PATCH_CELLS, grid.COLUMNS // _PATCH_CELLS
+_BAND_ROWS = round(HORIZON_BAND_DEG / grid.CELL_DEG)
 BAND = slice(_PATCH_ROWS * _PATCH_COLUMNS, None)  # the horizon band's patches follow the others
-OPEN_DOME = dome.Dome.from_shares(1)
+OPEN_DOME = grid.Dome.from_shares(1)
 
 
 class Plane(NamedTuple):
@@ -59,19 +59,19 @@ class Irradiation(NamedTuple):
 
 
 # What a row of open cells adds to a patch's level part, and to its upward part.
-_ELEVATIONS = np.radians(dome.ELEVATIONS_DEG)
+_ELEVATIONS = np.radians(grid.ELEVATIONS_DEG)
 _ROW_PARTS = np.array(
-    [np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * dome.SOLID_ANGLE_BY_ROW, np.float32
+    [np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * grid.SOLID_ANGLE_BY_ROW, np.float32
 )
 _RING_PARTS = _ROW_PARTS.reshape(2, _PATCH_ROWS, _PATCH_CELLS).swapaxes(0, 1).copy()
-_SPAN = np.full(_PATCH_CELLS, 1 / dome.OPEN, np.float32)
+_SPAN = np.full(_PATCH_CELLS, 1 / grid.OPEN, np.float32)
 _BEARINGS = unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0).astype(np.float32)
 _EAST, _NORTH, _ = np.tile(_BEARINGS, (_PATCH_ROWS + 1, 1)).T.copy()
 
 
 def _open_patches(cells: np.ndarray) -> np.ndarray:
     """3 x patches: each one's direction times its open solid angle. `cells` are float32."""
-    rings = np.empty((2, _PATCH_ROWS + 1, dome.COLUMNS), np.float32)
+    rings = np.empty((2, _PATCH_ROWS + 1, grid.COLUMNS), np.float32)
     by_ring = cells.reshape(_PATCH_ROWS, _PATCH_CELLS, -1)
     np.matmul(_RING_PARTS, by_ring, out=rings[:, :-1].swapaxes(0, 1))
     np.matmul(_ROW_PARTS[:, -_BAND_ROWS:], cells[-_BAND_ROWS:], out=rings[:, -1])
@@ -113,8 +113,8 @@ class Sky:
         )
         self.spread = np.array([self.isotropic, self.horizon])
 
-        cell = dome.cell_indices(steps.azimuth_deg, steps.elevation_deg)
-        row, column = np.divmod(cell, dome.COLUMNS)
+        cell = grid.cell_indices(steps.azimuth_deg, steps.elevation_deg)
+        row, column = np.divmod(cell, grid.COLUMNS)
         key = (month * _PATCH_ROWS + row // _PATCH_CELLS) * _PATCH_COLUMNS + column // _PATCH_CELLS
         is_used = np.bincount(key, minlength=12 * BAND.start) > 0
         is_used[:: BAND.start] = True  # so that a dark month has a patch too
@@ -126,8 +126,8 @@ class Sky:
         )
 
         # Beam and circumsolar light share the sun's paths, so one complex sum sorts both.
-        energy = (steps.beam + 1j * steps.circumsolar).astype(np.complex64) / dome.OPEN
-        shape = len(self.sun_months), dome.ROWS * dome.COLUMNS
+        energy = (steps.beam + 1j * steps.circumsolar).astype(np.complex64) / grid.OPEN
+        shape = len(self.sun_months), grid.ROWS * grid.COLUMNS
         both = sparse.csr_matrix((energy, (self._patch, cell)), shape)
         self._energy_by_cell = sparse.vstack([both.real, both.imag], "csr")
         self._open_energy = self.through(OPEN_DOME.cells).sun_energy
@@ -144,7 +144,7 @@ class Sky:
         sums = np.array([np.bincount(patch, energy * values, count) for values in by_step])
         return (sums / np.bincount(patch, energy, count).clip(1e-30)).astype(np.float32)
 
-    def past(self, obstacles: dome.Dome) -> "Light":
+    def past(self, obstacles: grid.Dome) -> "Light":
         """What a dome lets through, with its crowns filled in the months when they have leaves."""
         bare = self.through(obstacles.at_least)
         if not obstacles.provenance.leaf_months:

@@ -6,10 +6,10 @@ from itertools import pairwise
 import numpy as np
 import pandas as pd
 
-from skyshade_qgis.core.optics.directions import unit_vectors
+from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.clock import standard_offset_h
-from skyshade_qgis.core.solar.sun import sun_angles_deg
+from skyshade_qgis.core.sun_path import sun_angles_deg
 
 REACH_DEG = 1.5  # a step is 1.25°
 DATE_WEIGHT = 10  # a day moves the sun far less, towards the pole, than a step does along its path

@@ -17,7 +17,7 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from skyshade_qgis.bridge.features import RowReader
-from skyshade_qgis.core.survey.inspection import DOUBT_FIELDS, doubt
+from skyshade_qgis.core.sources.photo.editing.inspection import DOUBT_FIELDS, doubt
 from skyshade_qgis.gui.inspector.editor import Editor
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.points import is_assessed

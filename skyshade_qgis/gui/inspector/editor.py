@@ -17,16 +17,16 @@ from qgis.PyQt.QtWidgets import (
 )
 
 from skyshade_qgis.bridge import host
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.network import Network
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.shot import SKY_PX
+from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sun_dates import SunDates
-from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.inspection import Figures, Inspection
-from skyshade_qgis.core.survey.point import Calculator
-from skyshade_qgis.core.survey.revisit import sky_in_view
+from skyshade_qgis.core.sources.photo.editing.backdrop import sky_in_view
+from skyshade_qgis.core.sources.photo.editing.inspection import Figures, Inspection
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.inspector.figures import FiguresPanel
@@ -51,7 +51,7 @@ class Editor(QWidget):
         self.inspection: Inspection | None = None
         self.background, self._picker = Background(), picker
         self._downloads = QgsFeedback()
-        self._network: Network | None = None
+        self._network: WebClient | None = None
         self._tried: Change | None = None
         # The mouse moves faster than figures come, so all that is waiting is shown in one go.
         self._soon = QTimer(self, singleShot=True, interval=0, timeout=self._refresh)
@@ -98,7 +98,7 @@ class Editor(QWidget):
 
         def read() -> Inspection:
             inspection = Inspection(*point, calculator, folders)
-            sky_in_view(inspection.dome, inspection.aim, SKY_PX)  # builds its table out here
+            sky_in_view(inspection.dome, inspection.mapping, SKY_PX)  # builds its table out here
             return inspection
 
         self.background.start(read, self._opened)

@@ -6,9 +6,9 @@ from qgis.PyQt.QtCore import QLocale, QRectF, Qt, pyqtSignal
 from qgis.PyQt.QtGui import QFont, QPainter, QPaintEvent
 from qgis.PyQt.QtWidgets import QGridLayout, QLabel, QSlider, QVBoxLayout, QWidget
 
+from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
-from skyshade_qgis.core.survey.angles import Angles
-from skyshade_qgis.core.survey.inspection import Figures
+from skyshade_qgis.core.sources.photo.editing.inspection import Figures
 from skyshade_qgis.gui.charts import draw_heat_map, draw_monthly_bars
 from skyshade_qgis.gui.widgets import tool_button
 from skyshade_qgis.gui.words import UNKNOWN, percent, utc_offset, whole

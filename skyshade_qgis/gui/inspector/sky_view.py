@@ -22,13 +22,13 @@ from qgis.PyQt.QtGui import (
 )
 from qgis.PyQt.QtWidgets import QSizePolicy, QWidget
 
-from skyshade_qgis.core import overlay
-from skyshade_qgis.core.optics.panorama import in_disk
-from skyshade_qgis.core.shot import SKY_PX
-from skyshade_qgis.core.solar.dome import Dome
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.solar.sun_dates import SunDates
-from skyshade_qgis.core.survey.inspection import Inspection
-from skyshade_qgis.core.survey.revisit import sky_in_view
+from skyshade_qgis.core.sources.photo import overlay
+from skyshade_qgis.core.sources.photo.editing.backdrop import sky_in_view
+from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
 from skyshade_qgis.gui.inspector.tools import Tool
 from skyshade_qgis.gui.words import month_name, utc_offset
 from skyshade_qgis.translation import tr
@@ -73,7 +73,7 @@ class SkyView(QWidget):
 
     def fit(self) -> None:
         if self.inspection:
-            disk = self.inspection.aim.disk
+            disk = self.inspection.mapping.disk
             self._zoom, self._radius_px = 1, disk.radius_px
             self._centre = QPointF(disk.x_px, disk.y_px)
         self.update()
@@ -151,7 +151,7 @@ class SkyView(QWidget):
         if not shown or self._pointer is None or shown.heading_deg is None:
             return ""
         at = self._in_photo(self._pointer)
-        direction_deg, disk = shown.direction_deg((at.x(), at.y())), shown.aim.disk
+        direction_deg, disk = shown.direction_deg((at.x(), at.y())), shown.mapping.disk
         if not direction_deg or math.hypot(at.x() - disk.x_px, at.y() - disk.y_px) > disk.radius_px:
             return ""
         azimuth_deg, elevation_deg = (direction_deg[0] + shown.heading_deg) % 360, direction_deg[1]
@@ -179,12 +179,12 @@ class SkyView(QWidget):
                 painter.drawText(self.rect().adjusted(20, 0, -20, 0), centred, self.placeholder)
 
     def _draw_point(self, painter: QPainter, shown: Inspection) -> None:
-        aim, to_screen = shown.aim, self.to_screen()
+        mapping, to_screen = shown.mapping, self.to_screen()
         painter.drawImage(
             to_screen.mapRect(QRectF(self._photo.rect()).translated(-0.5, -0.5)), self._photo
         )
-        radius_px = aim.disk.radius_px
-        corner = QPointF(aim.disk.x_px - radius_px, aim.disk.y_px - radius_px)
+        radius_px = mapping.disk.radius_px
+        corner = QPointF(mapping.disk.x_px - radius_px, mapping.disk.y_px - radius_px)
         square = to_screen.mapRect(QRectF(corner, corner + 2 * QPointF(radius_px, radius_px)))
         if self.shows_mask:
             if self._tinted is not shown.dome:
@@ -197,7 +197,7 @@ class SkyView(QWidget):
             return square.topLeft() + QPointF(*(pixel + 0.5) * square.width() / SKY_PX)
 
         if shown.place:
-            paths = overlay.sun_points(aim, shown.heading_deg, shown.place, SKY_PX)
+            paths = overlay.sun_points(mapping, shown.heading_deg, shown.place, SKY_PX)
             painter.setPen(QPen(SUN, 1))
             for run in (run for path in paths for run in overlay.visible_runs(path)):
                 painter.drawPolyline(QPolygonF(map(on_screen, [*run[::3], run[-1]])))
@@ -206,7 +206,7 @@ class SkyView(QWidget):
                     at = on_screen(overlay.label_point(paths[month - 1]))
                     self._letter(painter, month_name(month), at, 0.85)
         letters = {"N": tr("N"), "E": tr("E"), "S": tr("S"), "W": tr("W")}
-        for letter, pixel in overlay.compass_points(aim, shown.heading_deg, SKY_PX).items():
+        for letter, pixel in overlay.compass_points(mapping, shown.heading_deg, SKY_PX).items():
             self._letter(painter, letters[letter], on_screen(pixel), 1.25)
 
     def _letter(self, painter: QPainter, text: str, centre: QPointF, size: float) -> None:
@@ -230,7 +230,7 @@ class SkyView(QWidget):
 
 def _tint(shown: Inspection) -> QImage:
     """Over the square around the disk: clear for sky, coloured for obstacles, grey if unseen."""
-    sky, unseen = sky_in_view(shown.dome, shown.aim, SKY_PX)
+    sky, unseen = sky_in_view(shown.dome, shown.mapping, SKY_PX)
     indices = sky // 2
     indices[unseen] = UNSEEN_INDEX
     indices[~in_disk(SKY_PX)] = 127

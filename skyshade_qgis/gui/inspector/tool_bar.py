@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import (
     QWidget,
 )
 
-from skyshade_qgis.core.survey.inspection import Inspection
+from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
 from skyshade_qgis.gui.inspector import tools
 from skyshade_qgis.gui.widgets import row_of, tool_button
 from skyshade_qgis.translation import tr

@@ -6,10 +6,10 @@ from typing import Protocol
 from qgis.PyQt.QtCore import QLineF, QPointF, Qt
 from qgis.PyQt.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QTransform
 
-from skyshade_qgis.core.optics.lens import Disk
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.survey.correction import Pixel
-from skyshade_qgis.core.survey.inspection import Inspection
+from skyshade_qgis.core.sources.photo.editing.correction import Pixel
+from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
+from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.translation import tr
 
 GRIP_PX = 12  # on the screen
@@ -196,7 +196,7 @@ class AdjustDisk(Tool):
 
     def press(self, at: QPointF, zoom: float) -> None:
         if point := self._desk.inspection:
-            self._start, self._from = point.aim.disk, at
+            self._start, self._from = point.mapping.disk, at
             self._reach_px = QLineF(_centre(self._start), at).length()
             self._resizes = self._reach_px > self._start.radius_px - GRIP_PX / zoom
 
@@ -216,7 +216,7 @@ class AdjustDisk(Tool):
 
     def draw(self, painter: QPainter, to_screen: QTransform, pointer: QPointF | None) -> None:
         if point := self._desk.inspection:
-            disk = self._disk or point.aim.disk
+            disk = self._disk or point.mapping.disk
             _outline(painter, to_screen.map(_circle(_centre(disk), disk.radius_px)))
 
 

@@ -10,10 +10,10 @@ from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
 from skyshade_qgis.bridge.features import RowReader
-from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.files import replacing
-from skyshade_qgis.core.progress import Progress
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui.decision_styles import style_summary
 from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.report import overview
@@ -37,7 +37,7 @@ def read_logo(path: Path) -> QImage:
 
 def write_report(
     path: Path,
-    findings: Sequence[Finding],
+    point_reports: Sequence[PointReport],
     values: Mapping[str, Any],
     logo: QImage | None,
     arrays: QgsVectorLayer | None,
@@ -46,9 +46,13 @@ def write_report(
 ) -> None:
     """`arrays` is the report's own copy of what Summarise wrote."""
     title = values["title"] or tr("Solar shading report")
-    listed = len(findings) + (0 if arrays is None else arrays.featureCount())
-    pages = 3 + sum(bool(finding.picture) for finding in findings) + listed // LISTED_PER_PAGE
-    document, layers = Document(values["paper"], progress, pages), [points_layer(findings)]
+    listed = len(point_reports) + (0 if arrays is None else arrays.featureCount())
+    pages = (
+        3
+        + sum(bool(point_report.picture) for point_report in point_reports)
+        + listed // LISTED_PER_PAGE
+    )
+    document, layers = Document(values["paper"], progress, pages), [points_layer(point_reports)]
     if arrays is not None:
         style_summary(arrays)
         label_by(arrays, '"label"', shows_all=True)
@@ -56,19 +60,19 @@ def write_report(
 
     document.new_page()
     overview.draw_title(document, title, values, logo)
-    overview.draw_key_figures(document, findings)
+    overview.draw_key_figures(document, point_reports)
     draw_map(document, layers, background)
     document.new_page()
     if arrays is not None:
         reader = RowReader(arrays.fields(), arrays.fields().names())
         overview.draw_arrays(document, [reader.row(f.attributes()) for f in arrays.getFeatures()])
-    overview.draw_points(document, findings)
-    overview.draw_months(document, findings)
-    overview.draw_notes(document, findings)
-    for finding in findings:
-        if finding.picture:
-            draw_point(document, finding)
-    draw_method(document, findings, _map_credits(background))
+    overview.draw_points(document, point_reports)
+    overview.draw_months(document, point_reports)
+    overview.draw_notes(document, point_reports)
+    for point_report in point_reports:
+        if point_report.picture:
+            draw_point(document, point_report)
+    draw_method(document, point_reports, _map_credits(background))
     footer = shorten(" · ".join(filter(None, [title, values["author"]])), 110, placeholder="…")
     with replacing(path) as scratch:
         scratch.write_bytes(document.pdf(footer))

@@ -18,7 +18,7 @@ from qgis.core import (
 from qgis.PyQt.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QTextLayout, QTextOption
 
-from skyshade_qgis.core.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.translation import tr
 
 PER_MM, DPI = 10, 254  # so a length is also a count of dots

@@ -3,22 +3,24 @@
 from collections.abc import Iterable, Sequence
 from pathlib import PureWindowsPath
 
-from skyshade_qgis.core.decide.findings import Finding
+from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
 from skyshade_qgis.gui.report.document import HEADING, LABEL, Document
 from skyshade_qgis.translation import tr
 
 
-def draw_method(document: Document, findings: Sequence[Finding], credits: Iterable[str]) -> None:
+def draw_method(
+    document: Document, point_reports: Sequence[PointReport], credits: Iterable[str]
+) -> None:
     document.new_page()
     document.write(tr("Method"), HEADING)
-    used = {f.row["weather"] for f in findings if f.row.get("access") is not None}
+    used = {f.row["weather"] for f in point_reports if f.row.get("access") is not None}
     sections = {
         tr("How the figures are made"): _steps(),
         tr("Terms"): _terms(),
         tr("Limits"): _limits(),
         tr("Weather"): [_weather(source) for source in sorted(used)],
-        tr("Credits"): [*_credits(findings), *credits],
+        tr("Credits"): [*_credits(point_reports), *credits],
     }
     for title, paragraphs in sections.items():
         if paragraphs:
@@ -81,8 +83,10 @@ def _weather(source: str) -> str:
     return known.get(source, file)
 
 
-def _credits(findings: Sequence[Finding]) -> list[str]:
-    authors = dict.fromkeys(finding.credit for finding in findings if finding.credit)
+def _credits(point_reports: Sequence[PointReport]) -> list[str]:
+    authors = dict.fromkeys(
+        point_report.credit for point_report in point_reports if point_report.credit
+    )
     return [
         tr(
             "Made with SkyShade, QGIS and pvlib. The sky is found by the method of “Pixel-Wise "

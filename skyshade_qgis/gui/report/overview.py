@@ -8,9 +8,9 @@ from typing import Any
 from qgis.PyQt.QtCore import QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QImage
 
-from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR
+from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.decision_styles import verdict_names
 from skyshade_qgis.gui.report.document import (
@@ -59,12 +59,14 @@ def draw_title(
     document.draw(filled(document.take(6), ACCENT))
 
 
-def draw_key_figures(document: Document, findings: Sequence[Finding]) -> None:
-    assessed = [finding for finding in findings if finding.row.get("access") is not None]
+def draw_key_figures(document: Document, point_reports: Sequence[PointReport]) -> None:
+    assessed = [
+        point_report for point_report in point_reports if point_report.row.get("access") is not None
+    ]
     tiles = [(f"{len(assessed)} / {len(findings)}", tr("Points with sun figures"))]
     if assessed:
-        ranked = sorted(assessed, key=lambda finding: finding.row["access"])
-        mean = fmean(finding.row["access"] for finding in assessed)
+        ranked = sorted(assessed, key=lambda point_report: point_report.row["access"])
+        mean = fmean(point_report.row["access"] for point_report in assessed)
         tiles.append((words.percent(mean), tr("Mean solar access")))
         ends = (
             (tr("Highest: point {number}"), ranked[-1]),
@@ -72,27 +74,29 @@ def draw_key_figures(document: Document, findings: Sequence[Finding]) -> None:
         )
         for caption, end in ends if len(assessed) > 1 else ():
             tiles.append((words.percent(end.row["access"]), caption.format(number=end.number)))
-        if None not in (yields := [finding.row.get("kwh_kwp") for finding in assessed]):
+        if None not in (yields := [point_report.row.get("kwh_kwp") for point_report in assessed]):
             tiles.append((words.whole(fmean(y or 0 for y in yields)), tr("Mean kWh per kWp")))
-    elif views := [f.row["svf"] for f in findings if f.row.get("svf") is not None]:
+    elif views := [f.row["svf"] for f in point_reports if f.row.get("svf") is not None]:
         tiles.append((words.percent(fmean(views)), tr("Mean sky view factor")))
     document.tiles(tiles)
     document.write(
         tr("Solar access is the share of a year's light that the shade leaves to a panel."), SMALL
     )
-    for caveat in _caveats(findings, assessed):
+    for caveat in _caveats(point_reports, assessed):
         document.notice(caveat)
     document.y += 10
 
 
-def _caveats(findings: Sequence[Finding], assessed: Sequence[Finding]) -> Iterator[str]:
-    if any(finding.is_what_if for finding in findings):
+def _caveats(
+    point_reports: Sequence[PointReport], assessed: Sequence[PointReport]
+) -> Iterator[str]:
+    if any(point_report.is_what_if for point_report in point_reports):
         yield tr("This is a what-if: the figures include changes that are not in the photos.")
-    if missing := len(findings) - len(assessed):
+    if missing := len(point_reports) - len(assessed):
         yield tr(
             "Points without sun figures: {count}. They are in no mean; the notes say why."
         ).format(count=missing)
-    if any(finding.row["weather"] == "clearsky" for finding in assessed):
+    if any(point_report.row["weather"] == "clearsky" for point_report in assessed):
         yield tr("A cloudless year stands in for the weather, so it gives shares but no kWh.")
 
 
@@ -133,7 +137,7 @@ def _array_cells(row: Row) -> list[str | Marked]:
     ]
 
 
-def draw_points(document: Document, findings: Sequence[Finding]) -> None:
+def draw_points(document: Document, point_reports: Sequence[PointReport]) -> None:
     document.write(tr("Points"), HEADING)
     columns = [
         Column(tr("No."), 5),
@@ -143,8 +147,8 @@ def draw_points(document: Document, findings: Sequence[Finding]) -> None:
         *(Column(title, 8) for title in (tr("kWh per m²"), tr("kWh per kWp"))),
         Column("", 9, False),
     ]
-    draw_table(document, columns, map(_point_cells, findings))
-    if any(_is_plane_assumed(finding.row) for finding in findings):
+    draw_table(document, columns, map(_point_cells, point_reports))
+    if any(_is_plane_assumed(point_report.row) for point_report in point_reports):
         assumed = tr("* Not given in full: SkyShade chose the tilt, the azimuth or both.")
         document.y -= 25
         document.write(assumed, SMALL, gap=50)
@@ -154,12 +158,12 @@ def _is_plane_assumed(row: Row) -> bool:
     return row.get("access") is not None and row["plane_from"] != "user"
 
 
-def _point_cells(finding: Finding) -> list[str | Marked]:
-    row = finding.row
+def _point_cells(point_report: PointReport) -> list[str | Marked]:
+    row = point_report.row
     remark = tr("See note") if row["note"] else ""
     return [
-        str(finding.number),
-        finding.name,
+        str(point_report.number),
+        point_report.name,
         words.plane(row) + " *" * _is_plane_assumed(row),
         Marked(words.percent(row.get("access"))),
         *(words.percent(row.get(name)) for name in ("tsrf", "svf")),
@@ -168,11 +172,15 @@ def _point_cells(finding: Finding) -> list[str | Marked]:
     ]
 
 
-def draw_months(document: Document, findings: Sequence[Finding]) -> None:
+def draw_months(document: Document, point_reports: Sequence[PointReport]) -> None:
     rows = [
-        [str(finding.number), finding.name, *(_month_cell(finding.row[n]) for n in SHADE_FIELDS)]
-        for finding in findings
-        if finding.row.get("access") is not None
+        [
+            str(point_report.number),
+            point_report.name,
+            *(_month_cell(point_report.row[n]) for n in SHADE_FIELDS),
+        ]
+        for point_report in point_reports
+        if point_report.row.get("access") is not None
     ]
     if rows:
         document.write(tr("Solar access by month (%)"), HEADING)
@@ -188,8 +196,10 @@ def _month_cell(lost: float | None) -> str | Marked:
     return Marked(f"{100 * (1 - lost):.0f}", fill=fill.name())
 
 
-def draw_notes(document: Document, findings: Sequence[Finding]) -> None:
-    if notes := _by_note((finding.number, finding.row["note"]) for finding in findings):
+def draw_notes(document: Document, point_reports: Sequence[PointReport]) -> None:
+    if notes := _by_note(
+        (point_report.number, point_report.row["note"]) for point_report in point_reports
+    ):
         document.write(tr("Notes"), HEADING)
         columns = [Column(tr("Points"), 1, False), Column(tr("Note"), 6, False)]
         draw_table(document, columns, notes)

@@ -6,8 +6,8 @@ from functools import partial
 from qgis.PyQt.QtCore import QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath
 
-from skyshade_qgis.core.decide.findings import Culprit, Finding, Shade
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.siting.point_report import Culprit, PointReport, Shade
 from skyshade_qgis.gui import charts, words
 from skyshade_qgis.gui.report.document import (
     HEADING,
@@ -27,37 +27,39 @@ CHART = Style(7)
 CENTRED = Style(SMALL.size_pt, SMALL.colour, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def draw_point(document: Document, finding: Finding) -> None:
-    row = finding.row
+def draw_point(document: Document, point_report: PointReport) -> None:
+    row = point_report.row
     if row.get("access") is None:
         document.need(PHOTO + 420)
     else:
         document.new_page()
-    title = tr("Point {number}").format(number=finding.number)
-    document.write(" · ".join(filter(None, [title, finding.name])), HEADING, gap=0)
-    document.write(" · ".join(filter(None, _facts(finding))), SMALL, gap=25)
+    title = tr("Point {number}").format(number=point_report.number)
+    document.write(" · ".join(filter(None, [title, point_report.name])), HEADING, gap=0)
+    document.write(" · ".join(filter(None, _facts(point_report))), SMALL, gap=25)
     document.tiles(_figures(row))
     if row["note"]:
         document.notice(row["note"])
 
     band = document.take(PHOTO + CAPTION, gap=30)
     photo = QRectF(band.left(), band.top(), PHOTO, PHOTO)
-    document.draw(partial(_draw_photo, photo, finding.picture))
-    document.draw(Text(_caption(finding), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10))
+    document.draw(partial(_draw_photo, photo, point_report.picture))
+    document.draw(
+        Text(_caption(point_report), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10)
+    )
     if row.get("access") is not None:
-        document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), finding))
-    if finding.shade and finding.place:
+        document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), point_report))
+    if point_report.shade and point_report.place:
         heading = tr("Skyline and costliest obstacles")
         if row["unseen"] >= 0.001:
             heading += f" ({tr('hatched: outside the photo')})"
         document.write(heading, LABEL, gap=12)
         frame = document.take(min(max(document.room - 400, 330), 560), gap=20)
-        document.draw(partial(draw_skyline, frame, finding.shade, finding.place))
-        _draw_culprits(document, finding.shade.culprits)
+        document.draw(partial(draw_skyline, frame, point_report.shade, point_report.place))
+        _draw_culprits(document, point_report.shade.culprits)
 
 
-def _facts(finding: Finding) -> list[str]:
-    row, place = finding.row, finding.place
+def _facts(point_report: PointReport) -> list[str]:
+    row, place = point_report.row, point_report.place
     sources = {
         "sun": tr("north from the sun"),
         "tag": tr("north from the camera"),
@@ -70,7 +72,7 @@ def _facts(finding: Finding) -> list[str]:
         tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
         sources.get(row["north_from"], ""),
         tr("mask changed after the photo") if row.get("edited") else "",
-        finding.credit,
+        point_report.credit,
     ]
 
 
@@ -91,11 +93,11 @@ def _figures(row: Row) -> list[tuple[str, str]]:
     return [*figures, (words.plane(row, "best_tilt", "best_azim"), best)]
 
 
-def _caption(finding: Finding) -> str:
+def _caption(point_report: PointReport) -> str:
     shown = tr("Seen from below, with obstacles tinted.")
-    if not finding.has_photo:
+    if not point_report.has_photo:
         shown = tr("The stored sky; the photo is not at hand.")
-    if finding.place and finding.row["north_from"]:
+    if point_report.place and point_report.row["north_from"]:
         return f"{shown} {tr('Lines are sun paths.')}"
     return shown
 
@@ -107,14 +109,14 @@ def _draw_photo(frame: QRectF, jpeg: bytes, painter: QPainter) -> None:
     painter.drawImage(frame, QImage.fromData(jpeg))
 
 
-def _draw_charts(frame: QRectF, finding: Finding, painter: QPainter) -> None:
+def _draw_charts(frame: QRectF, point_report: PointReport, painter: QPainter) -> None:
     painter.setFont(CHART.font)
     bars = QRectF(frame.left(), frame.top(), frame.width(), 0.4 * frame.height())
     charts.draw_monthly_bars(
-        painter, bars, [finding.row[n] for n in SHADE_FIELDS[:12]], QColor(INK)
+        painter, bars, [point_report.row[n] for n in SHADE_FIELDS[:12]], QColor(INK)
     )
-    if finding.shade:
-        _draw_hours(frame.adjusted(0, bars.height() + 30, 0, 0), finding.shade, painter)
+    if point_report.shade:
+        _draw_hours(frame.adjusted(0, bars.height() + 30, 0, 0), point_report.shade, painter)
 
 
 def _draw_hours(frame: QRectF, shade: Shade, painter: QPainter) -> None:

@@ -22,8 +22,8 @@ from qgis.PyQt.QtCore import QPointF, QRectF, QSize, Qt
 from qgis.PyQt.QtGui import QColor, QFontMetricsF, QPainter, QPolygonF
 
 from skyshade_qgis.bridge.features import point_at
-from skyshade_qgis.core.decide.findings import Finding
 from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.report.document import INK, PER_MM, RULE, Document, Style, Text
 from skyshade_qgis.gui.style import style_assessed
@@ -37,15 +37,15 @@ KEY = Style(7.5)
 _FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
 
 
-def points_layer(findings: Iterable[Finding]) -> QgsVectorLayer:
+def points_layer(point_reports: Iterable[PointReport]) -> QgsVectorLayer:
     """The points that have a position, numbered as in the report."""
     fields = "".join(f"&field={name}:{kind}" for name, kind in _FIELDS.items())
     layer = QgsVectorLayer(f"Point?crs=EPSG:4326&field=number:integer{fields}", "", "memory")
-    for finding in findings:
-        if finding.place:
+    for point_report in point_reports:
+        if point_report.place:
             feature = QgsFeature(layer.fields())
-            feature.setGeometry(point_at(finding.place))
-            feature.setAttributes([finding.number, *map(finding.row.get, _FIELDS)])
+            feature.setGeometry(point_at(point_report.place))
+            feature.setAttributes([point_report.number, *map(point_report.row.get, _FIELDS)])
             layer.dataProvider().addFeature(feature)
     layer.updateExtents()
     style_assessed(layer)

@@ -4,9 +4,9 @@ import numpy as np
 from qgis.PyQt.QtCore import QLineF, QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
-from skyshade_qgis.core.decide.findings import RANK_COLOURS, Shade
-from skyshade_qgis.core.overlay import monthly_paths
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.siting.point_report import RANK_COLOURS, Shade
+from skyshade_qgis.core.sources.photo.overlay import monthly_paths
 from skyshade_qgis.gui.report.document import INK, Style
 from skyshade_qgis.gui.words import compass_point, month_name
 

@@ -26,7 +26,7 @@ class AssessPhotos(Algorithm):
         self.add_folder_input("Folder of photos")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.jobs import assess_folder
+        from skyshade_qgis.core.sources.photo.runs import assess_folder
 
         output = LayerOutput(run)
         points = assess_folder(

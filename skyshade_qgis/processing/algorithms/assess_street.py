@@ -20,9 +20,9 @@ from qgis.core import (
 from skyshade_qgis.bridge.features import Locator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, kept_names
+from skyshade_qgis.core.sources.street.options import ASSESS_STREET, FIELDS
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
 from skyshade_qgis.processing.output import LayerOutput, Record
-from skyshade_qgis.street.options import ASSESS_STREET, FIELDS
 from skyshade_qgis.translation import tr
 
 AUTH = "AUTH"
@@ -73,9 +73,9 @@ class AssessStreet(Algorithm):
             self._entries = entries
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.street.job import Source, StreetJob
-        from skyshade_qgis.street.provider import Key
-        from skyshade_qgis.street.stops import Feature
+        from skyshade_qgis.core.sources.street.job import Source, StreetJob
+        from skyshade_qgis.core.sources.street.provider import Key
+        from skyshade_qgis.core.sources.street.stops import Feature
 
         source = run.source()
         if QgsWkbTypes.geometryType(source.wkbType()) not in USABLE:

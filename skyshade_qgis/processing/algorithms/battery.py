@@ -4,8 +4,8 @@ from qgis.core import (
     QgsProcessingParameterFileDestination,
 )
 
+from skyshade_qgis.core.battery.options import BATTERY, CHART
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
-from skyshade_qgis.core.offgrid.options import BATTERY, CHART
 from skyshade_qgis.gui.decision_styles import style_battery
 from skyshade_qgis.processing.base import Algorithm, Run
 from skyshade_qgis.processing.output import LayerOutput
@@ -38,8 +38,8 @@ class Battery(Algorithm):
         )
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.offgrid.job import OffGrid
-        from skyshade_qgis.core.survey.point import Calculator
+        from skyshade_qgis.core.battery.job import OffGrid
+        from skyshade_qgis.core.calculator import Calculator
 
         points = StoredPoints(run)
         output = LayerOutput(run, points.fields, [*FIELDS, *BATTERY_FIELDS])

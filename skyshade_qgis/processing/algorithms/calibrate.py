@@ -30,7 +30,10 @@ class Calibrate(Algorithm):
         self.addOutput(QgsProcessingOutputFile(PICTURE, tr("Coverage and errors")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.survey.lens_job import calibrate_folder, picture_path
+        from skyshade_qgis.core.sources.photo.products.lens_file import (
+            calibrate_folder,
+            picture_path,
+        )
 
         lens_file = run.path(OUTPUT)
         calibrate_folder(run.path(INPUT), lens_file, run.values["board"], run.progress)

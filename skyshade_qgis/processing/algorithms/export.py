@@ -2,8 +2,8 @@ from typing import Any
 
 from qgis.core import QgsProcessingParameterFolderDestination
 
-from skyshade_qgis.core.export.options import EXPORT
-from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.exports.options import EXPORT
+from skyshade_qgis.core.runtime.progress import Tally
 from skyshade_qgis.processing.base import OUTPUT, Algorithm, Run
 from skyshade_qgis.processing.stored_points import StoredPoints
 from skyshade_qgis.translation import tr
@@ -28,8 +28,8 @@ class ExportFiles(Algorithm):
         self.addParameter(QgsProcessingParameterFolderDestination(OUTPUT, tr("Exported files")))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.export.job import Export
-        from skyshade_qgis.core.survey.point import Calculator
+        from skyshade_qgis.core.calculator import Calculator
+        from skyshade_qgis.core.exports.job import Export
 
         points = (stored.point for stored in StoredPoints(run))
         folder, tally = run.path(OUTPUT), Tally(run.progress)

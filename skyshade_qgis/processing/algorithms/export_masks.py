@@ -31,7 +31,7 @@ class ExportMasks(Algorithm):
         self._folders = [] if (layer := run.layer()) is None else photo_folders(layer)
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.survey.training_pairs import READ_FIELDS, write_pair
+        from skyshade_qgis.core.sources.photo.products.training_pairs import READ_FIELDS, write_pair
 
         source, folder, count = run.assessed_source(), run.path(OUTPUT), 0
         locator, reader = Locator(source, run.context), RowReader(source.fields(), READ_FIELDS)

@@ -3,7 +3,7 @@ from typing import Any
 from qgis.core import Qgis, QgsCoordinateReferenceSystem
 
 from skyshade_qgis.bridge.features import WGS84, point_at
-from skyshade_qgis.core.export.options import IMPORT_HORIZONS
+from skyshade_qgis.core.exports.options import IMPORT_HORIZONS
 from skyshade_qgis.processing.base import INPUT, Algorithm, Run
 from skyshade_qgis.processing.output import LayerOutput, Record
 
@@ -29,8 +29,8 @@ class ImportHorizons(Algorithm):
             self.parameterDefinition(name).setMetadata({"widget_wrapper": {"decimals": 6}})
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.export.importing import import_horizons
-        from skyshade_qgis.core.survey.point import Calculator
+        from skyshade_qgis.core.calculator import Calculator
+        from skyshade_qgis.core.sources.horizon.importing import import_horizons
 
         output = LayerOutput(run)
         calculator = Calculator.from_options(run.values, run.network, run.progress)

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import Qgis, QgsFeature, QgsProcessingParameterFeatureSink
 
 from skyshade_qgis.bridge.features import Locator, RowReader
-from skyshade_qgis.core.decide import options
-from skyshade_qgis.core.decide.fields import WEDGE_FIELDS, WHAT_IF_FIELDS
-from skyshade_qgis.core.decide.options import PLANNED, WHAT_IF
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.progress import Progress, Tally
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.fields import WEDGE_FIELDS, WHAT_IF_FIELDS
+from skyshade_qgis.core.siting.options import PLANNED, WHAT_IF
 from skyshade_qgis.gui.decision_styles import style_wedges, style_what_if
 from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import OUTPUT, Algorithm, Run
@@ -17,7 +17,7 @@ from skyshade_qgis.processing.output import LayerOutput, Record
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.decide.silhouettes import Prisms
+    from skyshade_qgis.core.dome.silhouettes import Prisms
 
 
 class Obstacles(Algorithm):
@@ -43,10 +43,10 @@ class Obstacles(Algorithm):
         self.addParameter(shapes.second_output(WHAT_IF))
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.decide.ranking import BEHIND, Wedges
-        from skyshade_qgis.core.decide.what_if import WhatIf
+        from skyshade_qgis.core.calculator import Calculator
+        from skyshade_qgis.core.siting.obstacles import BEHIND, Wedges
+        from skyshade_qgis.core.siting.what_if import WhatIf
         from skyshade_qgis.core.solar.skies import Skies
-        from skyshade_qgis.core.survey.point import Calculator
 
         source, progress = run.assessed_source(), run.progress
         locator, tally = Locator(source, run.context), Tally(progress)
@@ -81,7 +81,7 @@ class Obstacles(Algorithm):
 
 
 def _planned(run: Run) -> "Prisms | None":
-    from skyshade_qgis.core.decide.what_if import planned_prisms
+    from skyshade_qgis.core.siting.what_if import planned_prisms
 
     if (source := shapes.optional_source(run, PLANNED)) is None:
         return None

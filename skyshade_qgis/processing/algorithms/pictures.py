@@ -6,7 +6,7 @@ from qgis.core import QgsProcessingParameterFolderDestination
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.progress import Tally
+from skyshade_qgis.core.runtime.progress import Tally
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
 from skyshade_qgis.translation import tr
 
@@ -44,7 +44,7 @@ class Segment(_FolderToFolder):
     output_label = "Masks"
 
     def write_pictures(self, *job: Any) -> list[Row]:
-        from skyshade_qgis.core.jobs import segment_folder
+        from skyshade_qgis.core.sources.photo.runs import segment_folder
 
         return segment_folder(*job)
 
@@ -61,7 +61,7 @@ class PanoramaToFisheye(_FolderToFolder):
     output_label = "Fisheye views"
 
     def write_pictures(self, *job: Any) -> list[Row]:
-        from skyshade_qgis.core.jobs import convert_panoramas
+        from skyshade_qgis.core.sources.photo.runs import convert_panoramas
 
         return convert_panoramas(*job)
 

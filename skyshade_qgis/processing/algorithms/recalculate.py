@@ -24,7 +24,7 @@ class Recalculate(Algorithm):
         self.add_layer_input("Assessed points")
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.survey.point import Calculator
+        from skyshade_qgis.core.calculator import Calculator
 
         points = StoredPoints(run)
         output = LayerOutput(run, points.fields)

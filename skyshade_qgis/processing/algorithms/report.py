@@ -12,12 +12,12 @@ from qgis.core import (
 
 from skyshade_qgis.bridge import host
 from skyshade_qgis.bridge.features import Locator, RowReader, file_and_layer
-from skyshade_qgis.core.decide import options
-from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS
-from skyshade_qgis.core.decide.options import NAME_FIELD, SUMMARY
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS
-from skyshade_qgis.core.files import check_writable
+from skyshade_qgis.core.io.files import check_writable
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS
+from skyshade_qgis.core.siting.options import NAME_FIELD, SUMMARY
 from skyshade_qgis.gui.points import photo_folders
 from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
@@ -25,7 +25,7 @@ from skyshade_qgis.processing.parameters import folded
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.decide.findings import Finding
+    from skyshade_qgis.core.siting.point_report import PointReport
 
 BACKGROUND = "BACKGROUND"
 MOST_PAGED, MOST_LISTED = 300, 5000  # points
@@ -71,17 +71,17 @@ class Report(Algorithm):
             raise SkyShadeError(f"Cannot write {path.name}. End it in .pdf.")
         check_writable(path)
         logo, arrays = read_logo(values["logo"]) if values["logo"] else None, _arrays(run)
-        findings, writing = _findings(run), run.progress.part(EXAMINED, 1)
-        write_report(path, findings, values, logo, arrays, _background(run), writing)
+        point_reports, writing = _findings(run), run.progress.part(EXAMINED, 1)
+        write_report(path, point_reports, values, logo, arrays, _background(run), writing)
         return {OUTPUT: str(path)}
 
 
-def _findings(run: Run) -> list["Finding"]:
-    from skyshade_qgis.core.decide.columns import named_field
-    from skyshade_qgis.core.decide.findings import CREDIT_FIELDS, Examiner
-    from skyshade_qgis.core.decide.matching import id_text
+def _findings(run: Run) -> list["PointReport"]:
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.siting.columns import named_field
+    from skyshade_qgis.core.siting.matching import id_text
+    from skyshade_qgis.core.siting.point_report import CREDIT_FIELDS, Examiner
     from skyshade_qgis.core.solar.skies import Skies
-    from skyshade_qgis.core.survey.point import Calculator
 
     in_detail = not run.values["summary_only"]
     _check_count(run, MOST_PAGED if in_detail else MOST_LISTED)
@@ -90,16 +90,18 @@ def _findings(run: Run) -> list["Finding"]:
     reader = RowReader(
         source.fields(), [*(field.name for field in FIELDS), *CREDIT_FIELDS, named or "photo"]
     )
-    locator, findings = Locator(source, run.context), []
+    locator, point_reports = Locator(source, run.context), []
     examiner = Examiner(Calculator(Skies(run.network)), _photo_folders(run), in_detail)
     features = run.progress.part(0, EXAMINED).over(source.getFeatures(), source.featureCount())
     for number, feature in enumerate(features, 1):
         stored = reader.row(feature.attributes())
         name = id_text(stored[named]) if named else ""
-        findings.append(examiner.finding(number, name, stored, locator.place(feature)))
-    if lost := sum(bool(finding.picture) and not finding.has_photo for finding in findings):
+        point_reports.append(examiner.point_report(number, name, stored, locator.place(feature)))
+    if lost := sum(
+        bool(point_report.picture) and not point_report.has_photo for point_report in point_reports
+    ):
         run.progress.warn(f"Photos not found: {lost}. Their stored sky is shown; try PHOTOS.")
-    return findings
+    return point_reports
 
 
 def _check_count(run: Run, most: int) -> None:

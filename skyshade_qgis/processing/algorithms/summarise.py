@@ -11,9 +11,9 @@ from qgis.core import (
 )
 
 from skyshade_qgis.bridge.features import Locator, RowReader
-from skyshade_qgis.core.decide import options
-from skyshade_qgis.core.decide.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS
-from skyshade_qgis.core.decide.options import ARRAY_ID, ARRAYS, POINT_ID, UNMATCHED
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS
+from skyshade_qgis.core.siting.options import ARRAY_ID, ARRAYS, POINT_ID, UNMATCHED
 from skyshade_qgis.gui.decision_styles import style_summary, style_unmatched
 from skyshade_qgis.processing import shapes
 from skyshade_qgis.processing.base import INPUT, OUTPUT, Algorithm, Run
@@ -22,7 +22,7 @@ from skyshade_qgis.processing.parameters import AngleExpressions, folded
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.decide.summary import Summary
+    from skyshade_qgis.core.siting.summary import Summary
 
 
 class Summarise(Algorithm):
@@ -82,10 +82,10 @@ def _prepare(
     run: Run, points: QgsProcessingFeatureSource, arrays: QgsProcessingFeatureSource | None
 ) -> tuple["Summary", str | None, list[QgsFeature]]:
     """An empty summary, the points' id field and the arrays' features."""
-    from skyshade_qgis.core.decide.matching import AreaFields
-    from skyshade_qgis.core.decide.summary import Summary
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.siting.matching import AreaFields
+    from skyshade_qgis.core.siting.summary import Summary
     from skyshade_qgis.core.solar.skies import Skies
-    from skyshade_qgis.core.survey.point import Calculator
 
     values = run.values | shapes.field_names(run, POINT_ID, ARRAY_ID)
     fields = AreaFields(
@@ -110,7 +110,7 @@ def _prepare(
 
 def _add_points(run: Run, summary: "Summary", point_id: str | None) -> Iterator[Record]:
     """Yields those that match nothing."""
-    from skyshade_qgis.core.decide.summary import READ_FIELDS
+    from skyshade_qgis.core.siting.summary import READ_FIELDS
 
     points = run.source()
     locator = Locator(points, run.context)

@@ -1,1 +1,0 @@
-"""From assessed points to decisions: arrays, obstacles and what-ifs."""

@@ -1,0 +1,1 @@
+"""The share of open sky in each direction around one spot. Every source ends in domes."""

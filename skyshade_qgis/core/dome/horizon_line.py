@@ -1,0 +1,59 @@
+"""Between a dome and a horizon line: one height for each whole degree of azimuth, from north."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from skyshade_qgis.core.dome.grid import (
+    AZIMUTHS_DEG,
+    CELL_DEG,
+    COSINE_WEIGHT_BY_ROW,
+    ELEVATIONS_DEG,
+    OPEN,
+    Dome,
+)
+from skyshade_qgis.core.place import Angle, turn_deg
+
+LINE_AZIMUTHS_DEG = np.arange(360)
+_ROW_WEIGHTS = (COSINE_WEIGHT_BY_ROW / OPEN).astype(np.float32)
+_DEGREE_OF_COLUMN = np.rint(AZIMUTHS_DEG).astype(int) % 360
+
+
+def equal_line_deg(dome: Dome) -> np.ndarray:
+    """Leaves as much cosine-weighted sky at each azimuth as the dome does, and so keeps its SVF."""
+    open_share = _by_degree(_ROW_WEIGHTS @ dome.at_least.astype(np.float32)).mean(axis=1)
+    return np.degrees(np.arccos(np.sqrt(open_share.astype(float).round(6).clip(0, 1))))
+
+
+def top_line_deg(dome: Dome) -> np.ndarray:
+    """Follows the highest cell that is mostly blocked."""
+    tops_deg = (dome.at_least < OPEN / 2) * (ELEVATIONS_DEG[:, None] + CELL_DEG / 2)
+    return _by_degree(tops_deg.max(axis=0)).max(axis=1)
+
+
+def line_through(azimuths_deg: ArrayLike, heights_deg: ArrayLike) -> np.ndarray:
+    """Straight between the points. Two at one azimuth make a vertical edge, in their order."""
+    order = np.argsort(azimuths_deg, kind="stable")
+    azimuths, heights = np.asarray(azimuths_deg, float)[order], np.asarray(heights_deg)[order]
+    around = np.concatenate([[azimuths[-1] - 360], azimuths, [azimuths[0] + 360]])
+    wanted = (LINE_AZIMUTHS_DEG - azimuths[0]) % 360 + azimuths[0]
+    return np.interp(wanted, around, np.concatenate([heights[-1:], heights, heights[:1]]))
+
+
+def dome_above(line_deg: np.ndarray) -> Dome:
+    """Each height holds for its own degree, so that the dome gives the same line back."""
+    return Dome.from_horizon(line_deg[_DEGREE_OF_COLUMN]).facing(0, "user")
+
+
+def from_south(azimuth_deg: Angle) -> Angle:
+    """South is 0 and east is -90."""
+    return turn_deg(azimuth_deg - 180)
+
+
+def from_equator(azimuth_deg: Angle, latitude: float) -> Angle:
+    """PVsyst's: the equator is 0 and east is -90, so south of it the angles run anticlockwise."""
+    return from_south(azimuth_deg) if latitude >= 0 else turn_deg(-azimuth_deg)
+
+
+def _by_degree(by_column: np.ndarray) -> np.ndarray:
+    """360 x the columns around each whole degree."""
+    return np.roll(by_column, 1).reshape(360, -1)

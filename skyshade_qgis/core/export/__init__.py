@@ -1,1 +1,0 @@
-"""Horizon and shading files of other programs, written and read."""

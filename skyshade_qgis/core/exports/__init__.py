@@ -1,0 +1,1 @@
+"""Horizon and shading files for other programs."""

@@ -1,0 +1,105 @@
+"""The export job: a folder of files for each point, and an index of them all."""
+
+import csv
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import Calculator, StoredPoint, failed_row, noted
+from skyshade_qgis.core.dome import horizon_line
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.exports.folders import Sheet, write_folder
+from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
+from skyshade_qgis.core.exports.options import FORMATS, HORIZON_FORMATS
+from skyshade_qgis.core.exports.tables import hourly_sheet, sam_sheets
+from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.io.files import check_writable, replacing
+from skyshade_qgis.core.io.text import spreadsheet_safe
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.solar.clock import chosen_zone
+from skyshade_qgis.core.solar.figures import sun_figures, view_figures
+from skyshade_qgis.core.solar.site import Site
+
+INDEX = "skyshade_export.csv"
+COLUMNS = (
+    *("folder", "photo", "status", "latitude", "longitude", "tilt", "azimuth", "weather"),
+    *("svf", "svf_line", "access", "access_line", "month_gap", "note"),
+)
+NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
+NO_HOURLY = "Points whose weather is a cloudless year get no hourly file. Give real weather."
+LINES = {"equal": horizon_line.equal_line_deg, "top": horizon_line.top_line_deg}
+
+
+class Export:
+    def __init__(self, folder: Path, values: Mapping[str, Any], calculator: Calculator) -> None:
+        check_writable(folder / INDEX)
+        self._folder, self._calculator = folder, calculator
+        self._formats = FORMATS if values["format"] == "all" else (values["format"],)
+        self._line_of, self._zone = LINES[values["line"]], chosen_zone(values["timezone"])
+        self._lacks_hourly = False
+
+    def write(self, points: Iterable[StoredPoint], tally: Tally, progress: Progress) -> None:
+        with (
+            replacing(self._folder / INDEX) as scratch,
+            scratch.open("w", newline="", encoding="utf-8", errors="replace") as file,
+        ):
+            index = csv.writer(file)
+            index.writerow(COLUMNS)
+            for number, (stored, place, angles) in enumerate(points, start=1):
+                row, sheets = self._point(stored, place, angles)
+                if sheets:
+                    facts = {name: row.get(name) for name in COLUMNS}
+                    row["folder"] = write_folder(self._folder, number, facts, sheets)
+                index.writerow(spreadsheet_safe([row.get(name) for name in COLUMNS]))
+                tally.add(row)
+        if self._lacks_hourly:
+            progress.warn(NO_HOURLY)
+
+    def _point(self, stored: Row, place: Place | None, angles: Angles) -> tuple[Row, list[Sheet]]:
+        row = self._calculator.recalculated(stored, place, angles)
+        try:
+            dome, place = self._calculator.aligned(stored, place, angles)
+        except SkyShadeError as error:
+            return row | failed_row(str(error)), []
+        try:
+            site = self._calculator.site(stored, place, angles)
+        except WeatherError:  # the row's note tells of it, and a horizon needs no weather
+            site = None
+        row |= place.rounded(7)._asdict()
+        one_dome, sheets = dome.in_leaf if dome.provenance.leaf_months else dome, []
+        if files := [HORIZON_FILES[name] for name in self._formats if name in HORIZON_FORMATS]:
+            line_deg = self._line_of(one_dome)
+            sheets += [Sheet(f.name, f.lines(line_deg, place), f.convention) for f in files]
+            row = _compared(row, horizon_line.dome_above(line_deg), site)
+        if site and "sam" in self._formats:
+            sheets += sam_sheets(site, one_dome, self._zone)
+        if site and "hourly" in self._formats:
+            if self._calculator.allows_energies(site):
+                sheets.append(hourly_sheet(site, self._zone))
+            elif sheets:  # said once, so that it hides no point's own warning
+                self._lacks_hourly = True
+            else:
+                row = noted(row, NO_HOURLY)
+        return row if sheets else row | {"status": "failed"}, sheets
+
+
+def _compared(row: Row, line_dome: Dome, site: Site | None) -> Row:
+    """How far the horizon line's figures are from the dome's."""
+    row = row | {"svf_line": view_figures(line_dome)["svf"]}
+    if site is None or row["access"] is None:
+        return row
+    figures = sun_figures(line_dome, site.sky, site.plane, site.albedo)
+    months = [name for name in SHADE_FIELDS[:12] if row[name] is not None]
+    month_gap = max((abs(figures[name] - row[name]) for name in months), default=0)
+    row |= {"access_line": figures["access"], "month_gap": round(month_gap, 4)}
+    if abs(figures["access"] - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
+        return row
+    return noted(
+        row,
+        f"A horizon line cannot show sky under an overhang: it gives a solar access of "
+        f"{figures['access']:.1%} for the true {row['access']:.1%}, and a month's shading is up to "
+        f"{100 * month_gap:.0f} points out. SAM's tables and the hourly file keep the overhang.",
+    )

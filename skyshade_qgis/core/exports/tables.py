@@ -1,0 +1,75 @@
+"""The exports that need weather: SAM's tables and the hourly light."""
+
+from datetime import tzinfo
+from functools import cache, lru_cache
+
+import numpy as np
+
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.exports import sam
+from skyshade_qgis.core.exports.folders import Sheet
+from skyshade_qgis.core.solar.clock import Clock
+from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, hourly_light, site_clock
+from skyshade_qgis.core.solar.site import Site
+
+HOURLY_TITLES = "time,total,beam,diffuse,ground,open_total,open_beam,open_diffuse,open_ground,dc"
+
+
+def sam_sheets(site: Site, one_dome: Dome, zone: tzinfo | None) -> list[Sheet]:
+    """`one_dome` stands for the whole year in the table that knows no months."""
+    offset = _spelled(site_clock(site, zone).utc_offset_h)
+    return [
+        Sheet(
+            "sam_month_by_hour.csv",
+            _lines(sam.month_by_hour_loss(site, zone)),
+            f"percent of beam lost; rows from January, columns from the hour that starts at "
+            f"midnight, UTC{offset}, which must be the zone of SAM's weather file",
+        ),
+        Sheet(
+            "sam_azimuth_by_altitude.csv",
+            _lines(sam.azimuth_by_altitude_loss(one_dome, site)),
+            "percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and "
+            "altitudes down. Enable this table or the other, not both",
+        ),
+        Sheet(
+            "sam_diffuse_loss.txt",
+            [f"{sam.diffuse_loss(site):.2f}"],
+            "percent of sky diffuse light lost, to go with either table",
+        ),
+    ]
+
+
+def hourly_sheet(site: Site, zone: tzinfo | None) -> Sheet:
+    clock, shaded, unshaded = hourly_light(site, zone)
+    dc_w_per_kwp = 1000 * hourly_dc_wh_per_wp(site, clock)
+    values = _lines(
+        np.column_stack([shaded.total, *shaded, unshaded.total, *unshaded, dc_w_per_kwp])
+    )
+    return Sheet(
+        "hourly.csv",
+        [HOURLY_TITLES, *map(",".join, zip(_starts(clock), values, strict=True))],
+        "mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) "
+        "without; dc is W per kWp after reflection and heat alone",
+    )
+
+
+@lru_cache(maxsize=4)
+def _starts(clock: Clock) -> list[str]:
+    offset = _spelled(clock.utc_offset_h)
+    return [f"{start}{offset}" for start in np.datetime_as_string(clock.starts.to_numpy(), "m")]
+
+
+def _lines(table: np.ndarray) -> list[str]:
+    """To one decimal. Looking each number up is quicker than spelling it."""
+    tenths = np.rint(10 * table).astype(int).clip(0)
+    return list(map(",".join, _tenths(int(tenths.max()).bit_length())[tenths].tolist()))
+
+
+@cache
+def _tenths(bits: int) -> np.ndarray:
+    return np.array([f"{tenths / 10:g}" for tenths in range(2**bits)], object)
+
+
+def _spelled(utc_offset_h: float) -> str:
+    hours, minutes = divmod(round(abs(utc_offset_h) * 60), 60)
+    return f"{'-' if utc_offset_h < 0 else '+'}{hours:02}:{minutes:02}"

@@ -1,0 +1,1 @@
+"""What a running job needs: HTTP, progress, settings, threads and its journal."""

@@ -1,0 +1,1 @@
+"""From domes and skies to decisions: arrays, obstacles, maps and layouts."""

@@ -1,0 +1,50 @@
+"""Options that name a field of the user's layer."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.options import Option
+
+
+def find_field(names: Collection[str], *wanted: str) -> str | None:
+    """The first of `wanted` that the layer has, as the layer spells it."""
+    spelled = {name.casefold(): name for name in names}
+    return next((spelled[w.casefold()] for w in wanted if w.casefold() in spelled), None)
+
+
+def named_field(option: Option, values: Mapping[str, Any], names: Collection[str]) -> str | None:
+    """None if the option is empty."""
+    wanted = str(values[option.key] or "").strip().strip('"')
+    found = find_field(names, wanted)
+    if wanted and not found:
+        raise SkyShadeError(
+            f"{option.name} is {wanted}, but the layer has no such field. "
+            f"It has: {', '.join(names) or 'none'}."
+        )
+    return found
+
+
+class Amount:
+    """From 0 to `highest`: one number for all features, or each one's own from a field."""
+
+    def __init__(
+        self, option: Option, values: Mapping[str, Any], names: Collection[str], highest: float
+    ) -> None:
+        self._name, self._highest, self._written = option.name, highest, values[option.key]
+        is_number = not math.isnan(number(str(self._written).strip()))
+        self.field = None if is_number else named_field(option, values, names)
+        self.is_given = is_number or bool(self.field)
+        if is_number:
+            self.of({})
+
+    def of(self, row: Row) -> float | None:
+        cell = row.get(self.field) if self.field else self._written
+        if cell is None or not str(cell).strip():
+            return None
+        if not 0 <= (value := number(str(cell).strip())) <= self._highest:
+            raise SkyShadeError(f"{self._name} is {cell}: give 0 to {self._highest:g}.")
+        return value

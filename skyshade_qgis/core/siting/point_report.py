@@ -1,0 +1,138 @@
+"""All that a report says of one point, worked out before any page is drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PureWindowsPath
+
+import cv2
+import numpy as np
+import shapely
+from shapely.ops import polylabel
+
+from skyshade_qgis.core.calculator import NO_ANGLES, Calculator
+from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
+from skyshade_qgis.core.dome.leaves import LEAFLESS, leafless_note
+from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.months import Months
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.siting.obstacles import Cost, costliest
+from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
+from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.sources.photo.editing import backdrop
+
+PICTURE_PX = 900
+CREDIT_FIELDS = ("author", "provider", "licence")
+NO_CHARTS = "Its weather cannot be had now, so the stored figures stand without hourly charts."
+RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
+SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
+_HATCHING = np.where(np.indices((ROWS, COLUMNS, 1)).sum(axis=0) % 8 < 2, 150, 225)
+
+
+@dataclass(frozen=True)
+class Culprit:
+    """A `Cost` without its grids, which would fill the memory in a long report."""
+
+    loss: float
+    kwh_kwp: float | None
+    months: Months
+    sector_deg: tuple[float, float]
+    top_deg: float
+    middle_deg: tuple[float, float]  # azimuth and elevation, within its shape
+
+
+@dataclass(frozen=True, eq=False)
+class Shade:
+    by_month_and_hour: np.ndarray
+    utc_offset_h: float
+    culprits: Sequence[Culprit]
+    skyline: bytes  # a PNG of the dome's grid, with the culprits in their ranks' colours
+
+
+@dataclass(frozen=True, eq=False)
+class PointReport:
+    number: int
+    name: str
+    row: Row  # without the dome
+    place: Place | None
+    credit: str = ""  # for a street picture
+    is_what_if: bool = False
+    picture: bytes = b""  # a JPEG
+    has_photo: bool = False
+    shade: Shade | None = None
+
+
+@dataclass(frozen=True)
+class Examiner:
+    calculator: Calculator
+    folders: Sequence[Path]  # where photos are sought
+    in_detail: bool = True
+
+    def point_report(self, number: int, name: str, stored: Row, place: Place | None) -> PointReport:
+        """Its figures are worked out afresh, so that they agree with its charts."""
+        row = self.calculator.recalculated(stored, place, NO_ANGLES)
+        name = name or PureWindowsPath(row["photo"] or "").name
+        if row["status"] == "failed":
+            return PointReport(number, name, row | {"dome": None}, place)
+        dome, site, note = Dome.from_png(row["dome"]), None, row["note"]
+        try:
+            site = self.calculator.site(stored, place)
+        except SkyShadeError as error:  # the new note has the cause
+            if isinstance(error, WeatherError) and stored.get("access") is not None:
+                row, note = stored, f"{NO_CHARTS} {stored['note'] or ''}"
+        if LEAFLESS not in (note := note or ""):
+            note = f"{note} {leafless_note(dome, place, row['taken'])}"
+        row = row | {"dome": None, "note": note.strip()}
+        credit = ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
+        point_report = PointReport(
+            number,
+            name,
+            row,
+            place,
+            credit * bool(stored.get("provider")),
+            bool(dome.provenance.what_if),
+        )
+        return self._illustrated(point_report, dome, site) if self.in_detail else point_report
+
+    def _illustrated(self, point_report: PointReport, dome: Dome, site: Site | None) -> PointReport:
+        written = point_report.row["photo"]
+        picture = backdrop.picture(written, dome, point_report.place, self.folders, PICTURE_PX)
+        has_photo = backdrop.find_photo(written, dome, self.folders) is not None
+        shade = _shade(site) if site else None
+        return replace(
+            point_report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade
+        )
+
+
+def _shade(site: Site) -> Shade:
+    costs = costliest(site, len(RANK_COLOURS))
+    return Shade(
+        month_by_hour(site),
+        site_clock(site).utc_offset_h,
+        [_culprit(cost) for cost in costs],
+        _encoded(_skyline(site.dome, costs), ".png"),
+    )
+
+
+def _culprit(cost: Cost) -> Culprit:
+    obstacle = cost.obstacle
+    middle = polylabel(max(obstacle.shape.geoms, key=shapely.area), tolerance=1)
+    sector_deg, top_deg = obstacle.sector_deg, obstacle.heights_deg[1]
+    at_deg = middle.x % 360, middle.y
+    return Culprit(cost.loss, cost.kwh_kwp, cost.worst_months, sector_deg, top_deg, at_deg)
+
+
+def _skyline(dome: Dome, costs: Sequence[Cost]) -> np.ndarray:
+    """Leaves that are there in some months only are drawn pale."""
+    colours = np.full((*dome.cells.shape, 3), OTHER_COLOUR, np.float32)
+    for cost, colour in zip(costs, RANK_COLOURS, strict=False):
+        colours[cost.obstacle.region] = colour
+    fullest = dome.in_leaf if dome.provenance.leaf_months else dome
+    open_share = (dome.at_most + fullest.at_most)[..., None] / np.float32(2 * OPEN)
+    picture = colours + (SKY_COLOUR - colours) * open_share
+    picture[dome.cells == UNSEEN] = _HATCHING[dome.cells == UNSEEN]
+    return cv2.resize(picture.astype(np.uint8), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+
+
+def _encoded(picture: np.ndarray, suffix: str) -> bytes:
+    return cv2.imencode(suffix, cv2.cvtColor(picture, cv2.COLOR_RGB2BGR))[1].tobytes()

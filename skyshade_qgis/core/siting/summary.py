@@ -1,0 +1,228 @@
+"""Points summed up by array, street or district. Results are averaged, never domes."""
+
+import math
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import shapely
+
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import NO_ANGLES, STORED_FIELDS, Calculator
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import retyped
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.siting.fields import WHAT_IF_NOTE
+from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
+from skyshade_qgis.core.solar.figures import DECIMALS
+
+ENERGIES = ("kwh_m2", "kwh_kwp")
+FIGURES = ("access", "tsrf", "svf", "access_max", "tsrf_max", *ENERGIES, *SHADE_FIELDS)
+READ_FIELDS = (*STORED_FIELDS, *FIGURES, "tof")
+_AT = {name: at for at, name in enumerate(FIGURES)}
+
+
+@dataclass(frozen=True)
+class Rule:
+    """What an array must reach to pass."""
+
+    measure: str  # access or tsrf
+    judge: str  # worst or mean
+    threshold: float
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.threshold <= 1:
+            raise SkyShadeError(
+                f"THRESHOLD is {self.threshold:g}. Give a share from 0 to 1, such as 0.75."
+            )
+
+    def __str__(self) -> str:
+        measure = "TSRF" if self.measure == "tsrf" else "access"
+        return f"{self.judge} {measure} ≥ {self.threshold * 100:g} %"
+
+
+@dataclass(slots=True)
+class _Group:
+    """Running sums, so that no point is held in memory."""
+
+    area: Area
+    points: int = 0
+    warnings: int = 0
+    sums: np.ndarray = field(default_factory=lambda: np.zeros(len(FIGURES)))
+    counts: np.ndarray = field(default_factory=lambda: np.zeros(len(FIGURES), np.int32))
+    lowest: np.ndarray = field(default_factory=lambda: np.full(len(FIGURES), np.nan))
+    worst: str | None = None
+    plane: tuple[float, float] | None = None  # None once two points differ
+    is_plane_given: bool = True
+    is_cloudless: bool = False
+    is_what_if: bool = False
+    is_stale: bool = False
+
+    @property
+    def assessed(self) -> int:
+        return int(self.counts[_AT["access"]])
+
+    def add(self, row: Row, measure: str) -> None:
+        figures = np.array([_number(row.get(name)) for name in FIGURES])
+        figures[_AT["tsrf_max"]] = figures[_AT["access_max"]] * _number(row.get("tof"))
+        known = ~np.isnan(figures)
+        if known[_AT[measure]]:
+            if not figures[_AT[measure]] >= self.lowest[_AT[measure]]:
+                self.worst = row.get("photo")
+            plane = _number(row.get("tilt")), _number(row.get("azimuth"))
+            self.plane = plane if not self.assessed or plane == self.plane else None
+            is_level = row.get("plane_from") == "tilt" and plane[0] == 0
+            self.is_plane_given &= row.get("plane_from") == "user" or is_level
+            self.is_cloudless |= row.get("weather") == "clearsky"
+            self.is_what_if |= WHAT_IF_NOTE in str(row.get("note"))
+            self.warnings += row.get("status") == "warning"
+        self.points += 1
+        self.counts += known
+        np.add(self.sums, figures, self.sums, where=known)
+        np.fmin(self.lowest, figures, self.lowest)
+
+    def mean(self, name: str) -> float | None:
+        count = int(self.counts[_AT[name]])
+        if not count or (name in ENERGIES and count < self.assessed):
+            return None
+        return round(float(self.sums[_AT[name]]) / count, 1 if name in ENERGIES else DECIMALS)
+
+    def least(self, name: str) -> float | None:
+        return float(self.lowest[_AT[name]]) if self.counts[_AT[name]] else None
+
+
+class Summary:
+    """Give it the points one by one, then ask for a row for each area.
+
+    With `areas` None, each id among the points makes an area of its own.
+    """
+
+    def __init__(
+        self,
+        areas: Sequence[Area] | None,
+        values: Mapping[str, Any],
+        calculator: Calculator,
+        angles: Angles = NO_ANGLES,
+    ) -> None:
+        """`angles` are the plane of the areas that the points' ids make."""
+        self._rule = Rule(values["measure"], values["judge"], values["threshold"])
+        self._matcher = None if areas is None else Matcher(areas, values["snap"])
+        self._calculator, self._angles = calculator, angles
+        self._groups = [_Group(area) for area in areas or ()]
+        self._places_by_id: dict[str, tuple[int, list[tuple[float, ...]]]] = {}
+        self.points = self.unmatched = 0
+        self.needs_domes = any(a != NO_ANGLES for a in (angles, *(a.angles for a in areas or ())))
+
+    def add(self, stored: Row, place: Place | None, array_id: object = None) -> str:
+        """Returns why the point belongs to nothing, or an empty text."""
+        self.points += 1
+        match = self._matcher.match if self._matcher else self._group_of
+        try:
+            found = match(id_text(array_id), place)
+        except Unmatched as reason:
+            self.unmatched += 1
+            return str(reason)
+        for group in (self._groups[at] for at in found):
+            angles, row = group.area.angles, stored
+            if angles != NO_ANGLES or retyped(stored):
+                row = self._calculator.recalculated(stored, place, angles)
+                group.is_stale |= angles == NO_ANGLES and "dome" not in stored
+            group.add(row, self._rule.measure)
+        return ""
+
+    def rows(self) -> Iterator[Row]:
+        """In the order of the areas."""
+        means = [group.mean(self._rule.measure) for group in self._groups]
+        rising = sorted(mean for mean in means if mean is not None)
+        ranks = (None if m is None else 1 + len(rising) - bisect_right(rising, m) for m in means)
+        for at, (group, rank) in enumerate(zip(self._groups, ranks, strict=True), start=1):
+            yield self._row(group) | {"rank": rank, "label": group.area.name or f"#{at}"}
+
+    def shapes(self) -> list[shapely.MultiPoint]:
+        """Of the areas that the points' ids made."""
+        return [shapely.MultiPoint(places) for _, places in self._places_by_id.values()]
+
+    def tell(self, progress: Progress) -> None:
+        verdicts = Counter(_verdict(group, self._rule)[0] for group in self._groups)
+        progress.inform(
+            f"Arrays: {verdicts['pass']} pass, {verdicts['fail']} fail, {verdicts['undecided']} "
+            f"undecided, {verdicts[None]} without a verdict."
+        )
+        if self.unmatched:
+            progress.warn(
+                f"{self.unmatched} of {self.points} points matched nothing and are not counted. "
+                "UNMATCHED lists them; give them an array id, or raise SNAP."
+            )
+
+    def _group_of(self, name: str, place: Place | None) -> list[int]:
+        if not name:
+            raise Unmatched("The point has no id.")
+        at, places = self._places_by_id.setdefault(name.casefold(), (len(self._groups), []))
+        if at == len(self._groups):
+            self._groups.append(_Group(Area(None, name, self._angles)))
+        if place:
+            places.append(place[::-1])
+        return [at]
+
+    def _row(self, group: _Group) -> Row:
+        verdict, reason = _verdict(group, self._rule)
+        notes = [group.area.angles.problem, reason, *_doubts(group)]
+        if verdict == "pass" and self.unmatched:
+            notes.append(f"Points that matched nothing, and may belong here: {self.unmatched}.")
+        tilt, azimuth = group.plane if group.plane and group.is_plane_given else (None, None)
+        return {
+            **{name: group.mean(name) for name in ("access", "tsrf", "svf", *ENERGIES)},
+            **{name: group.mean(name) for name in SHADE_FIELDS},
+            **{f"{name}_min": group.least(name) for name in ("access", "tsrf", "svf")},
+            "points": group.points,
+            "unassessed": group.points - group.assessed,
+            "worst": group.worst,
+            "tilt": tilt,
+            "azimuth": azimuth,
+            "verdict": verdict,
+            "rule": verdict and str(self._rule),
+            "note": " ".join(filter(None, notes)) or None,
+        }
+
+
+def _verdict(group: _Group, rule: Rule) -> tuple[str | None, str]:
+    """And what a reader must know of it."""
+    if not group.points:
+        return None, "It has no points."
+    if not group.assessed:
+        return None, ""
+    if not group.is_plane_given:
+        return None, "No verdict, since not every point is on a tilt and azimuth that you gave."
+    figure = group.least if rule.judge == "worst" else group.mean
+    reached = figure(rule.measure) or 0
+    is_complete = group.assessed == group.points
+    if reached >= rule.threshold:
+        return "pass" if is_complete else "undecided", ""
+    if (figure(f"{rule.measure}_max") or 0) >= rule.threshold + 10**-DECIMALS:
+        return "undecided", "It falls short only if the sky outside the photos is blocked."
+    # No further point can lift the worst one, but it can lift a mean.
+    return "fail" if is_complete or rule.judge == "worst" else "undecided", ""
+
+
+def _doubts(group: _Group) -> list[str]:
+    missing = group.points - group.assessed
+    notes = {
+        "These figures are a what-if, not what was photographed.": group.is_what_if,
+        f"Points without sun figures: {missing} of {group.points}; see their notes.": missing,
+        f"Points with a warning: {group.warnings} of {group.points}.": group.warnings,
+        "Angles were typed over, but the layer has no domes. Use a GeoPackage.": group.is_stale,
+        "The weather is a cloudless year.": group.is_cloudless,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+def _number(cell: float | str | None) -> float:
+    if isinstance(cell, str):
+        return number(cell)
+    return math.nan if cell is None else cell

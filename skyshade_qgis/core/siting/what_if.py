@@ -1,0 +1,148 @@
+"""Changes to a point's dome: a cleared sector, crowns in leaf, planned buildings and trees."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+import shapely
+
+from skyshade_qgis.core.calculator import NO_ANGLES, STORED_FIELDS, Calculator, noted
+from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, OPEN, UNSEEN, Dome
+from skyshade_qgis.core.dome.leaves import LEAFLESS, usual_leaf_months
+from skyshade_qgis.core.dome.silhouettes import Prism, Prisms
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.months import Months, parse_months, spell_months
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.siting import options
+from skyshade_qgis.core.siting.columns import Amount
+from skyshade_qgis.core.siting.fields import WHAT_IF_NOTE
+from skyshade_qgis.core.siting.obstacles import BEHIND, difference
+
+HIGHEST_M = 1000
+GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
+
+
+def cleared(dome: Dome, from_deg: float, to_deg: float, lower_to_deg: float = 0) -> Dome:
+    """Open above an elevation, clockwise between two azimuths. Unseen sky stays unseen."""
+    width_deg = to_deg - from_deg + 360 * (to_deg < from_deg)
+    in_sector = (AZIMUTHS_DEG - from_deg) % 360 < width_deg
+    opened = Dome.from_horizon(np.where(in_sector, lower_to_deg, 90)).cells
+    return _changed(
+        dome,
+        np.maximum(dome.cells, opened),
+        f"cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°",
+        BEHIND,
+    )
+
+
+def with_planned(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome:
+    left_open = Dome.from_shares(1 - prisms.hidden(place, eye_m)).cells
+    stays_unseen = (dome.cells == UNSEEN) & (left_open > OPEN // 2)
+    cells = np.where(stays_unseen, dome.cells, np.minimum(dome.cells, left_open))
+    return _changed(dome, cells, f"planned shapes added, seen from {eye_m:g} m above the ground")
+
+
+def with_leaves(dome: Dome, months: Months) -> Dome:
+    made = dome.provenance
+    if made.leaf_months == months or np.array_equal(dome.in_leaf.cells, dome.cells):
+        return dome
+    said = "crowns in leaf"
+    leafy = dome.described(
+        leaf_months=months,
+        what_if=tuple(change for change in made.what_if if said not in change),
+        notes=tuple(note for note in made.notes if said not in note and note != LEAFLESS),
+    )
+    return _marked(leafy, f"{said} ({spell_months(months)})")
+
+
+def _changed(dome: Dome, cells: np.ndarray, change: str, *doubts: str) -> Dome:
+    if np.array_equal(cells, dome.cells):
+        return dome
+    return _marked(Dome(cells, dome.provenance), change, *doubts)
+
+
+def _marked(dome: Dome, change: str, *doubts: str) -> Dome:
+    """In the dome's own notes, so that no later figure can pass for a measured one."""
+    made = dome.provenance
+    notes = tuple(dict.fromkeys([*made.notes, f"{WHAT_IF_NOTE} {change}.", *doubts]))
+    return dome.described(what_if=(*made.what_if, change), notes=notes)
+
+
+def planned_prisms(
+    features: Iterable[tuple[shapely.Geometry | None, Row]],
+    names: Collection[str],
+    values: Mapping[str, Any],
+) -> Prisms:
+    """From a layer's shapes in WGS 84, with their rows. `names` are its fields."""
+    height, base = (Amount(o, values, names, HIGHEST_M) for o in (options.HEIGHT, options.BASE))
+
+    def prisms() -> Iterator[Prism]:
+        for number, (shape, row) in enumerate(features, start=1):
+            top_m, base_m = height.of(row), base.of(row) or 0
+            if shape is None or shape.is_empty:
+                continue
+            if shapely.get_dimensions(shape) != 2:
+                raise SkyShadeError(f"Planned shape {number} is no polygon. Buffer it first.")
+            if top_m is None or top_m < base_m:
+                raise SkyShadeError(
+                    f"Planned shape {number} has no height, or one below its underside. Mend it."
+                )
+            yield Prism(shape, top_m, base_m)
+
+    return Prisms(prisms())
+
+
+class WhatIf:
+    """The changes that the options ask for. `names` are the fields of the points' layer."""
+
+    def __init__(
+        self,
+        values: Mapping[str, Any],
+        names: Collection[str],
+        planned: Prisms | None,
+        calculator: Calculator,
+    ) -> None:
+        self._from, self._to, self._lower_to, self._eye = amounts = (
+            Amount(options.SECTOR_FROM, values, names, 360),
+            Amount(options.SECTOR_TO, values, names, 360),
+            Amount(options.LOWER_TO, values, names, 90),
+            Amount(options.POINT_HEIGHT, values, names, HIGHEST_M),
+        )
+        is_lowered = bool(self._lower_to.field or self._lower_to.of({}))
+        if self._from.is_given != self._to.is_given or (is_lowered and not self._from.is_given):
+            raise SkyShadeError("A sector needs both SECTOR_FROM and SECTOR_TO. 0 to 360 is all.")
+        self._leaf_months = parse_months(values["leaf_months"]) if values["leaf_months"] else None
+        self._fills = bool(values["fill_crowns"] or self._leaf_months)
+        self._planned, self._calculator = planned, calculator
+        self.is_asked = self._from.is_given or self._fills or planned is not None
+        self.read_fields = (*STORED_FIELDS, *(a.field for a in amounts if a.field))
+
+    def is_written(self, has_destination: bool) -> bool:
+        if self.is_asked and not has_destination:
+            raise SkyShadeError("A what-if makes a new layer of points. Name it with WHAT_IF.")
+        return self.is_asked
+
+    def row(self, stored: Row, place: Place | None) -> Row:
+        """The point after the change, on the plane that it had."""
+        before = self._calculator.recalculated(stored, place, NO_ANGLES)
+        if before["status"] == "failed":
+            return before
+        try:
+            dome = self._dome(*self._calculator.aligned(stored, place, NO_ANGLES), stored)
+        except SkyShadeError as error:
+            return noted(before, f"Not changed. {error}")
+        changed = stored | {"dome": dome.to_png()}
+        after = self._calculator.recalculated(changed, place, NO_ANGLES)
+        gains = {gain: difference(after, before, name) for gain, name in GAINS.items()}
+        return after | gains | {"what_if": "; ".join(dome.provenance.what_if) or None}
+
+    def _dome(self, dome: Dome, place: Place, stored: Row) -> Dome:
+        from_deg, to_deg = self._from.of(stored), self._to.of(stored)
+        if from_deg is not None and to_deg is not None:
+            dome = cleared(dome, from_deg, to_deg, self._lower_to.of(stored) or 0)
+        if self._planned is not None:
+            dome = with_planned(dome, self._planned, place, self._eye.of(stored) or 0)
+        if self._fills:
+            dome = with_leaves(dome, self._leaf_months or usual_leaf_months(place))
+        return dome

@@ -1,0 +1,1 @@
+"""What makes domes: photos, street panoramas, horizon files and surface models."""

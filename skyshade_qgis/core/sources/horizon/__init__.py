@@ -1,0 +1,1 @@
+"""Domes from the horizon files of other programs."""

@@ -1,0 +1,1 @@
+"""Domes from fisheye photos and panoramas."""

@@ -1,0 +1,176 @@
+"""The main job: photos to assessed points."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+
+from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.dome.leaves import leafless_note
+from skyshade_qgis.core.dome.merge import merged
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import SUN_HEADING, PlaneChoice
+from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.sources.photo.masks.files import find_mask
+from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
+from skyshade_qgis.core.sources.photo.reader import (
+    PhotoReader,
+    PhotoResult,
+    Task,
+    keep_dome,
+    tasks_of,
+)
+from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.workers import Workers
+
+NO_REQUEST = Request("", None)
+
+
+@dataclass(frozen=True)
+class Spot:
+    """An observation with its north settled."""
+
+    result: PhotoResult
+    north: North
+    dome: Dome | None
+    repeats: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, result: PhotoResult, north: North, png: bytes | None) -> "Spot":
+        if png is None:
+            return cls(result, north, None)
+        dome, clues = Dome.from_png(png), result.clues
+        leafless = leafless_note(dome, clues.place, north.taken or clues.tags.clock)
+        dome = dome.described(
+            photo=result.request.name,
+            north_note=north.note,
+            notes=(*result.notes, *filter(None, [north.optics_note, leafless])),
+        )
+        if north.sun_heading_deg is not None:  # against which a later heading is checked
+            optics = dome.provenance.optics | {SUN_HEADING: north.sun_heading_deg}
+            dome = dome.described(optics=optics)
+        if north.heading_deg is not None and north.north_from is not None:
+            dome = dome.facing(north.heading_deg, north.north_from, north.note)
+        return cls(result, north, dome)
+
+    def row(self, calculator: Calculator) -> Row:
+        result, request = self.result, self.result.request
+        row = {
+            "photo": str(request.path) if request.path else None,
+            "taken": self.north.taken,
+            "gps_err_m": None if request.place else result.clues.tags.gps_error_m,
+        }
+        if self.dome is None:
+            return row | failed_row(result.failure)
+        angles, place = request.angles, result.clues.place
+        choice = PlaneChoice.given(angles.tilt, angles.azimuth)
+        obstacle = angles.problem or result.no_place
+        return (
+            row
+            | calculator.row(self.dome, place, choice, obstacle)
+            | {
+                "confidence": result.confidence,
+                "sun_gap": self.north.sun_gap_deg,
+                "model": result.model,
+                "merged": "; ".join(self.repeats) or None,
+                "dome": self.dome.to_png(),
+            }
+        )
+
+
+def assess(
+    photo_settings: PhotoSettings,
+    requests: Sequence[Request],
+    calculator: Calculator,
+    journal: Journal,
+    workers: Workers,
+    progress: Progress,
+    merge_m: float = 0,
+) -> Iterator[tuple[Place | None, Row]]:
+    """A row for each request, in order; fewer if shots within `merge_m` are merged.
+
+    No row comes until every photo has been seen, because one photo's sun can mend another's north.
+    """
+
+    def read_or_recall(task: Task) -> tuple[PhotoResult, str]:
+        """And its dome's name in the journal. A failure is tried again by the next run."""
+        key = _key(photo_settings, task)
+        if not (result := journal.load(key, PhotoResult[bytes])):
+            result = workers.run(_read_dome, task)
+            png, result.kept = result.kept, None
+            if png:
+                journal.save({key: replace(result, request=NO_REQUEST), f"dome {key}": png})
+        return replace(result, request=task.request), f"dome {key}"
+
+    _check_masks(photo_settings, [request.name for request in requests if request.path], progress)
+    files = [path for request in requests[:1] if (path := request.path) and path.exists()]
+    with (
+        workers.reading(photo_settings, len(requests), files),
+        closing(
+            in_threads(read_or_recall, tasks_of(requests), workers.width, 0, workers.stop)
+        ) as found,
+    ):
+        seen = list(progress.part(0, 0.95).over(found, len(requests)))
+    norths = find_norths([o.clues for o, _ in seen], photo_settings.heading_offset_deg)
+    pairs = progress.part(0.95, 1).over(zip(seen, norths, strict=True), len(norths))
+    spots = (Spot.of(o, north, journal.load(name, bytes)) for (o, name), north in pairs)
+    for spot in _merging(spots, merge_m) if merge_m else spots:
+        yield spot.result.clues.place, spot.row(calculator)
+
+
+def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: Progress) -> None:
+    if (
+        photo_settings.masks
+        and names
+        and not any(find_mask(photo_settings.masks, name) for name in names)
+    ):
+        progress.warn(
+            f"No photo has a mask in {photo_settings.masks}, so the model is used for all. That of "
+            f"{names[0]} would be {PurePosixPath(names[0]).with_suffix('.png')} there."
+        )
+
+
+def _read_dome(reader: PhotoReader, task: Task) -> PhotoResult[bytes]:
+    return reader.read(task, keep_dome)
+
+
+def _key(photo_settings: PhotoSettings, task: Task) -> str:
+    """By the files' content, since an edit can leave a file's size and time as they were."""
+    request, angles = task.request, replace(task.request.angles, tilt=None, azimuth=None)
+    mask_path = (
+        find_mask(photo_settings.masks, request.name)
+        if photo_settings.masks and request.path
+        else None
+    )
+    contents = [file_digest(path) for path in (request.path, mask_path) if path]
+    return digest(replace(request, angles=angles), task.neighbours, contents)
+
+
+def _merging(spots: Iterable[Spot], merge_m: float) -> Iterator[Spot]:
+    """Repeat shots follow one another, so only neighbours in the list are compared."""
+    held = None
+    for spot in spots:
+        if held and (joined := _joined(held, spot, merge_m)):
+            held = joined
+            continue
+        if held:
+            yield held
+        held = spot
+    if held:
+        yield held
+
+
+def _joined(first: Spot, other: Spot, merge_m: float) -> Spot | None:
+    here, there = first.result.clues.place, other.result.clues.place
+    if not (first.dome and other.dome and here and there and here.distance_m(there) <= merge_m):
+        return None
+    if not (dome := merged(first.dome, other.dome)):
+        return None
+    repeats = (*first.repeats, *other.repeats)
+    if dome.provenance.photo != first.result.request.name:
+        first, other = other, first
+    return replace(first, dome=dome, repeats=(*repeats, other.result.request.name))

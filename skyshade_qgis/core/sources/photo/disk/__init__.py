@@ -1,0 +1,1 @@
+"""Finding the image circle of a fisheye photo."""

@@ -1,0 +1,1 @@
+"""Showing a stored dome on its photo, and correcting it."""

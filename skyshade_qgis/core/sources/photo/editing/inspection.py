@@ -1,0 +1,181 @@
+"""One stored point while it is looked at and corrected: its history and its live figures."""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import NO_ANGLES, NO_PLACE, Calculator
+from skyshade_qgis.core.dome.directions import angles_deg
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.solar.hourly import month_by_hour
+from skyshade_qgis.core.sources.photo.editing import backdrop, correction
+from skyshade_qgis.core.sources.photo.editing.correction import Pixel
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.image.tags import read_tags
+from skyshade_qgis.core.sources.photo.lens.models import Disk
+from skyshade_qgis.core.sources.photo.pose.sun_fix import sun_fix
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, ViewMapping
+
+DOUBT_FIELDS = ("status", "access", "confidence")
+USUAL_GPS_ERROR_M = 3
+NEAREST_LANDMARK_M = 2
+UNDO_STEPS = 200  # 130 kB each
+
+
+class Figures(NamedTuple):
+    row: Row
+    by_month_and_hour: np.ndarray | None = None
+
+
+def doubt(row: Row) -> tuple[bool, bool, float] | None:
+    """Sorts the worst first: failed, then without sun figures, then by the mask's confidence."""
+    if row.get("status") not in ("failed", "warning"):
+        return None
+    confidence = row.get("confidence")
+    trust = confidence if isinstance(confidence, float) else 1
+    return row["status"] != "failed", row.get("access") is not None, trust
+
+
+class Inspection:
+    """Pixels are the backdrop's. A correction is first tried, as often as need be, then kept."""
+
+    def __init__(
+        self, stored: Row, place: Place | None, calculator: Calculator, folders: Sequence[Path] = ()
+    ) -> None:
+        """Reads the photo but no weather. Raises SkyShadeError for a point without a dome."""
+        self.stored, self.place, self.calculator = stored, place, calculator
+        as_typed = calculator.recalculated(stored, None, NO_ANGLES)
+        if as_typed["status"] == "failed":
+            raise SkyShadeError(as_typed["note"])
+        self.dome = self._saved = Dome.from_png(as_typed["dome"])
+        self._done, self._undone = [self.dome], list[Dome]()
+        self._last_move: tuple[Dome, Dome] | None = None
+        path = backdrop.find_photo(stored.get("photo"), self.dome, folders)
+        self.backdrop = backdrop.backdrop_of(path, self.dome)
+
+    @property
+    def mapping(self) -> ViewMapping:
+        return self.backdrop.mapping_of(self.dome)
+
+    @property
+    def heading_deg(self) -> float | None:
+        return self.dome.provenance.heading_deg
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self._done[-1] is not self._saved
+
+    @property
+    def is_corrected(self) -> bool:
+        return correction.correction_id(self.dome) is not None
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._done) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def fetch_weather(self) -> bool:
+        """The one slow step before `figures`, whatever is corrected. False if there is none."""
+        with suppress(SkyShadeError):
+            month_by_hour(self.calculator.site(self.stored, self.place, Angles(0, 180, 0)))
+            return True
+        return False
+
+    def row(self, plane: Angles = NO_ANGLES) -> Row:
+        return self.calculator.recalculated(self._as_stored(), self.place, plane)
+
+    def figures(self, plane: Angles = NO_ANGLES) -> Figures:
+        stored = self._as_stored()
+        row = self.calculator.recalculated(stored, self.place, plane)
+        with suppress(SkyShadeError):  # the row's note has the cause
+            return Figures(row, month_by_hour(self.calculator.site(stored, self.place, plane)))
+        if self.dome is self._saved and self.stored.get("access") is not None:
+            return Figures(self.stored | {"note": row["note"]})  # as from a weather file now gone
+        return Figures(row)
+
+    def _as_stored(self) -> Row:
+        return self.stored | {"dome": self.dome.to_png(), "heading": self.heading_deg}
+
+    def direction_deg(self, pixel: Pixel) -> tuple[float, float] | None:
+        """Azimuth from the photo's heading, and elevation; None where the lens sees nothing."""
+        mapping = self.mapping
+        offset_px = np.subtract(pixel, (mapping.disk.x_px, mapping.disk.y_px))
+        in_view = offset_px * SKY_PX / (2 * mapping.disk.radius_px) + (SKY_PX - 1) / 2
+        azimuth_deg, elevation_deg = map(float, angles_deg(mapping.directions(in_view, SKY_PX)))
+        return None if math.isnan(azimuth_deg) else (azimuth_deg, elevation_deg)
+
+    def try_paint(self, outline: Sequence[Pixel], is_sky: bool, brush_px: float | None) -> None:
+        self.dome = correction.painted(self._done[-1], self.mapping, outline, is_sky, brush_px)
+
+    def try_heading(self, heading_deg: float, north_from: str = "user") -> None:
+        self.dome = correction.turned(self._done[-1], heading_deg, north_from)
+
+    def try_bearing(self, pixel: Pixel, bearing_deg: float) -> None:
+        """Turns north so that what shows at the pixel lies at that azimuth."""
+        if direction_deg := self.direction_deg(pixel):
+            self.try_heading(bearing_deg - direction_deg[0])
+
+    def try_landmark(self, pixel: Pixel, landmark: Place) -> float:
+        """Returns how many degrees north may be out, from the error of the point's position."""
+        if self.place is None:
+            raise SkyShadeError(NO_PLACE)
+        if (distance_m := self.place.distance_m(landmark)) < NEAREST_LANDMARK_M:
+            raise SkyShadeError("The landmark is too near to show north. Choose a farther one.")
+        self.try_bearing(pixel, self.place.bearing_deg(landmark))
+        error_m = self.stored.get("gps_err_m") or USUAL_GPS_ERROR_M
+        return math.degrees(math.atan2(error_m, distance_m))
+
+    def try_sun(self, pixel: Pixel) -> None:
+        if self.place is None:
+            raise SkyShadeError(NO_PLACE)
+        taken = self.stored.get("taken")
+        readings = [clock.ClockReading(clock.STATED, taken)] if taken else []
+        if not readings and self.backdrop.path:
+            with suppress(PhotoError):
+                readings = clock.readings(read_tags(self.backdrop.path), self.place)
+        if not readings:
+            raise SkyShadeError("The photo has no time. Type it into the point's taken field.")
+        if direction_deg := self.direction_deg(pixel):
+            fix = sun_fix(direction_deg, self.place, readings)
+            if fix.refusal:
+                raise SkyShadeError(fix.refusal)
+            self.try_heading(fix.heading_deg, "sun")
+
+    def try_disk(self, disk: Disk) -> None:
+        """Moves in a row all start from the same mask, so that none cuts or blurs the next."""
+        start = self._done[-1]
+        if self._last_move and self._last_move[1] is start:
+            start = self._last_move[0]
+        self.dome = correction.with_disk(start, self.backdrop, disk)
+        self._last_move = start, self.dome
+
+    def try_uncorrected(self) -> None:
+        self.dome = correction.uncorrected(self._done[-1])
+
+    def keep(self) -> None:
+        if self.dome is not self._done[-1]:
+            self._done, self._undone = [*self._done[-UNDO_STEPS:], self.dome], []
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self._done.pop())
+        self.dome = self._done[-1]
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._done.append(self._undone.pop())
+        self.dome = self._done[-1]
+
+    def saved_as(self, stored: Row) -> None:
+        self.stored, self._saved = stored, self._done[-1]

@@ -1,0 +1,137 @@
+"""Lens files: ours, and those of OCamCalib, py-OCamCalib, py-omnicalib and OpenCV."""
+
+import json
+import re
+from dataclasses import astuple, replace
+from pathlib import Path
+
+import yaml
+from defusedxml import ElementTree
+
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.io.text import read_text
+from skyshade_qgis.core.sources.photo.lens.calibration import foreign
+from skyshade_qgis.core.sources.photo.lens.calibration.curve import RadialCurve
+from skyshade_qgis.core.sources.photo.lens.calibration.fields import (
+    Fields,
+    image_size,
+    numbers,
+    optional_number,
+    point,
+    stretch,
+)
+from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration
+from skyshade_qgis.core.sources.photo.lens.models import Disk
+
+FORMAT = "skyshade-lens"
+FORMAT_VERSION = 1
+_LARGEST_FILE_MB = 1
+
+_REMEDY = (
+    "Give a file written by SkyShade's calibrate, OCamCalib (calib_results.txt), py-OCamCalib, "
+    "py-omnicalib or OpenCV's fisheye calibration."
+)
+_STARTS_WITH_NUMBERS = re.compile(r"(?:\s*#.*\n)*\s*\d+[ \t]+[-+\d]")
+_OPENCV_MARKUP = re.compile(r"^%YAML.*|!!opencv-[\w-]+", re.MULTILINE)
+
+
+def read_lens_file(path: Path | str) -> Calibration:
+    """The calibration in a lens file, whose format is told by its content."""
+    path = Path(path)
+    if not path.is_file():
+        raise SkyShadeError(f"There is no lens file at {path}. Check the path.")
+    try:
+        if path.stat().st_size > _LARGEST_FILE_MB * 2**20:
+            raise ValueError(f"it is over {_LARGEST_FILE_MB} MB, far more than a calibration")
+        return _parse("\n".join(read_text(path).splitlines()))
+    except ValueError as error:
+        cause = in_brief(error)
+        raise SkyShadeError(f"The lens file {path} cannot be used: {cause}. {_REMEDY}") from error
+
+
+def write_lens_file(calibration: Calibration, path: Path | str) -> None:
+    fields = {
+        "format": FORMAT,
+        "version": FORMAT_VERSION,
+        "heading_offset_deg": calibration.heading_offset_deg,
+        "image_size": calibration.size_px,
+        "centre": calibration.centre_px,
+        "rms_px": calibration.rms_px,
+        "fov_deg": calibration.fov_deg,
+        "measured_to_deg": calibration.measured_to_deg,
+        "rim": astuple(calibration.rim) if calibration.rim else None,
+        "rim_scatter_px": calibration.rim_scatter_px,
+        "model": calibration.curve.model,
+        "polynomial": calibration.curve.polynomial,
+        "stretch": calibration.stretch,
+        "looks_like_mirror": calibration.looks_like_mirror,
+    }
+    with replacing(Path(path)) as scratch:
+        scratch.write_text(json.dumps(fields, indent=2) + "\n", encoding="utf-8")
+
+
+def _parse(text: str) -> Calibration:
+    if _STARTS_WITH_NUMBERS.match(text):
+        calibration = foreign.from_ocamcalib(text)
+    else:
+        fields = _fields(text.strip())
+        offset_deg = optional_number(fields, "heading_offset_deg")
+        calibration = replace(_from_fields(fields), heading_offset_deg=offset_deg)
+    size_px, (x_px, y_px) = calibration.size_px, calibration.centre_px
+    if size_px and (x_px > size_px[0] or y_px > size_px[1]):
+        raise ValueError("its centre lies outside its image")
+    return calibration
+
+
+def _from_fields(fields: Fields) -> Calibration:
+    if fields.get("format") == FORMAT:
+        return _from_skyshade(fields)
+    if "taylor_coefficient" in fields:
+        return foreign.from_py_ocamcalib(fields)
+    if "poly_incident_angle_to_radius" in fields:
+        return foreign.from_py_omnicalib(fields)
+    if any(name in fields for name in foreign.OPENCV_MATRIX_NAMES):
+        return foreign.from_opencv(fields)
+    raise ValueError("it holds no calibration in a known format")
+
+
+def _fields(text: str) -> Fields:
+    """The top level of a JSON, XML or YAML document."""
+    try:
+        if text.startswith(("{", "//")):
+            return json.loads(text)
+        if text.startswith("<"):
+            nodes = ElementTree.fromstring(text)
+            return {node.tag: node.findtext("data", node.text or "").split() for node in nodes}
+        document = yaml.safe_load(_OPENCV_MARKUP.sub("", text))
+    except json.JSONDecodeError as error:
+        raise ValueError(f"its JSON is broken on line {error.lineno} ({error.msg})") from error
+    except ElementTree.ParseError as error:
+        raise ValueError(f"its XML is broken ({error})") from error
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ValueError(f"line {line} is not valid YAML ({error.problem})") from error
+    except (yaml.YAMLError, RecursionError):
+        return {}
+    return document if isinstance(document, dict) else {}
+
+
+def _from_skyshade(fields: Fields) -> Calibration:
+    (version,) = numbers(fields, "version", 1)
+    if version > FORMAT_VERSION:
+        raise ValueError(f"its format version, {version:g}, needs a newer SkyShade")
+    rim = None if fields.get("rim") is None else Disk(*numbers(fields, "rim", 3))
+    if rim and rim.radius_px <= 0:
+        raise ValueError("its rim has no radius")
+    measured_to_deg = optional_number(fields, "measured_to_deg")
+    return Calibration(
+        RadialCurve(str(fields.get("model")), numbers(fields, "polynomial"), measured_to_deg),
+        point(fields, "centre"),
+        stretch(numbers(fields, "stretch", 4)),
+        image_size(fields),
+        rim,
+        optional_number(fields, "rms_px"),
+        looks_like_mirror=fields.get("looks_like_mirror") is True,
+        rim_scatter_px=optional_number(fields, "rim_scatter_px") or 0,
+    )

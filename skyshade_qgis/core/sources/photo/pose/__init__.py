@@ -1,0 +1,1 @@
+"""Which way a camera faced and leant."""

@@ -1,0 +1,1 @@
+"""Files that are made from photos: masks, fisheye views, training pairs and lens files."""

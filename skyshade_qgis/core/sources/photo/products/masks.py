@@ -1,0 +1,90 @@
+"""Photos to masks, and to overlays that show the mask, north and the sun's paths."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.threads import Spool, Ticket, in_threads
+from skyshade_qgis.core.sources.photo import overlay
+from skyshade_qgis.core.sources.photo.image.listing import OVERLAYS
+from skyshade_qgis.core.sources.photo.masks.files import write_mask
+from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
+from skyshade_qgis.core.sources.photo.products import pictures
+from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
+from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.upward_view import UpwardView, ViewMapping
+
+DRAWN_FOV_DEG = 180  # a mask needs no field of view; the overlay says when it assumed one
+
+
+class _Kept(NamedTuple):
+    tinted: Ticket
+    mapping: ViewMapping
+
+
+def segment(
+    photo_settings: PhotoSettings,
+    requests: Sequence[Request],
+    source: Path,
+    folder: Path,
+    progress: Progress,
+) -> list[Row]:
+    """Writes STEM.png, overlays/STEM.jpg and a list with a row for each photo."""
+    stems = pictures.output_stems(requests, source, folder)
+    knows_lens = photo_settings.camera.knows_lens
+    if not knows_lens:
+        photo_settings = replace(
+            photo_settings, camera=replace(photo_settings.camera, fov_deg=DRAWN_FOV_DEG)
+        )
+    spool = Spool()
+
+    def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> _Kept:
+        path = folder / f"{stems[result.request.name]}.png"
+        if not write_mask(path, upward.mask_from_sky(sky)):
+            result.notes += (f"{path.name} is yours or was corrected, so it was left as it is.",)
+        tinted = overlay.tinted(upward.view, upward.seen, sky)
+        return _Kept(spool.put(cv2.imencode(".jpg", tinted)[1].tobytes()), upward.mapping)
+
+    def finish(pair: tuple[PhotoResult[_Kept], North]) -> Row:
+        result, north = pair
+        notes, stem = [*result.notes], stems[result.request.name]
+        row = {}
+        if kept := result.kept:
+            picture = cv2.imdecode(
+                np.frombuffer(spool.get(kept.tinted), np.uint8), cv2.IMREAD_COLOR
+            )
+            _annotate(picture, kept.mapping, result, north, knows_lens)
+            if not pictures.write_jpeg(folder / OVERLAYS / f"{stem}.jpg", picture, quality=85):
+                notes.append("A file of yours has the overlay's name, so none was written.")
+            row = {"file": f"{stem}.png", "confidence": result.confidence}
+            row |= {"heading": north.heading_deg, "north_from": north.north_from}
+        return pictures.listed_row(result.request, result.failure, notes) | row
+
+    with closing(spool):
+        results = read_all(photo_settings, requests, keep, progress.part(0, 0.9))
+        norths = find_norths([o.clues for o in results], photo_settings.heading_offset_deg)
+        finished = in_threads(finish, zip(results, norths, strict=True))
+        rows = list(progress.part(0.9, 1).over(finished, len(norths)))
+    pictures.write_list(folder, rows)
+    return rows
+
+
+def _annotate(
+    picture: np.ndarray, mapping: ViewMapping, result: PhotoResult, north: North, knows_lens: bool
+) -> None:
+    caption = ["North unknown"]
+    if north.heading_deg is not None:
+        caption = [f"North from {north.north_from}", f"Heading {north.heading_deg:.0f}"]
+        if place := result.clues.place:
+            overlay.draw_sun_paths(picture, mapping, north.heading_deg, place)
+        overlay.draw_compass(picture, mapping, north.heading_deg)
+        if not (knows_lens or result.clues.is_panorama):
+            caption.append(f"FOV {DRAWN_FOV_DEG} assumed")
+    overlay.draw_caption(picture, caption)

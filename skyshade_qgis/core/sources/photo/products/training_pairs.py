@@ -1,0 +1,42 @@
+"""Corrected points as pairs of a square photo and its mask, to train the model on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.sources.photo.editing import backdrop
+from skyshade_qgis.core.sources.photo.editing.correction import correction_id
+from skyshade_qgis.core.sources.photo.image.geotag import geotag
+from skyshade_qgis.core.sources.photo.masks.files import write_mask
+from skyshade_qgis.core.sources.photo.products.pictures import write_jpeg
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
+
+READ_FIELDS = ("photo", "merged", "dome")
+
+
+def write_pair(
+    row: Row, place: Place | None, number: int, photo_folders: Sequence[Path], folder: Path
+) -> bool:
+    """Writes photos/STEM_NUMBER.jpg and masks/STEM_NUMBER.png. False for an uncorrected point.
+
+    The photo keeps its position, by which training keeps neighbours in one split.
+    """
+    dome = Dome.from_png(row["dome"]) if row.get("dome") else None
+    if dome is None or not correction_id(dome):
+        return False
+    if dome.provenance.what_if or row.get("merged"):
+        raise PhotoError("Its mask is merged or changed by a what-if, so it is not this photo's.")
+    photo = backdrop.backdrop_of(backdrop.find_photo(row.get("photo"), dome, photo_folders), dome)
+    if photo.path is None:
+        raise PhotoError(photo.problem or "Its photo was not found. Give PHOTO_FOLDER.")
+    name, upward = f"{photo.path.stem}_{number}", photo.upward_view(SKY_PX)
+    sky, _ = backdrop.sky_in_view(dome, upward.mapping, SKY_PX)
+    is_written = write_mask(folder / "masks" / f"{name}.png", sky) and write_jpeg(
+        folder / "photos" / f"{name}.jpg", upward.view, 95, geotag(place)
+    )
+    if not is_written:
+        raise SkyShadeError(f"A file of yours is named {name} and was left. Choose another folder.")
+    return True

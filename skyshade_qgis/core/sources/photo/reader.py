@@ -1,0 +1,263 @@
+"""The costly half of a survey: from each photo alone to its sky and its clues to north."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from pathlib import Path
+from threading import Lock
+from typing import Generic, NamedTuple, TypeVar
+
+import numpy as np
+
+from skyshade_qgis.core.dome.directions import angles_deg, unit_vectors
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError, in_brief
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
+from skyshade_qgis.core.sources.photo.camera import Photo, read_photo
+from skyshade_qgis.core.sources.photo.disk.finder import find_disk
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
+from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
+from skyshade_qgis.core.sources.photo.pose.north import Clues
+from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
+from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, Segmenter
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, UpwardView, look_up
+
+Kept = TypeVar("Kept")
+NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
+VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
+LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
+HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
+NOT_LEVEL = (
+    "Sky shows below the horizon: the camera was tilted, or a fisheye's FOV is too wide. "
+    "Give CAMERA_PITCH and CAMERA_ROLL."
+)
+DOUBTFUL_MASK = "The mask is doubtful. Check its overlay, and correct it if need be."
+
+
+@dataclass(slots=True)
+class PhotoResult(Generic[Kept]):
+    """Small enough to hold for a whole batch. A failed one has what was learnt before."""
+
+    request: Request
+    clues: Clues = field(default_factory=Clues)
+    failure: str = ""
+    no_place: str = ""  # why it has no position; not a note, since placing the point ends it
+    notes: tuple[str, ...] = ()
+    confidence: float | None = None
+    model: str | None = None
+    kept: Kept | None = None
+
+
+Keep = Callable[[PhotoResult[Kept], UpwardView, np.ndarray], Kept]
+
+
+class Task(NamedTuple):
+    request: Request
+    neighbours: tuple[Path, ...]  # their disks may settle a doubtful rim
+
+
+def tasks_of(requests: Sequence[Request]) -> Iterator[Task]:
+    for index, request in enumerate(requests):
+        nearby = (index + step for step in NEIGHBOURS if 0 <= index + step < len(requests))
+        yield Task(request, tuple(path for other in nearby if (path := requests[other].path)))
+
+
+def read_all(
+    photo_settings: PhotoSettings, requests: Sequence[Request], keep: Keep[Kept], progress: Progress
+) -> list[PhotoResult[Kept]]:
+    """`keep` gets each shot and its sky, and returns what the job needs of them later."""
+    reader = PhotoReader(photo_settings, len(requests), progress.is_cancelled)
+    results = in_threads(lambda task: reader.read(task, keep), tasks_of(requests))
+    return list(progress.over(results, len(requests)))
+
+
+def keep_dome(_: PhotoResult, upward: UpwardView, sky: np.ndarray) -> bytes:
+    return upward.dome(sky).to_png()
+
+
+class PhotoReader:
+    """Serves any number of threads. With a `count` of photos below the cores, each gets several."""
+
+    def __init__(
+        self,
+        photo_settings: PhotoSettings,
+        count: int = MOST_WORKERS,
+        is_cancelled: Callable[[], bool] = lambda: False,
+    ) -> None:
+        self._photo_settings, self._threads = (
+            photo_settings,
+            max(1, worker_count() // max(count, 1)),
+        )
+        self._loading, self._is_cancelled = Lock(), is_cancelled
+        self._sure_disk = lru_cache(64)(self._find_sure_disk)
+
+    @property
+    def segmenter(self) -> Segmenter:
+        with self._loading:
+            return self._segmenter
+
+    @cached_property
+    def _segmenter(self) -> Segmenter:
+        return Segmenter(
+            self._photo_settings.quality,
+            self._photo_settings.model_folder,
+            self._threads,
+            self._is_cancelled,
+        )
+
+    def read(self, task: Task, keep: Keep[Kept]) -> PhotoResult[Kept]:
+        """A photo in a file."""
+        result: PhotoResult[Kept] = PhotoResult(task.request)
+        name, masks = task.request.name, self._photo_settings.masks
+        mask_path = find_mask(masks, name) if masks and task.request.path else None
+
+        def read(side_px: int) -> Photo:
+            return self._read(result, side_px)
+
+        return self.complete(result, read, keep, mask_path, task.neighbours)
+
+    def complete(
+        self,
+        result: PhotoResult[Kept],
+        read: Callable[[int], Photo],
+        keep: Keep[Kept],
+        mask_path: Path | None = None,
+        neighbours: Sequence[Path] = (),
+    ) -> PhotoResult[Kept]:
+        """The one way from any picture to its sky. `read` gets the side of the view in pixels."""
+        try:
+            side_px = SKY_PX if mask_path else self.segmenter.side_px
+            photo, angles = read(side_px), result.request.angles
+            upward = self._photo_settings.camera.upward_view(
+                photo,
+                side_px,
+                (angles.camera_pitch, angles.camera_roll),
+                lambda: self._disks_of(neighbours, photo, side_px),
+                mask_path is not None,
+            )
+            result.kept = keep(result, upward, self._sky(result, upward, mask_path))
+        except PhotoError as error:
+            result.failure = str(error)
+        except (SkyShadeError, Cancelled):
+            raise
+        except Exception as error:  # whatever is in a file, the batch goes on
+            result.failure = (
+                f"The photo could not be processed ({type(error).__name__}: {in_brief(error)}). "
+                "Save it again as a JPEG, or report this."
+            )
+        return result
+
+    def _sky(self, result: PhotoResult, upward: UpwardView, mask_path: Path | None) -> np.ndarray:
+        result.notes += upward.notes
+        result.clues = replace(result.clues, is_panorama=upward.sphere is not None)
+        if mask_path:
+            sky, result.model = upward.sky_from_mask(read_mask(mask_path)), "mask"
+        else:
+            found = self.segmenter.segment(upward.view, upward.seen)
+            sky, result.model = found.sky, self.segmenter.name
+            result.confidence = round(found.confidence, 3)
+            result.notes += (DOUBTFUL_MASK,) * (found.confidence < DOUBTFUL_BELOW)
+            result.notes += (NOT_LEVEL,) * shows_sky_below_horizon(upward, sky)
+        if result.clues.place and result.clues.readings:
+            result.clues = replace(result.clues, sun_deg=sun_in(upward, sky))
+        return sky
+
+    def _read(self, result: PhotoResult, side_px: int) -> Photo:
+        path = result.request.path
+        if path is None:
+            raise PhotoError("No photo is named. Fill in the photo field.")
+        try:
+            photo = read_photo(path, side_px)
+        except PhotoError:
+            with suppress(PhotoError):  # a cut file may still say where it was taken
+                self._read_clues(result, read_tags(path))
+            raise
+        self._read_clues(result, photo.tags)
+        return photo
+
+    def _read_clues(self, result: PhotoResult, tags: Tags) -> None:
+        request, zone = result.request, self._photo_settings.zone
+        if request.taken:
+            naive, offset = request.taken.replace(tzinfo=None), request.taken.utcoffset()
+            tags = replace(tags, clock=naive, clock_offset=offset, gps_date=None, gps_time=None)
+        place, note = self._own_place(tags)
+        if request.place:
+            place, note = request.place, _distance_note(request.place, place)
+        if place is None:
+            result.no_place = note
+        elif note:
+            result.notes += (note,)
+        readings = clock.readings(tags, place, zone)
+        result.clues = Clues(tags, place, readings, request.angles.heading)
+
+    def _own_place(self, tags: Tags) -> tuple[Place | None, str]:
+        """The position from the tags or the track, and any doubt about it."""
+        remedy = "Give it with POSITIONS, or place the point and recalculate."
+        if tags.latitude is None or tags.longitude is None:
+            cause = "The photo has no position."
+        elif tags.latitude == tags.longitude == 0:
+            cause = "The photo's position is 0, 0: location was off."
+        elif tags.gps_void:
+            cause = "The camera had no GPS fix."
+        else:
+            is_vague = (tags.gps_error_m or 0) > VAGUE_POSITION_M
+            vague = f"The position may be {tags.gps_error_m or 0:.0f} m out. Check it on the map."
+            return Place(tags.latitude, tags.longitude), vague * is_vague
+        if track := self._photo_settings.track:
+            readings = clock.readings(tags, track.start, self._photo_settings.zone)
+            place = track.place_at(readings[0].utc) if readings else None
+            if place is None:
+                return None, f"{cause} The track does not cover its time. Check TIMEZONE."
+            guessed = "Its place on the track assumes a clock on local time. Set TIMEZONE."
+            return place, guessed * (clock.certain_time(readings) is None)
+        return None, f"{cause} {remedy}"
+
+    def _disks_of(self, neighbours: Sequence[Path], photo: Photo, side_px: int) -> list[Disk]:
+        found = (self._sure_disk(path, side_px) for path in neighbours)
+        return [disk for camera, disk in filter(None, found) if camera == _camera_of(photo)]
+
+    @staticmethod
+    def _find_sure_disk(path: Path, side_px: int) -> tuple[tuple, Disk] | None:
+        with suppress(PhotoError):
+            photo = read_photo(path, side_px)
+            if (rim := find_disk(photo.pixels)) and not rim.doubtful:
+                return _camera_of(photo), rim.disk
+        return None
+
+
+def _distance_note(given: Place, own: Place | None) -> str:
+    """A lost minus sign, swapped coordinates or the wrong photo."""
+    if own is None or (distance_km := given.distance_m(own) / 1000) <= ANOTHER_SITE_KM:
+        return ""
+    return f"The photo was taken {distance_km:.0f} km from the position that was given. Check it."
+
+
+def sun_in(upward: UpwardView, sky: np.ndarray) -> tuple[float, float] | None:
+    """The sun's azimuth from the photo's heading, and its elevation, if it shows."""
+    lens, side_px = upward.mapping.lens, len(upward.view)
+    projection = lens.projection if isinstance(lens, IdealLens) else "equidistant"
+    spot = find_sun(upward.view, sky, view_lens(side_px, projection, lens.fov_deg))
+    if spot is None:
+        return None
+    direction = upward.mapping.directions(np.array([spot.x_px, spot.y_px]), side_px)
+    azimuth_deg, elevation_deg = angles_deg(direction)
+    is_sharp = spot.uncertainty_deg <= LARGEST_HEADING_DOUBT_DEG * np.hypot(*direction[:2])
+    return (float(azimuth_deg), float(elevation_deg)) if is_sharp else None
+
+
+def shows_sky_below_horizon(upward: UpwardView, sky: np.ndarray) -> bool:
+    """Even from a summit the horizon dips less than this, so the camera was tilted."""
+    ring = unit_vectors(np.arange(360), -HORIZON_DIP_DEG)[None]
+    return bool(
+        (look_up(sky, upward.mapping.pixels(ring, len(sky))) > 127).mean() > SKY_BELOW_SHARE
+    )
+
+
+def _camera_of(photo: Photo) -> tuple:
+    return photo.tags.make, photo.tags.model, photo.tags.orientation, photo.pixels.shape

@@ -1,0 +1,89 @@
+"""Each job, from the values of its options. Processing and the command line both call these."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.journal import digest, resuming
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.photo import assess
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.products import fisheye_views, masks
+from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.workers import workers_for
+
+Values = Mapping[str, Any]  # by each option's `key`
+AnglesOf = Callable[[Path], Angles]  # the angles that the user gave for one photo
+Points = Iterator[tuple[Place | None, Row]]
+
+
+def assess_folder(
+    source: Path,
+    values: Values,
+    angles_of: AnglesOf,
+    network: WebClient,
+    progress: Progress,
+    writing: ExitStack,
+) -> Points:
+    """The run can be resumed until `writing` closes without error."""
+    photo_settings = PhotoSettings.from_options(values)
+    requests = photo_settings.requests(source, angles_of)
+    return _assess(photo_settings, requests, source.absolute(), values, network, progress, writing)
+
+
+def assess_requests(
+    requests: Sequence[Request],
+    values: Values,
+    network: WebClient,
+    progress: Progress,
+    writing: ExitStack,
+) -> Points:
+    folder = next((request.path.parent for request in requests if request.path), None)
+    return _assess(
+        PhotoSettings.from_options(values), requests, folder, values, network, progress, writing
+    )
+
+
+def segment_folder(
+    source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
+) -> list[Row]:
+    photo_settings = PhotoSettings.from_options(values)
+    requests = photo_settings.requests(source, angles_of, folder)
+    return masks.segment(photo_settings, requests, source, folder, progress)
+
+
+def convert_panoramas(
+    source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
+) -> list[Row]:
+    if not 128 <= values["size"] <= 4096:
+        raise SkyShadeError(f"SIZE is {values['size']:g}. Give 128 to 4096 pixels.")
+    lens = view_lens(round(values["size"]), values["lens"], values["fov"])
+    photo_settings = PhotoSettings.from_options({**values, "fov": None, "quality": "fast"})
+    requests = photo_settings.requests(source, angles_of, folder)
+    return fisheye_views.fisheye_views(photo_settings, requests, source, folder, lens, progress)
+
+
+def _assess(
+    photo_settings: PhotoSettings,
+    requests: Sequence[Request],
+    folder: Path | None,
+    values: Values,
+    network: WebClient,
+    progress: Progress,
+    writing: ExitStack,
+) -> Points:
+    calculator = Calculator.from_options(values, network, progress)
+    workers = workers_for(values, network.settings, progress)
+    name = digest(folder, photo_settings.fingerprint())
+    journal = writing.enter_context(resuming(network.settings.cache_folder, name, progress))
+    merge_m = values.get("merge", 0)
+    yield from assess.assess(
+        photo_settings, requests, calculator, journal, workers, progress, merge_m
+    )

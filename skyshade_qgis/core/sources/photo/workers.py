@@ -1,0 +1,68 @@
+"""Where pictures are observed: on this machine's cores, unless a Dask scheduler is named."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.runtime.http import LOOPBACK_HOSTS
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.runtime.threads import worker_count
+from skyshade_qgis.core.sources.photo.reader import PhotoReader
+from skyshade_qgis.core.sources.photo.request import PhotoSettings
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Workers(Protocol):
+    width: int  # so many calls of `run` at once keep them all busy
+
+    def reading(
+        self, photo_settings: PhotoSettings, count: int, files: Sequence[Path] = ()
+    ) -> AbstractContextManager[None]:
+        """Ready for `count` pictures. Every worker must be able to read `files`."""
+
+    def run(self, work: Callable[[PhotoReader, Task], Result], task: Task) -> Result:
+        """Waits for the result. `work` is a module's own function."""
+
+    def stop(self) -> None:
+        """Calls that still wait for their turn raise."""
+
+
+class Cores:
+    def __init__(self, progress: Progress) -> None:
+        self._is_cancelled = progress.is_cancelled
+        self.width = 2 * worker_count()
+
+    @contextmanager
+    def reading(
+        self, photo_settings: PhotoSettings, count: int, files: Sequence[Path] = ()
+    ) -> Iterator[None]:
+        self._reader = PhotoReader(photo_settings, count, self._is_cancelled)
+        with ThreadPoolExecutor(worker_count()) as self._pool:
+            yield
+
+    def run(self, work: Callable[[PhotoReader, Task], Result], task: Task) -> Result:
+        return self._pool.submit(work, self._reader, task).result()
+
+    def stop(self) -> None:
+        self._pool.shutdown(wait=False, cancel_futures=True)
+
+
+def workers_for(values: Mapping[str, Any], settings: Settings, progress: Progress) -> Workers:
+    if not (address := values.get("scheduler")):
+        return Cores(progress)
+    host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
+    if settings.offline and host not in LOOPBACK_HOSTS:
+        raise SkyShadeError(f"SkyShade is set to work offline, so it does not contact {address}.")
+    try:
+        from skyshade_qgis.core.sources.photo.cluster import Cluster
+    except ImportError as error:
+        raise SkyShadeError(
+            "A scheduler needs Dask. Install it with: pip install 'skyshade[dask]'"
+        ) from error
+    return Cluster(address, progress)

@@ -1,0 +1,1 @@
+"""Domes from street panoramas."""

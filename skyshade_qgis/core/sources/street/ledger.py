@@ -1,0 +1,179 @@
+"""Each place's picture and each picture's sky: worked out once, and kept in the run's journal."""
+
+import threading
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.journal import Journal, Value, digest
+from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
+from skyshade_qgis.core.sources.photo.camera import Photo
+from skyshade_qgis.core.sources.photo.image.tags import Tags
+from skyshade_qgis.core.sources.photo.pose.north import Clues
+from skyshade_qgis.core.sources.photo.pose.sun_fix import SunFix
+from skyshade_qgis.core.sources.photo.reader import NOT_LEVEL, PhotoReader, PhotoResult, keep_dome
+from skyshade_qgis.core.sources.photo.request import Request
+from skyshade_qgis.core.sources.photo.workers import Workers
+from skyshade_qgis.core.sources.street.images import Cache
+from skyshade_qgis.core.sources.street.north import fix_of, heading_error_deg, north_of
+from skyshade_qgis.core.sources.street.picture import Picture, Wish
+from skyshade_qgis.core.sources.street.provider import Provider
+from skyshade_qgis.core.sources.street.session import Unreachable
+from skyshade_qgis.core.sources.street.stops import NO_PLACE, Stop
+
+PASSING = "passing "  # the prefix of entries that hold for this run only
+MOST_WITNESSES = 25  # sunny pictures of a sequence
+TILTED = "Sky shows below the horizon, so the picture is not level. Try other dates."
+
+
+@dataclass(frozen=True)
+class _Search:
+    picture: Picture | None = None
+    failure: str = ""
+
+
+@dataclass(frozen=True)
+class _Sighting:
+    result: PhotoResult[bytes]
+    fix: SunFix | None = None
+
+
+class _Download(NamedTuple):
+    provider: type[Provider]  # not an instance, which holds the key
+    picture: Picture
+    images: list[bytes]
+
+
+def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
+    """On any worker."""
+    provider, picture, images = download
+    tags = Tags(
+        projection="equirectangular",
+        gpano=picture.gpano,
+        gps_error_m=picture.gps_error_m,
+        clock=picture.earliest,  # for the season, where a service gives no time
+    )
+    clues = Clues(tags, picture.place, picture.readings)
+    result = reader.complete(
+        PhotoResult(NO_REQUEST, clues, notes=picture.notes),
+        lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
+        keep_dome,
+    )
+    # The remedies for the user's own photos are of no use here.
+    result.notes = tuple(TILTED if note == NOT_LEVEL else note for note in result.notes)
+    if result.failure:
+        result.failure = f"{result.failure.partition('. ')[0]}. Try other dates."
+    return _Sighting(result, fix_of(picture, result.clues.sun_deg))
+
+
+class Ledger:
+    """Serves any number of threads, and holds nothing in memory for a point."""
+
+    def __init__(
+        self, provider: Provider, wish: Wish, journal: Journal, workers: Workers, cache: Cache
+    ) -> None:
+        self._provider, self._wish, self._journal = provider, wish, journal
+        self._workers, self._cache, self._claiming = workers, cache, threading.Lock()
+        self._errors_deg = lru_cache(64)(self._load_errors_deg)
+        journal.forget(PASSING)
+
+    def search(self, stop: Stop) -> Picture | None:
+        if stop.place is None:
+            return None
+        name = self._search_name(stop.place)
+        if not (search := self._load(name, _Search)):
+            try:
+                picture = self._provider.find(stop.place, self._wish)
+                search = _Search(picture, "" if picture else self._wish.unmet)
+            except PhotoError as error:
+                search, name = _Search(failure=str(error)), self._name_for(error, name)
+            self._journal.save({name: search})
+        return search.picture
+
+    def is_first(self, picture: Picture, purpose: str) -> bool:
+        """True once in a run for each picture whose sky is not yet known."""
+        name = _sky_name(picture)
+        claim = f"{PASSING}{purpose} {name}"
+        with self._claiming:
+            if claim in self._journal or self._journal.load(name, _Sighting) is not None:
+                return False
+            self._journal.save({claim: True})
+        return True
+
+    def read(self, stop: Stop) -> None:
+        if not (picture := self.search(stop)) or not self.is_first(picture, "observe"):
+            return
+        name = _sky_name(picture)
+        try:
+            download = _Download(type(self._provider), picture, self._images(picture))
+        except PhotoError as error:
+            failed = _Sighting(PhotoResult(NO_REQUEST, failure=str(error)))
+            self._journal.save({self._name_for(error, name): failed})
+            return
+        sighting = self._workers.run(_sight, download)
+        entries: dict[str, object] = {name: sighting}
+        if picture.sequence and (error_deg := heading_error_deg(picture, sighting.fix)) is not None:
+            entries[f"{_errors_prefix(picture.sequence)}{name}"] = error_deg
+        self._journal.save(entries)
+
+    def point(self, stop: Stop, calculator: Calculator) -> tuple[Place | None, Row]:
+        """Where the result stands, and its row, once every stop has been observed."""
+        row: Row = {"provider": self._provider.name, "along_m": stop.along_m}
+        if stop.place is None:
+            return None, row | failed_row(NO_PLACE)
+        search = self._load(self._search_name(stop.place), _Search)
+        if search is None:
+            return stop.place, row | failed_row("The input changed during the run. Run it again.")
+        if not (picture := search.picture):
+            return stop.place, row | failed_row(search.failure)
+        row |= self._spot(picture, stop).row(calculator)
+        return picture.place, row | {
+            "photo": picture.id,
+            "pic_date": picture.day or None,
+            "author": picture.author or None,
+            "licence": picture.licence or None,
+            "pic_url": picture.page,
+            "moved_m": round(stop.place.distance_m(picture.place), 1),
+        }
+
+    def _spot(self, picture: Picture, stop: Stop) -> Spot:
+        lost = _Sighting(PhotoResult(NO_REQUEST, failure="Its result was lost. Run the job again."))
+        sighting = self._load(_sky_name(picture), _Sighting) or lost
+        request = Request(picture.id, None, stop.feature.angles)
+        north = north_of(picture, sighting.fix, self._errors_deg(picture.sequence))
+        result = replace(sighting.result, request=request)
+        return Spot.of(result, north, result.kept)
+
+    def _images(self, picture: Picture) -> list[bytes]:
+        if not self._provider.may_cache:
+            return self._provider.download(picture)
+        name = digest(self._provider.root, picture.id, picture.day, picture.revision)
+        return [self._cache.get(name, lambda: self._provider.download(picture)[0])]
+
+    def _load(self, name: str, kind: type[Value]) -> Value | None:
+        return self._journal.load(name, kind) or self._journal.load(PASSING + name, kind)
+
+    def _name_for(self, error: PhotoError, name: str) -> str:
+        """What was out of reach is tried again by the next run, which then needs the rest."""
+        if not isinstance(error, Unreachable):
+            return name
+        self._journal.is_needed_again = True
+        return PASSING + name
+
+    def _search_name(self, place: Place) -> str:
+        return f"search {digest(place, self._wish)}"
+
+    def _load_errors_deg(self, sequence: str) -> list[float]:
+        return self._journal.load_all(_errors_prefix(sequence), float, MOST_WITNESSES)
+
+
+def _sky_name(picture: Picture) -> str:
+    return f"sky {digest(picture.id, picture.day, picture.revision, picture.gpano)}"
+
+
+def _errors_prefix(sequence: str) -> str:
+    return f"error {digest(sequence)} "

@@ -1,0 +1,155 @@
+"""Mapillary's API v4. The token goes in a header, and only to the API."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import chain
+from typing import Any
+from urllib.parse import quote
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.place import EARTH_RADIUS_M, Place
+from skyshade_qgis.core.runtime.http import Reply
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.street.images import Gone, image_in
+from skyshade_qgis.core.sources.street.picture import Picture, Wish, place_at
+from skyshade_qgis.core.sources.street.provider import Provider, pictures_of, stated
+from skyshade_qgis.core.sources.street.session import Answer, check_status, json_of, listed
+
+LINK = "thumb_2048_url"
+ASKED = (
+    f"id,camera_type,is_pano,captured_at,creator,sequence,{LINK},geometry,computed_geometry,"
+    "compass_angle,computed_compass_angle,computed_rotation"
+)
+LIMIT, TRUNCATED = 2000, 1900  # a full reply can fall a little short of the limit
+LONGEST_HALF_SIDE_DEG, SMALLEST_RADIUS_M = 0.0049, 2
+BAD_KEY, RATE_LIMIT, TOO_MUCH, NOT_FOUND = 190, 4, 1, 33  # error codes; the last is a subcode
+UNLEVELLED = (
+    "Mapillary has not computed this picture's rotation, so it is taken as level and its heading "
+    "is the camera's own. Check north, or try other dates."
+)
+# From our camera's axes (right, forward, up) to Mapillary's (right, down, forward).
+_TO_THEIR_CAMERA = Rotation.from_euler("X", 90, degrees=True)
+
+
+class _TooMuch(PhotoError):
+    """The box holds more than the service will list."""
+
+
+class Mapillary(Provider):
+    name = "mapillary"
+    key_variable = "SKYSHADE_MAPILLARY_TOKEN"
+
+    def find(self, place: Place, wish: Wish) -> Picture | None:
+        """Results come in no order, so a box that overflows is shrunk until it does not."""
+        found: list[Picture] = []
+        radius_m = wish.radius_m
+        while True:
+            replies = [self._search(box, wish) for box in _boxes(place, radius_m)]
+            found += pictures_of(chain(*filter(None, replies)), picture_of)
+            is_whole = all(items is not None and len(items) < TRUNCATED for items in replies)
+            if is_whole or radius_m <= SMALLEST_RADIUS_M:
+                break
+            radius_m /= 2
+        if not (best := wish.best(found, place)) and not (is_whole and radius_m == wish.radius_m):
+            raise PhotoError("Mapillary has more pictures here than it lists. Narrow the dates.")
+        return best
+
+    def download(self, picture: Picture) -> list[bytes]:
+        if picture.link:
+            with suppress(Gone):  # links expire
+                return [self._session.ask(picture.link, image_in)]
+        link = self._ask(quote(picture.id, ""), {"fields": LINK}, _link)
+        return [self._session.ask(link, image_in)]
+
+    def _search(self, box: str, wish: Wish) -> list[Any] | None:
+        first, last = wish.interval
+        query = {
+            "bbox": box,
+            "is_pano": "true",
+            "start_captured_at": first,
+            "end_captured_at": last,
+            "fields": ASKED,
+            "limit": LIMIT,
+        }
+        try:
+            return self._ask("images", query, lambda reply: listed(reply, "data", "Mapillary"))
+        except _TooMuch:
+            return None
+
+    def _ask(self, path: str, query: Mapping[str, Any], read: Callable[[Reply], Answer]) -> Answer:
+        url, header = self._session.address(path, query), f"OAuth {self._key.value}"
+        return self._session.ask(
+            url, lambda reply: read(_checked(reply)), {"Authorization": header}, holds_key=True
+        )
+
+
+def _boxes(place: Place, radius_m: float) -> Iterator[str]:
+    """West, south, east and north: one box, or one on each side of the date line."""
+    north_deg = math.degrees(radius_m / EARTH_RADIUS_M)
+    east_deg = min(north_deg / math.cos(math.radians(place.latitude)), LONGEST_HALF_SIDE_DEG)
+    half = np.array([east_deg, north_deg])
+    for longitude in (place.longitude, place.longitude - math.copysign(360, place.longitude)):
+        if abs(longitude) < 180 + east_deg:
+            centre = np.array([longitude, place.latitude])
+            corners = np.clip([centre - half, centre + half], (-180, -90), (180, 90))
+            yield ",".join(f"{value:.7f}" for value in corners.flat)
+
+
+def _checked(reply: Reply) -> Reply:
+    """An error's code says more than its HTTP status."""
+    error = json_of(reply).get("error") if len(reply.body) < 5000 else None
+    error = error if isinstance(error, dict) else {}
+    if error.get("code") == BAD_KEY or reply.status == 401:
+        raise SkyShadeError("Mapillary refused the token. Copy the client token again.")
+    if error.get("code") == TOO_MUCH and "reduce" in str(error.get("message")):
+        raise _TooMuch("Mapillary would not describe the picture. Try other dates.")
+    if error.get("code") == RATE_LIMIT or error.get("is_transient"):
+        raise ConnectionError("its rate limit is reached")
+    if error.get("error_subcode") == NOT_FOUND:
+        raise Gone("The picture has left Mapillary. Try other dates.")
+    return reply
+
+
+def _link(reply: Reply) -> str:
+    if reply.status != 404:
+        check_status(reply, "Mapillary")
+    if not (link := json_of(reply).get(LINK)):
+        raise Gone("Mapillary gives no link to the picture. Try other dates.")
+    return str(link)
+
+
+def pose_deg(rotation: list[float]) -> tuple[float, float, float]:
+    """Heading, pitch and roll, as GPano has them, of an axis-angle rotation from the world."""
+    to_level = Rotation.from_rotvec(rotation).inv() * _TO_THEIR_CAMERA
+    turn_deg, pitch_deg, roll_deg = map(float, to_level.as_euler("ZXY", degrees=True))
+    return -turn_deg % 360, pitch_deg, roll_deg
+
+
+def picture_of(item: Any) -> Picture | None:
+    if not item.get("is_pano", item.get("camera_type") in ("spherical", "equirectangular")):
+        return None
+    heading_deg = stated(item.get("computed_compass_angle", item.get("compass_angle")), 360)
+    pitch_deg = roll_deg = 0.0
+    if rotation := item.get("computed_rotation"):
+        heading_deg, pitch_deg, roll_deg = pose_deg(rotation)
+    at_ms = item.get("captured_at")
+    taken = datetime.fromtimestamp(at_ms / 1000, UTC) if at_ms else None
+    return Picture(
+        id=str(item["id"]),
+        place=place_at((item.get("computed_geometry") or item["geometry"])["coordinates"]),
+        day=f"{taken:%Y-%m-%d}" if taken else "",
+        author=str((item.get("creator") or {}).get("username") or ""),
+        licence="CC-BY-SA-4.0",
+        page=f"https://www.mapillary.com/app/?pKey={quote(str(item['id']), '')}",
+        heading_deg=heading_deg,
+        gpano={"PosePitchDegrees": pitch_deg, "PoseRollDegrees": roll_deg},
+        readings=[clock.ClockReading(clock.STATED, taken)] if taken else [],
+        sequence=str(item.get("sequence") or ""),
+        link=str(item.get(LINK) or ""),
+        notes=() if rotation else (UNLEVELLED,),
+    )

@@ -1,0 +1,103 @@
+"""Panoramax, through the STAC search of its catalogue or of one instance."""
+
+import math
+from datetime import UTC, datetime
+from typing import Any
+from urllib.parse import quote
+
+from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.runtime.http import without_login
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.pose.north import COMPASS_ERROR_DEG
+from skyshade_qgis.core.sources.street.images import image_in
+from skyshade_qgis.core.sources.street.picture import Picture, Wish, place_at
+from skyshade_qgis.core.sources.street.provider import Provider, pictures_of, stated
+from skyshade_qgis.core.sources.street.session import listed
+
+FEW, MANY = 40, 1000  # items of some 5 kB each
+YAW = "The picture has a yaw beside its heading, and it is not known how the two combine."
+
+
+class Panoramax(Provider):
+    name = "panoramax"
+    rate = 25
+
+    def find(self, place: Place, wish: Wish) -> Picture | None:
+        items = self._search(place, wish, wish.radius_m, FEW)
+        best = wish.best(pictures_of(items, self._picture), place)
+        if len(items) >= FEW:  # a better one may have been left out
+            radius_m = wish.reach_m(place.distance_m(best.place)) if best else wish.radius_m
+            items += self._search(place, wish, radius_m, MANY)
+            best = wish.best(pictures_of(items, self._picture), place)
+        return best
+
+    def download(self, picture: Picture) -> list[bytes]:
+        return [self._session.ask(picture.link, image_in)]
+
+    def _search(self, place: Place, wish: Wish, radius_m: float, limit: int) -> list[Any]:
+        first, last = wish.interval
+        query = {
+            "place_position": f"{place.longitude:.7f},{place.latitude:.7f}",
+            "place_distance": f"0-{math.ceil(radius_m)}",  # the default drops the nearest
+            "filter": "field_of_view=360",
+            "datetime": f"{first or '..'}/{last or '..'}" if first or last else None,
+            "limit": limit,
+        }
+        url = self._session.address("search", query)
+        return self._session.ask(url, lambda reply: listed(reply, "features", "Panoramax"))
+
+    def _picture(self, item: Any) -> Picture | None:
+        said, place = item["properties"], place_at(item["geometry"]["coordinates"])
+        optics = said["pers:interior_orientation"]
+        if optics.get("field_of_view") != 360:  # older instances ignore the filter
+            return None
+        taken = datetime.fromisoformat(said["datetime"])
+        producers = [
+            p["name"] for p in item.get("providers") or [] if "producer" in p.get("roles", [])
+        ]
+        licences = [link["href"] for link in item.get("links") or [] if link["rel"] == "license"]
+        return Picture(
+            id=str(item["id"]),
+            place=place,
+            day=f"{taken:%Y-%m-%d}",
+            author=str(next(iter(producers), None) or said.get("geovisio:producer") or ""),
+            licence=str(said.get("license") or next(iter(licences), "")),
+            page=f"{without_login(self.root)}/pictures/{quote(str(item['id']), safe='')}",
+            heading_deg=stated(said.get("view:azimuth"), 360),
+            gpano={
+                "PosePitchDegrees": float(said.get("pers:pitch") or 0),
+                "PoseRollDegrees": float(said.get("pers:roll") or 0),
+                **_crop(optics),
+            },
+            readings=_readings(taken, place),
+            sequence=str(item.get("collection") or ""),
+            link=str((item["assets"].get("sd") or item["assets"]["hd"])["href"]),
+            revision=str(said.get("updated") or ""),
+            gps_error_m=stated(said.get("quality:horizontal_accuracy"), math.inf),
+            north_doubt=YAW * (abs(turn_deg(float(said.get("pers:yaw") or 0))) > COMPASS_ERROR_DEG),
+        )
+
+
+def _crop(optics: dict[str, Any]) -> dict[str, float]:
+    if not any(optics.get("visible_area") or ()):
+        return {}
+    width, height = map(float, optics["sensor_array_dimensions"])
+    left, top, right, bottom = map(float, optics["visible_area"])
+    return {
+        "FullPanoWidthPixels": width,
+        "FullPanoHeightPixels": height,
+        "CroppedAreaLeftPixels": left,
+        "CroppedAreaTopPixels": top,
+        "CroppedAreaImageWidthPixels": width - left - right,
+        "CroppedAreaImageHeightPixels": height - top - bottom,
+    }
+
+
+def _readings(taken: datetime, place: Place) -> list[clock.ClockReading]:
+    """A time that says UTC is often the local one."""
+    if taken.utcoffset():
+        return [clock.ClockReading(clock.STATED, taken.astimezone(UTC))]
+    as_utc = taken.replace(tzinfo=UTC)
+    as_local = taken.replace(tzinfo=clock.civil_zone(place)).astimezone(UTC)
+    rivals = [clock.ClockReading(clock.LIKELY, as_local)] * (as_local != as_utc)
+    return [clock.ClockReading(clock.STATED, as_utc), *rivals]

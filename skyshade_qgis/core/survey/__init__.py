@@ -1,1 +1,0 @@
-"""Whole jobs: from a batch of photos, or stored domes, to rows."""

@@ -1,0 +1,1 @@
+"""A year's hourly weather, from a file or a service."""

@@ -1,1 +1,0 @@
-"""Assessing points from street panoramas. Never imports qgis."""
