@@ -9,7 +9,7 @@ demo:
 	$(RUN) python scripts/demo.py build/demo $(if $(PHOTOS),--photos "$(PHOTOS)") $(if $(FOV),--fov $(FOV))
 
 test:
-	$(RUN) pytest -q
+	$(RUN) pytest -q -n 2
 
 test-training:
 	scripts/train pytest -q tests/training

@@ -13,9 +13,10 @@ import pvlib
 from benchmarks.timing import in_processing, median_ms
 from scenes.survey import WEATHER_FILE
 from skyshade_qgis.cli.tables import Record, TableOutput, point_at
+from skyshade_qgis.core.angles import NO_ANGLES
 from skyshade_qgis.core.battery.job import OffGrid
 from skyshade_qgis.core.battery.options import BATTERY
-from skyshade_qgis.core.calculator import NO_ANGLES, Calculator
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.fields import FIELDS, Row
 from skyshade_qgis.core.place import Place
@@ -25,6 +26,7 @@ from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.best_plane import best_plane
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.sources.photo.masks.files import read_mask
+from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.weather.files import read_weather_file
 from skyshade_qgis.core.weather.hours import Weather
 
@@ -41,7 +43,7 @@ def stored_point(mask_path: Path, heading_deg: float) -> Row:
     rows, columns = (((1 - offset) / 2 * len(mask)).astype(int) for offset in offsets)
     made = grid.Dome.from_shares(mask[rows, columns], radius < 1).facing(heading_deg, "user")
     plane = {"tilt": TILT, "azimuth": AZIMUTH, "plane_from": "user"}
-    return {"dome": made.to_png(), "weather": str(WEATHER_FILE), **plane}
+    return {"dome": made.png, "weather": str(WEATHER_FILE), **plane}
 
 
 def plain_pvlib(stored: Row, weather: Weather) -> tuple[pd.Series, float]:
@@ -86,7 +88,7 @@ def main() -> None:
     points = [stored_point(path, 37 * n) for n, path in enumerate(masks)]
     weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(WebClient(Settings())))
     place, battery = weather.place, OffGrid({o.key: o.default for o in BATTERY}, calculator)
-    sites = [calculator.site(point, place) for point in points]
+    sites = [calculator.site(read_point(point, place)) for point in points]
     region = [Place(*(place + np.array(steps) / 10)) for steps in np.ndindex(10, 10)]
 
     plain_ms, ours_ms = (

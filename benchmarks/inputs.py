@@ -71,7 +71,7 @@ def corrected(assessed: Path, path: Path) -> Path:
     """The same points, each with its north turned by hand."""
     table = read_assessed(assessed)
     records = (
-        Record(geometry, row | {"dome": turned(Dome.from_png(row["dome"]), 10).to_png()})
+        Record(geometry, row | {"dome": turned(Dome.from_png(row["dome"]), 10).png})
         for geometry, row in table.features()
     )
     path.unlink(missing_ok=True)

@@ -11,7 +11,7 @@ from scenes.survey import ORIGIN, WEATHER_FILE
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import PlaneChoice
+from skyshade_qgis.core.point import Point
 from skyshade_qgis.core.runtime.http import Query, Reply, WebClient
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
@@ -39,7 +39,7 @@ def cell_ms(source: str) -> float:
     calculator = Calculator(Skies(WebClient(Settings(urls=urls), _at_once)), source)
 
     def first_point(place: Place) -> None:
-        row = calculator.row(DOME, place, PlaneChoice.given(None, None))
+        row = calculator.row(Point(DOME, place))
         if "access" not in row:
             raise RuntimeError(row["note"])
 

@@ -18,6 +18,7 @@ from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Sky
+from skyshade_qgis.core.stored_point import read_point
 from tests import years
 
 GREENSBORO = Place(*years.GREENSBORO)
@@ -37,12 +38,12 @@ def sky_of(steps):
 
 
 def stored(dome, plane=(30, 180), weather=years.TMY3, **cells):
-    png = dome.facing(0, "user").to_png()
+    png = dome.facing(0, "user").png
     return {"dome": png, "tilt": plane[0], "azimuth": plane[1], "weather": str(weather), **cells}
 
 
 def site(dome, plane=(30, 180), weather=years.TMY3, place=GREENSBORO):
-    return calculator().site(stored(dome, plane, weather), place)
+    return calculator().site(read_point(stored(dome, plane, weather), place))
 
 
 def defaults(options, **given):

@@ -5,7 +5,7 @@ import pyproj
 import shapely
 
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import PlaneChoice
+from skyshade_qgis.core.point import PlaneChoice, Point
 from tests.jobs import dome_of
 from tests.painted import separation_deg
 from tests.sites import calculator
@@ -20,8 +20,8 @@ def point(sky, plane=(0, 180), weather=TMY3, place=HERE, has_north=True, **more)
     """A stored row. `sky` is a dome or a scene."""
     dome = dome_of(sky) if callable(sky) else sky
     dome = dome.facing(0, "user") if has_north else dome
-    row = calculator(str(weather)).row(dome, place, PlaneChoice.given(*plane))
-    return row | {"photo": "a.jpg", "dome": dome.to_png(), **more}
+    row = calculator(str(weather)).row(Point(dome, place, PlaneChoice.given(*plane)))
+    return row | {"photo": "a.jpg", "dome": dome.png, **more}
 
 
 def place_at(east_m, north_m, origin=HERE):

@@ -5,6 +5,8 @@ from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.points import BAD_ANGLE
 
 ANGLE_RANGES_DEG = {
     "tilt": (0, 90),
@@ -41,7 +43,14 @@ class Angles:
                 problems.append(f"{name.upper()} is {value}: give {lowest}° to {highest}°.")
         return cls(**angles, problem=" ".join(problems))
 
+    @property
+    def fault(self) -> Note | None:
+        return BAD_ANGLE(text=self.problem) if self.problem else None
+
     def checked(self) -> "Angles":
         if self.problem:
             raise SkyShadeError(self.problem)
         return self
+
+
+NO_ANGLES = Angles()

@@ -1,10 +1,23 @@
 """Errors that a user can mend. Each message gives the cause, then the remedy."""
 
+from skyshade_qgis.core.notes import FAILED, Note
+from skyshade_qgis.core.notes.voice import PLAIN
+
 LONGEST_CAUSE = 200
 
 
 class SkyShadeError(Exception):
-    """A setting, file or service that the job cannot go on with."""
+    """A setting, file or service that the job cannot go on with.
+
+    Give it a note if it can end up in a row, so that scripts can tell its cause by its code.
+    """
+
+    def __init__(self, cause: Note | str = "") -> None:
+        super().__init__(cause)
+        self.note = cause if isinstance(cause, Note) else FAILED(text=cause)
+
+    def __str__(self) -> str:
+        return PLAIN.say(self.note)
 
 
 class PhotoError(SkyShadeError):

@@ -11,7 +11,7 @@ from skyshade_qgis.processing.base import Run
 from skyshade_qgis.processing.output import Record
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.calculator import StoredPoint
+    from skyshade_qgis.core.stored_point import StoredPoint
 
 
 class Stored(NamedTuple):
@@ -30,7 +30,7 @@ class StoredPoints:
         self._angles = run.angles_by_feature(self._source)
 
     def __iter__(self) -> Iterator[Stored]:
-        from skyshade_qgis.core.calculator import STORED_FIELDS
+        from skyshade_qgis.core.stored_point import STORED_FIELDS
 
         reader = RowReader(self.fields, STORED_FIELDS)
         for feature in self._progress.over(self._source.getFeatures(), self._source.featureCount()):

@@ -11,8 +11,8 @@ from scipy.spatial.transform import Rotation
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
-from skyshade_qgis.core.sources.photo.lens.calibration import fit
-from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file, write_lens_file
+from skyshade_qgis.core.sources.photo.calibration import fit
+from skyshade_qgis.core.sources.photo.calibration.files import read_lens_file, write_lens_file
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
 
 SIZE = (800, 600)

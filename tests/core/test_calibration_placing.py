@@ -10,12 +10,12 @@ from PIL import ExifTags, Image, ImageOps
 
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import (
+from skyshade_qgis.core.sources.photo.calibration.curve import (
     ANGLE_TO_RADIUS,
     RADIUS_TO_Z,
     RadialCurve,
 )
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 
 # Equidistant, at 3 pixels a degree; the rim lies at 95° and a little off the axis.

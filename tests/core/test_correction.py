@@ -16,10 +16,10 @@ from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.figures import view_figures
 from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.sources.photo.calibration.curve import ANGLE_TO_RADIUS, RadialCurve
+from skyshade_qgis.core.sources.photo.calibration.model import CalibratedLens
 from skyshade_qgis.core.sources.photo.editing import backdrop, correction
 from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import ANGLE_TO_RADIUS, RadialCurve
-from skyshade_qgis.core.sources.photo.lens.calibration.model import CalibratedLens
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from tests.jobs import assess, dome_of
@@ -67,7 +67,7 @@ def test_a_calibrated_lens_is_stored_and_moves_with_its_disk():
     mapping = ViewMapping(
         CalibratedLens(curve, (505, 395), (1, 0.02, 0, 1), 190), Disk(500, 400, 460), 3, 4
     )
-    stored = Dome(GARDEN.cells).described(optics=mapping.scaled(4).to_optics()).to_png()
+    stored = Dome(GARDEN.cells).described(optics=mapping.scaled(4).to_optics()).png
     back = ViewMapping.from_optics(Dome.from_png(stored).provenance.optics).scaled(1 / 4)
     towards = unit_vectors([10, 130, 250], [15, 40, 80])
     for other in (back, mapping.moved(Disk(520, 380, 460))):
@@ -99,8 +99,8 @@ def test_paint_goes_one_way_spares_the_unseen_and_reverts(outline, is_sky, brush
     change = after.cells.astype(int) - cells
     assert (change * (1 if is_sky else -1) >= 0).all() and not change[-12:].any()
     assert after.provenance.edited == change.any()
-    stored = Dome.from_png(correction.turned(after, 200).to_png())
-    assert correction.uncorrected(stored).to_png() == before.to_png()
+    stored = Dome.from_png(correction.turned(after, 200).png)
+    assert correction.uncorrected(stored).png == before.png
 
 
 def test_paint_lands_where_the_turned_dome_shows_it_right_to_the_rim():
@@ -111,10 +111,10 @@ def test_paint_lands_where_the_turned_dome_shows_it_right_to_the_rim():
 
 
 def test_a_correction_as_first_stored_can_be_reverted():
-    before = base64.b64encode(GARDEN.to_png()).decode()
+    before = base64.b64encode(GARDEN.png).decode()
     stored = Dome.from_shares(1).described(correction={"id": "1", "before": before})
-    assert correction.corrections_in([stored.to_png(), GARDEN.to_png()]) == ["1"]
-    assert correction.uncorrected(stored).to_png() == GARDEN.to_png()
+    assert correction.corrections_in([stored.png, GARDEN.png]) == ["1"]
+    assert correction.uncorrected(stored).png == GARDEN.png
 
 
 def test_moving_a_wrong_disk_onto_the_rim_gives_the_true_sky(folder):

@@ -9,6 +9,7 @@ from PIL import Image, PngImagePlugin
 
 from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, COLUMNS, ROWS, Dome
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.notes import REMARK
 
 quick = settings(max_examples=20, derandomize=True, deadline=None)
 headings = st.floats(-360, 360)
@@ -22,8 +23,12 @@ def random_dome(seed):
 @quick
 @given(st.integers(0, 999), headings, st.text())
 def test_a_dome_survives_its_png(seed, heading_deg, text):
-    dome = random_dome(seed).facing(heading_deg, "sun").described(notes=(text,), photo=text)
-    again = Dome.from_png(dome.to_png())
+    dome = (
+        random_dome(seed)
+        .facing(heading_deg, "sun")
+        .described(notes=(REMARK(text=text),), photo=text)
+    )
+    again = Dome.from_png(dome.png)
     assert (again.cells == dome.cells).all() and again.provenance == dome.provenance
 
 
@@ -45,7 +50,7 @@ def test_what_is_ahead_of_the_camera_ends_up_at_its_heading():
 @given(st.integers(0, 200), st.binary(min_size=1, max_size=8), st.booleans())
 def test_a_damaged_dome_is_refused_or_read_right(at, noise, is_cut):
     dome = Dome.from_horizon(30)
-    png = dome.to_png()
+    png = dome.png
     at = at * len(png) // 201
     try:
         read = Dome.from_png(png[:at] if is_cut else png[:at] + noise + png[at + len(noise) :])

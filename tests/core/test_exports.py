@@ -119,7 +119,7 @@ def test_text_that_begins_with_an_equals_sign_stays_text(tmp_path):
 
 def test_what_a_point_lacks_costs_only_the_files_that_need_it(tmp_path):
     points = [
-        {"dome": sites.OPEN.to_png()},
+        {"dome": sites.OPEN.png},
         sites.stored(sites.OPEN, weather="pvgis"),
         sites.stored(sites.OPEN, weather="clearsky"),
     ]

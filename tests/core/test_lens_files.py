@@ -12,7 +12,7 @@ from numpy.polynomial.polynomial import polyval
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file, write_lens_file
+from skyshade_qgis.core.sources.photo.calibration.files import read_lens_file, write_lens_file
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
 from skyshade_qgis.core.sources.photo.products.lens_file import calibrate_folder
 

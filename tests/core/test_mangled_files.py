@@ -13,13 +13,13 @@ from PIL import Image
 
 from skyshade_qgis.cli.csv_points import read_csv_points
 from skyshade_qgis.core.battery.load import read_load
-from skyshade_qgis.core.calculator import NO_ANGLES
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.sources.horizon.readers import read_skylines
+from skyshade_qgis.core.sources.photo.calibration.files import read_lens_file
 from skyshade_qgis.core.sources.photo.camera import read_photo
 from skyshade_qgis.core.sources.photo.image.positions import Track, read_positions
-from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file
+from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.weather.files import read_weather_file
 from tests import painted, years
 from tests.jobs import assess, monthly
@@ -121,13 +121,13 @@ def test_a_panorama_whose_pose_is_unreadable_says_so(folder):
         *({"notes": value} for value in ("text", [1], None)),
         *({"leaf_months": value} for value in ([13], ["May"], 5, "", None)),
         *({"correction": value} for value in ("yes", {"id": 1}, [1])),
-        *({name: 7} for name in ("north_note", "north_from", "photo", "optics", "what_if")),
+        *({name: 7} for name in ("north_notes", "north_from", "photo", "optics", "what_if")),
     ],
     ids=json.dumps,
 )
 def test_a_dome_with_odd_provenance_fails_its_own_row(odd):
-    png = Dome.from_horizon(30).facing(0, "user").described(**odd).to_png()
-    row = calculator("clearsky").recalculated({"dome": png}, HERE, NO_ANGLES)
+    png = Dome.from_horizon(30).facing(0, "user").described(**odd).png
+    row = calculator("clearsky").row(read_point({"dome": png}, HERE))
     assert row["status"] == "failed" and "damaged" in row["note"]
 
 

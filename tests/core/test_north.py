@@ -10,6 +10,8 @@ from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
 from skyshade_qgis.core.sources.photo.pose.north import Clues, find_norths
+from skyshade_qgis.core.stored_point import read_point
+from skyshade_qgis.core.time_zones import parse_zone
 from tests import painted
 from tests.jobs import assess
 from tests.sites import calculator
@@ -69,18 +71,18 @@ def test_near_noon_a_clock_without_a_zone_needs_the_user_s_word():
     tags = Tags(clock=noon + 2 * HOUR)
     unsure = north(tags, noon, heading=50)
     assert (unsure.heading_deg, unsure.taken) == (None, None) and "TIMEZONE" in unsure.note
-    settled = north(tags, noon, heading=50, zone=clock.parse_zone("europe/rome"))
+    settled = north(tags, noon, heading=50, zone=parse_zone("europe/rome"))
     assert settled.heading_deg == pytest.approx(50, abs=0.1)
 
 
 @pytest.mark.parametrize(("text", "hours"), [("+05:30", 5.5), ("UTC-3", -3), ("utc", 0), ("2", 2)])
 def test_zones_are_read_as_people_write_them(text, hours):
-    assert clock.parse_zone(text).utcoffset(MORNING) == hours * HOUR
+    assert parse_zone(text).utcoffset(MORNING) == hours * HOUR
 
 
 def test_an_unknown_zone_is_refused():
     with pytest.raises(SkyShadeError, match="Europe/Paris"):
-        clock.parse_zone("Middle Earth")
+        parse_zone("Middle Earth")
 
 
 def test_a_sun_at_the_wrong_elevation_gives_no_north():
@@ -231,6 +233,6 @@ def test_the_sun_is_heard_again_when_a_heading_is_given_later(folder, first):
     folder.add("a.jpg", painting, clock=MORNING)
     row = assess(folder, heading=first)["a.jpg"]
     wrong, right = (
-        calculator().recalculated(row, row["place"], Angles(heading=h)) for h in (70, 245)
+        calculator().row(read_point(row, row["place"], Angles(heading=h))) for h in (70, 245)
     )
     assert "The sun suggests a heading of 250°" in wrong["note"] and right["status"] == "ok"

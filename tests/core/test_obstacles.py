@@ -25,6 +25,7 @@ from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.obstacles import costliest
 from skyshade_qgis.core.siting.what_if import WhatIf, cleared, planned_prisms, with_planned
 from skyshade_qgis.core.solar.hourly import month_by_hour
+from skyshade_qgis.core.stored_point import read_point
 from tests import oracle, years
 from tests.jobs import dome_of, monthly
 from tests.painted import garden, separation_deg
@@ -50,7 +51,9 @@ def open_sky(azimuth, elevation):
 
 
 def costs_at(sky, place=HERE, plane=(30, 180), **given):
-    return costliest(calculator().site(point(sky, plane, place=place, **given), place), 20)
+    return costliest(
+        calculator().site(read_point(point(sky, plane, place=place, **given), place)), 20
+    )
 
 
 def changed(stored, planned=None, place=HERE, **given):
@@ -141,7 +144,7 @@ def test_a_what_if_keeps_the_plane_and_says_what_it_gains_and_cannot_know():
     assert (after["access"], after["tilt"], after["azimuth"]) == (1, 25, 200)
     assert after["gain"] == pytest.approx(1 - before["access"])
     assert after["gain_kwp"] == pytest.approx(after["kwh_kwp"] - before["kwh_kwp"])
-    again = calculator().recalculated(after, HERE, Angles())
+    again = calculator().row(read_point(after, HERE, Angles()))
     assert "behind" in again["note"] and "cleared from 0° to 360°" in again["note"]
 
 
@@ -233,7 +236,7 @@ def test_a_planned_shape_without_a_height_is_refused():
 
 def test_crowns_are_solid_in_their_months_only_and_stay_so_on_another_plane():
     filled = changed(point(bare_tree), leaf_months="Apr-Sep")
-    row = calculator().recalculated(filled, HERE, Angles(30, 180))
+    row = calculator().row(read_point(filled, HERE, Angles(30, 180)))
     in_leaf = np.isin(np.arange(1, 13), range(4, 10))
     expected = np.where(in_leaf, brute_force_kwh_m2(leafy_tree), brute_force_kwh_m2(bare_tree))
     assert row["kwh_m2"] == pytest.approx(expected.sum(), rel=0.025)
@@ -242,14 +245,14 @@ def test_crowns_are_solid_in_their_months_only_and_stay_so_on_another_plane():
     assert monthly(row) == pytest.approx(np.where(in_leaf, monthly(leafy), monthly(bare)), abs=2e-4)
     assert leafy["kwh_kwp"] + 30 < row["kwh_kwp"] < bare["kwh_kwp"] - 30
     seasonal, winter, summer = (
-        month_by_hour(calculator().site(r, HERE)) for r in (row, bare, leafy)
+        month_by_hour(calculator().site(read_point(r, HERE))) for r in (row, bare, leafy)
     )
     np.testing.assert_allclose(seasonal, np.where(in_leaf[:, None], summer, winter), atol=1e-3)
 
 
 def test_sams_table_has_leaves_in_their_months_only():
     filled = changed(point(bare_tree), leaf_months="Apr-Sep")
-    noon_loss = month_by_hour_loss(calculator().site(filled, HERE))[:, 12]
+    noon_loss = month_by_hour_loss(calculator().site(read_point(filled, HERE)))[:, 12]
     assert noon_loss[[3, 8]].min() > 95 and noon_loss[[2, 9]].max() < 35
 
 
@@ -275,4 +278,4 @@ def test_walls_a_slit_and_wires_do_not_come_into_leaf():
 )
 def test_see_through_crowns_in_winter_get_a_note(scene, latitude, month, is_noted):
     taken = datetime(2024, month, 15, tzinfo=UTC)
-    assert ("overstated" in leafless_note(dome_of(scene), Place(latitude, 8), taken)) == is_noted
+    assert bool(leafless_note(dome_of(scene), Place(latitude, 8), taken)) == is_noted

@@ -8,6 +8,7 @@ import pytest
 from PySAM import Pvwattsv8
 
 from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.stored_point import read_point
 from tests import sites, years
 from tests.jobs import monthly
 
@@ -38,7 +39,9 @@ def monthly_beam(hours):
 @pytest.mark.parametrize("plane", [(0, 180), (30, 180), (20, 90), (90, 180), (35, 0)])
 @pytest.mark.parametrize(("weather", "place"), [(years.TMY3, sites.GREENSBORO), SAND_POINT])
 def test_the_unshaded_yield_is_that_of_pvwatts(weather, place, plane):
-    row = sites.calculator().recalculated(sites.stored(sites.OPEN, plane, weather), place, Angles())
+    row = sites.calculator().row(
+        read_point(sites.stored(sites.OPEN, plane, weather), place, Angles())
+    )
     assert row["kwh_kwp"] == pytest.approx(pvwatts(plane, weather)["ac_annual"], rel=0.03)
 
 
@@ -52,7 +55,7 @@ def dome(request):
 
 def test_sam_loses_what_we_report_with_either_table(tmp_path, dome):
     stored, plane = sites.stored(dome), (30, 180)
-    row = sites.calculator().recalculated(stored, sites.GREENSBORO, Angles())
+    row = sites.calculator().row(read_point(stored, sites.GREENSBORO, Angles()))
     folder = tmp_path / sites.exported(tmp_path, [stored], format="sam")[0]["folder"]
     diffuse = {
         "shading_en_diff": 1,

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime import http as network
 from skyshade_qgis.core.runtime.settings import Settings
@@ -62,7 +63,7 @@ def test_mistake_11_a_fill_value_is_reported_as_missing(tmp_path, expected):
     table = years.hours().copy()
     table.loc["1990-06-10 14:30", "dni"], table.loc["1990-06-12 18:30", "ghi"] = -999, 9999
     local = from_text(tmp_path, years.epw(table=table))
-    assert "2 missing hours" in local.note
+    assert "2 missing hours" in PLAIN.cells(local.notes)["note"]
     assert shading(local) == pytest.approx(expected, abs=0.003)
 
 
@@ -71,7 +72,7 @@ def test_a_leap_day_adds_no_energy(tmp_path):
     at_noon = 100.0 * (instants.hour == 17)
     table = pd.DataFrame({"ghi": at_noon, "dni": 0, "dhi": at_noon}, instants)
     local = from_text(tmp_path, years.epw(table=table.assign(temp_air=9, wind_speed=1)))
-    assert local.sky.ghi.sum() == pytest.approx(36.5) and local.note == ""
+    assert local.sky.ghi.sum() == pytest.approx(36.5) and not local.notes
 
 
 SAVED_AS = {
@@ -109,13 +110,14 @@ def zeros_in(dates):
 def test_days_that_were_logged_as_zeros_are_a_gap(tmp_path):
     local = from_text(tmp_path, years.epw(table=zeros_in(("0610", "0611", "0612", "0613", "0614"))))
     june_kwh_m2 = years.hours()["ghi"].loc["1990-06"].sum() / 1000
-    assert "120 missing hours" in local.note
+    assert "120 missing hours" in PLAIN.cells(local.notes)["note"]
     assert local.sky.ghi[5] == pytest.approx(june_kwh_m2, rel=0.03)
 
 
 @pytest.mark.parametrize(("zone", "side"), [("-4", "before sunrise"), ("-6", "after sunset")])
 def test_a_clock_that_is_an_hour_out_is_noticed(tmp_path, zone, side):
-    assert side in from_text(tmp_path, years.epw().replace(",-5,270", f",{zone},270")).note
+    local = from_text(tmp_path, years.epw().replace(",-5,270", f",{zone},270"))
+    assert side in PLAIN.cells(local.notes)["note"]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,7 @@ from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.hourly import hourly_light
 from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.solar.sun import clear_sky_steps
+from skyshade_qgis.core.stored_point import read_point
 from tests import painted, sites
 from tests.jobs import dome_of, monthly
 
@@ -36,7 +37,7 @@ SHADED = {
 
 def row_of(dome, calculator=None, place=sites.GREENSBORO, **cells):
     calculator = calculator or sites.calculator()
-    return calculator.recalculated(sites.stored(dome, **cells), place, Angles())
+    return calculator.row(read_point(sites.stored(dome, **cells), place, Angles()))
 
 
 @pytest.mark.parametrize("name", SHADED)
@@ -58,7 +59,7 @@ def test_an_eastern_wall_turns_the_best_plane_west():
 def test_winter_wants_a_steeper_plane_and_a_point_keeps_its_months():
     winter = row_of(sites.OPEN, replace(sites.calculator(), months=parse_months("11-1")))
     assert winter["best_tilt"] > row_of(sites.OPEN)["best_tilt"] + 20
-    again = sites.calculator().recalculated(winter, sites.GREENSBORO, Angles())
+    again = sites.calculator().row(read_point(winter, sites.GREENSBORO, Angles()))
     assert (again["best_tilt"], again["best_for"]) == (winter["best_tilt"], "Nov-Jan")
 
 
@@ -122,7 +123,7 @@ def test_a_sky_is_freed_as_soon_as_it_is_dropped():
     ("changes", "place", "cause"),
     [
         ({"dome": None}, sites.GREENSBORO, "no dome"),
-        ({"dome": sites.OPEN.to_png()}, sites.GREENSBORO, "no north"),
+        ({"dome": sites.OPEN.png}, sites.GREENSBORO, "no north"),
         ({}, None, "no position"),
         ({"tilt": 120}, sites.GREENSBORO, "TILT is 120"),
         ({"weather": "pvgis"}, sites.GREENSBORO, "offline"),
@@ -130,12 +131,12 @@ def test_a_sky_is_freed_as_soon_as_it_is_dropped():
 )
 def test_a_point_that_is_no_site_says_what_it_lacks(changes, place, cause):
     with pytest.raises(SkyShadeError, match=cause):
-        sites.calculator().site(sites.stored(sites.OPEN) | changes, place)
+        sites.calculator().site(read_point(sites.stored(sites.OPEN) | changes, place))
 
 
 def test_a_site_takes_the_cells_that_were_typed_in():
     typed = sites.stored(sites.wall(0, 90, 40), (12, 200), heading=90, albedo=0.5)
-    site = sites.calculator().site(typed, sites.GREENSBORO)
+    site = sites.calculator().site(read_point(typed, sites.GREENSBORO))
     assert (site.plane, site.albedo) == ((12, 200), 0.5)
     assert np.array_equal(site.dome.cells, sites.wall(90, 180, 40).cells)
 
@@ -156,6 +157,6 @@ def test_many_points_come_back_in_order_as_they_do_one_by_one():
         (row, sites.GREENSBORO, Angles(heading=n % 2 or None)) for n, row in enumerate(stored)
     ]
     calculator = sites.calculator()
-    rows = list(calculator.all_recalculated(points))
-    assert rows == [calculator.recalculated(*point) for point in points]
+    rows = list(calculator.recalculated(points))
+    assert rows == [calculator.row(read_point(*point)) for point in points]
     assert [n for n, row in enumerate(rows) if row["status"] == "failed"] == [20, 40]

@@ -129,7 +129,7 @@ def test_a_result_with_a_correction_by_hand_is_not_replaced(streets, tmp_path, c
         corrected = correction.painted(
             Dome.from_png(png), ViewMapping(lens, lens.disk), stroke, False, 5
         )
-        database.execute("UPDATE out SET edited = 1, dome = ?", [corrected.to_png()])
+        database.execute("UPDATE out SET edited = 1, dome = ?", [corrected.png])
     before = output.read_bytes()
     assert skyshade("street", points, "-o", output) == 2
     assert "corrections made by hand" in capsys.readouterr().err and output.read_bytes() == before

@@ -3,6 +3,7 @@ import pytest
 from PIL import Image
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from training.data.collect import collect, name_places
@@ -57,7 +58,7 @@ def test_a_mask_of_the_wrong_shape_is_reported_and_the_rest_go_on(tmp_path):
     save_fisheye(tmp_path, "bad.png"), save_fisheye(tmp_path, "good.png")
     Image.new("L", (300, 200)).save(tmp_path / "masks/bad.png")
     bad, good = collect(tmp_path / "photos", tmp_path / "masks", tmp_path / "views")
-    assert "300 × 200" in bad.failure
+    assert "300 × 200" in PLAIN.say(bad.failure)
     assert [view.photo for view in read_views(tmp_path / "views")] == [good.kept[0].photo]
 
 

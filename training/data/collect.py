@@ -13,6 +13,7 @@ from tqdm import tqdm
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.photo.camera import Camera, parse_disk, read_photo
@@ -121,7 +122,7 @@ def main() -> None:
         results = collect(options.photos, options.masks, options.output, options.disk)
         for each in results:
             if each.failure:
-                print(f"{each.request.name} is left out. {each.failure}")
+                print(f"{each.request.name} is left out. {PLAIN.say(each.failure)}")
         if not (places := read_places(options.output)):
             raise SkyShadeError("No photo could be used.")
     print(f"{options.output} holds {len(places)} views of {len(set(places.values()))} places.")

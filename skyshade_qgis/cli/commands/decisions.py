@@ -54,7 +54,8 @@ def summarise(call: Call) -> None:
 
 def obstacles(call: Call) -> None:
     from skyshade_qgis.cli import tables
-    from skyshade_qgis.core.siting.obstacles import BEHIND, Wedges
+    from skyshade_qgis.core.notes.what_if import BEHIND
+    from skyshade_qgis.core.siting.obstacles import Wedges
     from skyshade_qgis.core.siting.what_if import WhatIf, planned_prisms
 
     table, calculator, planned = tables.read_assessed(call.input), _calculator(call), None
@@ -81,7 +82,7 @@ def obstacles(call: Call) -> None:
         for wedge, row in wedges.of(stored, tables.place_of(geometry))
     )
     output.write(records, "Polygon")
-    call.progress.inform(BEHIND)
+    call.progress.inform(call.progress.voice.say(BEHIND()))
 
 
 def _calculator(call: Call) -> "Calculator":

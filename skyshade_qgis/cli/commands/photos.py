@@ -28,7 +28,7 @@ def recalculate(call: Call) -> None:
     output = tables.TableOutput(call.output, FIELDS, call.tally, table)
     calculator = Calculator.from_options(call.values, call.network, call.progress)
     ahead, behind = tee(call.progress.over(table.features(), table.count))
-    rows = calculator.all_recalculated((row, tables.place_of(at), angles) for at, row in ahead)
+    rows = calculator.recalculated((row, tables.place_of(at), angles) for at, row in ahead)
     output.write(
         tables.Record(geometry, row, stored)
         for row, (geometry, stored) in zip(rows, behind, strict=True)

@@ -12,13 +12,15 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery, Charge
 from skyshade_qgis.core.battery.chart import Charts
 from skyshade_qgis.core.battery.load import MOST_W, Load, read_load
-from skyshade_qgis.core.calculator import Calculator, noted
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.energy import NOT_ON_CLEAR_SKY, ON_CLEAR_SKY, TOO_SMALL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
 from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.stored_point import read_point
 
 RANGES = {
     "panel_w": (0.01, MOST_W),
@@ -31,9 +33,6 @@ RANGES = {
     "charge_efficiency": (0.1, 1),
     "discharge_efficiency": (0.1, 1),
 }
-NOT_ON_CLEAR_SKY = "A battery cannot be sized on a cloudless year. Give real weather."
-ON_CLEAR_SKY = "The battery's figures are for a cloudless year. A real one needs to be larger."
-TOO_SMALL = "No battery lasts here: in a year the panel supplies less than the load and its losses."
 
 
 class OffGrid:
@@ -60,18 +59,19 @@ class OffGrid:
 
     def row(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """The point recalculated, so that all its figures are for the plane that the panel has."""
-        row, charge = self._calculator.recalculated(stored, place, angles), None
+        point, voice = read_point(stored, place, angles), self._calculator.voice
+        row, charge = self._calculator.row(point), None
         if row.get("shade_yr") is not None:
-            site = self._calculator.site(stored, place, angles)
+            site = self._calculator.site(point)
             if self._calculator.allows_energies(site):
                 figures, charge = self.figures(site)
-                row = noted(
+                row = voice.noted(
                     row | figures,
-                    ON_CLEAR_SKY * (not site.has_real_weather),
-                    TOO_SMALL * (figures["need_wh"] is None),
+                    None if site.has_real_weather else ON_CLEAR_SKY(),
+                    TOO_SMALL() if figures["need_wh"] is None else None,
                 )
             else:
-                row = noted(row, NOT_ON_CLEAR_SKY)
+                row = voice.noted(row, NOT_ON_CLEAR_SKY())
         if self._charts:
             self._charts.add(row, charge, self._battery.floor)
         return row

@@ -1,72 +1,31 @@
-"""The share of open sky in each direction around one point, and the PNG that stores it."""
+"""The share of open sky in each direction around one point."""
 
-import io
-import json
-import zlib
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Annotated, Any, TypedDict
+from typing import Any
 
-import msgspec
 import numpy as np
 from numpy.typing import ArrayLike
-from PIL import Image, PngImagePlugin
 
+from skyshade_qgis.core.dome import stored
 from skyshade_qgis.core.dome.crowns import crown_cells
 from skyshade_qgis.core.dome.directions import unit_vectors
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.dome.provenance import Provenance
+from skyshade_qgis.core.dome.stored import COLUMNS, OPEN, ROWS, UNSEEN
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.pose import SUN_DISSENTS
+from skyshade_qgis.core.place import turn_deg
 
-FORMAT_VERSION = 1
 CELL_DEG = 0.5
-ROWS, COLUMNS = 180, 720
+DISSENT_DEG = 20  # a sound heading is nearer than this to the sun's
 ELEVATIONS_DEG = 90 - (np.arange(ROWS) + 0.5) * CELL_DEG  # the zenith is the top row
 AZIMUTHS_DEG = (np.arange(COLUMNS) + 0.5) * CELL_DEG
 DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None]).astype(np.float32)
 
-# A cell holds 0 (blocked) to OPEN, or UNSEEN. Few levels keep the PNG small and quick.
-OPEN, UNSEEN = 32, 33
 
 _ROW_EDGE_SINES = np.sin(np.radians(90 - np.arange(ROWS + 1) * CELL_DEG))
 SOLID_ANGLE_BY_ROW = -np.diff(_ROW_EDGE_SINES)
 COSINE_WEIGHT_BY_ROW = -np.diff(_ROW_EDGE_SINES**2)
-
-_DAMAGE = (
-    OSError,
-    SyntaxError,
-    ValueError,
-    LookupError,
-    TypeError,
-    AttributeError,
-    msgspec.MsgspecError,
-)
-_PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
-
-Heading = Annotated[float, msgspec.Meta(ge=0, le=360)]
-Month = Annotated[int, msgspec.Meta(ge=1, le=12)]
-
-
-class Correction(TypedDict):
-    id: str  # names this state
-    before: str  # the first dome's PNG in base64
-
-
-@dataclass(frozen=True)
-class Provenance:
-    """How a dome was made."""
-
-    heading_deg: Heading | None = None  # None: column 0 is the photo's own heading, not north
-    north_from: str | None = None
-    north_note: str = ""  # a doubt that a heading from the user settles
-    notes: tuple[str, ...] = ()  # doubts about the photo itself
-    photo: str = ""  # relative to the survey's folder
-    optics: dict[str, Any] = field(default_factory=dict)  # disk, lens, pose and mirror
-    correction: Correction | None = None  # by hand
-    what_if: tuple[str, ...] = ()  # changes that are not in the photo, in words
-    leaf_months: tuple[Month, ...] = ()  # in these, see-through crowns count as solid
-
-    @property
-    def edited(self) -> bool:
-        return bool(self.correction or self.what_if)
 
 
 @dataclass(frozen=True, eq=False)
@@ -126,40 +85,38 @@ class Dome:
     def described(self, **changes: Any) -> "Dome":
         return Dome(self.cells, replace(self.provenance, **changes))
 
-    def facing(self, heading_deg: float, north_from: str, north_note: str = "") -> "Dome":
-        """North-aligned for that heading. It turns by whole cells, so nothing is ever blurred."""
+    def facing(self, heading_deg: float, north_from: str, **changes: Any) -> "Dome":
+        """North-aligned for that heading. It turns by whole cells, so nothing is ever blurred.
+
+        The doubts of the last heading go with it, unless `changes` to the provenance say otherwise.
+        """
         heading_deg = float(heading_deg % 360)
         columns = round(heading_deg / CELL_DEG) - self.turned_columns
+        settled = {"north_notes": (), "north_err_deg": None}
         return Dome(np.roll(self.cells, columns, axis=1), self.provenance).described(
-            heading_deg=heading_deg, north_from=north_from, north_note=north_note
+            heading_deg=heading_deg, north_from=north_from, **settled | changes
         )
 
-    def to_png(self) -> bytes:
-        image = Image.fromarray(self.cells)
-        image.putpalette(_PALETTE)
-        text = PngImagePlugin.PngInfo()
-        # Pillow checks the text's checksum but not the pixels', so the text carries theirs.
-        seal = {"version": FORMAT_VERSION, "crc32": zlib.crc32(self.cells.tobytes())}
-        text.add_text("skyshade", json.dumps(seal | asdict(self.provenance)))
-        file = io.BytesIO()
-        image.save(file, "PNG", pnginfo=text, compress_level=3)
-        return file.getvalue()
+    def facing_as_told(self, heading_deg: float) -> "Dome":
+        """The user's heading wins, but the sun may have something to say of it."""
+        notes = sun_dissent(heading_deg, self.provenance.sun_heading_deg)
+        return self.facing(heading_deg, "user", north_notes=notes)
+
+    @cached_property
+    def png(self) -> bytes:
+        return stored.encode(self.cells, self.provenance)
 
     @classmethod
     def from_png(cls, png: bytes) -> "Dome":
-        try:
-            image = PngImagePlugin.PngImageFile(io.BytesIO(png))
-            stored = json.loads(image.info["skyshade"])
-            if stored.pop("version") > FORMAT_VERSION:
-                raise SkyShadeError("The dome is from a later SkyShade. Upgrade to read it.")
-            if image.size != (COLUMNS, ROWS) or image.mode != "P":
-                raise ValueError("not a dome's grid")
-            cells = np.asarray(image)
-            if zlib.crc32(cells.data) != stored.pop("crc32") or cells.max() > UNSEEN:
-                raise ValueError("not a dome's values")
-            return cls(cells, msgspec.convert(stored, Provenance))
-        except _DAMAGE as error:
-            raise SkyShadeError("The stored dome is damaged. Assess the photo again.") from error
+        dome = cls(*stored.decode(png))
+        vars(dome)["png"] = png  # an unchanged dome is saved as it came
+        return dome
+
+
+def sun_dissent(heading_deg: float, sun_heading_deg: float | None) -> tuple[Note, ...]:
+    if sun_heading_deg is None or abs(turn_deg(sun_heading_deg - heading_deg)) <= DISSENT_DEG:
+        return ()
+    return (SUN_DISSENTS(heading_deg=sun_heading_deg),)
 
 
 def cell_indices(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarray:

@@ -41,7 +41,7 @@ def line_through(azimuths_deg: ArrayLike, heights_deg: ArrayLike) -> np.ndarray:
 
 def dome_above(line_deg: np.ndarray) -> Dome:
     """Each height holds for its own degree, so that the dome gives the same line back."""
-    return Dome.from_horizon(line_deg[_DEGREE_OF_COLUMN]).facing(0, "user")
+    return Dome.from_horizon(line_deg[_DEGREE_OF_COLUMN]).facing(0, "file", source="horizon")
 
 
 def from_south(azimuth_deg: Angle) -> Angle:

@@ -4,15 +4,13 @@ from datetime import datetime
 
 from skyshade_qgis.core.dome.grid import Dome, sky_view_factors
 from skyshade_qgis.core.months import YEAR, Months
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.photos import LEAFLESS
 from skyshade_qgis.core.place import Place
 
 NORTHERN, SOUTHERN = (5, 6, 7, 8, 9, 10), (1, 2, 3, 4, 11, 12)
 TROPIC_DEG = 23.4
 NOTED_SVF = 0.02  # of sky that shows through crowns
-LEAFLESS = (
-    "The photo is from the leafless season and sky shows through the crowns. If they are bare, "
-    "summer's light is overstated: fill them with the what-if of Obstacles."
-)
 
 
 def usual_leaf_months(place: Place) -> Months:
@@ -21,12 +19,10 @@ def usual_leaf_months(place: Place) -> Months:
     return NORTHERN if place.latitude > 0 else SOUTHERN
 
 
-def leafless_note(dome: Dome, place: Place | None, taken: datetime | str | None) -> str:
-    """`taken` is a time, or ISO text as the command line's tables hold it."""
+def leafless_note(dome: Dome, place: Place | None, taken: datetime | None) -> Note | None:
     if not (place and taken) or dome.provenance.leaf_months:
-        return ""
-    month = (datetime.fromisoformat(taken) if isinstance(taken, str) else taken).month
-    if month in usual_leaf_months(place):
-        return ""
+        return None
+    if taken.month in usual_leaf_months(place):
+        return None
     bare_svf, leafy_svf = (sky_view_factors(each.at_least)[0] for each in (dome, dome.in_leaf))
-    return LEAFLESS if bare_svf - leafy_svf >= NOTED_SVF else ""
+    return LEAFLESS() if bare_svf - leafy_svf >= NOTED_SVF else None

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from skyshade_qgis.core.angles import Angles
-from skyshade_qgis.core.calculator import Calculator, StoredPoint, failed_row, noted
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import horizon_line
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
@@ -17,19 +16,21 @@ from skyshade_qgis.core.exports.tables import hourly_sheet, sam_sheets
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.files import check_writable, replacing
 from skyshade_qgis.core.io.text import spreadsheet_safe
-from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG
+from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.figures import sun_figures, view_figures
 from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.stored_point import StoredPoint, read_point
 
 INDEX = "skyshade_export.csv"
 COLUMNS = (
     *("folder", "photo", "status", "latitude", "longitude", "tilt", "azimuth", "weather"),
-    *("svf", "svf_line", "access", "access_line", "month_gap", "note"),
+    *("svf", "svf_line", "access", "access_line", "month_gap", "note", "codes"),
 )
 NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
-NO_HOURLY = "Points whose weather is a cloudless year get no hourly file. Give real weather."
 LINES = {"equal": horizon_line.equal_line_deg, "top": horizon_line.top_line_deg}
 
 
@@ -48,32 +49,33 @@ class Export:
         ):
             index = csv.writer(file)
             index.writerow(COLUMNS)
-            for number, (stored, place, angles) in enumerate(points, start=1):
-                row, sheets = self._point(stored, place, angles)
+            for number, stored in enumerate(points, start=1):
+                row, sheets = self._point(read_point(*stored))
                 if sheets:
                     facts = {name: row.get(name) for name in COLUMNS}
                     row["folder"] = write_folder(self._folder, number, facts, sheets)
                 index.writerow(spreadsheet_safe([row.get(name) for name in COLUMNS]))
                 tally.add(row)
         if self._lacks_hourly:
-            progress.warn(NO_HOURLY)
+            progress.warn(progress.voice.say(NO_HOURLY()))
 
-    def _point(self, stored: Row, place: Place | None, angles: Angles) -> tuple[Row, list[Sheet]]:
-        row = self._calculator.recalculated(stored, place, angles)
+    def _point(self, point: Point | Failure) -> tuple[Row, list[Sheet]]:
+        row, voice = self._calculator.row(point), self._calculator.voice
         try:
-            dome, place = self._calculator.aligned(stored, place, angles)
+            point, place = aligned(point)
         except SkyShadeError as error:
-            return row | failed_row(str(error)), []
+            return row | voice.failed(error.note), []
         try:
-            site = self._calculator.site(stored, place, angles)
+            site = self._calculator.site(point)
         except WeatherError:  # the row's note tells of it, and a horizon needs no weather
             site = None
         row |= place.rounded(7)._asdict()
+        dome = point.dome
         one_dome, sheets = dome.in_leaf if dome.provenance.leaf_months else dome, []
         if files := [HORIZON_FILES[name] for name in self._formats if name in HORIZON_FORMATS]:
             line_deg = self._line_of(one_dome)
             sheets += [Sheet(f.name, f.lines(line_deg, place), f.convention) for f in files]
-            row = _compared(row, horizon_line.dome_above(line_deg), site)
+            row = _compared(row, horizon_line.dome_above(line_deg), site, voice)
         if site and "sam" in self._formats:
             sheets += sam_sheets(site, one_dome, self._zone)
         if site and "hourly" in self._formats:
@@ -82,11 +84,11 @@ class Export:
             elif sheets:  # said once, so that it hides no point's own warning
                 self._lacks_hourly = True
             else:
-                row = noted(row, NO_HOURLY)
+                row = voice.noted(row, NO_HOURLY())
         return row if sheets else row | {"status": "failed"}, sheets
 
 
-def _compared(row: Row, line_dome: Dome, site: Site | None) -> Row:
+def _compared(row: Row, line_dome: Dome, site: Site | None, voice: Voice) -> Row:
     """How far the horizon line's figures are from the dome's."""
     row = row | {"svf_line": view_figures(line_dome)["svf"]}
     if site is None or row["access"] is None:
@@ -97,9 +99,7 @@ def _compared(row: Row, line_dome: Dome, site: Site | None) -> Row:
     row |= {"access_line": figures["access"], "month_gap": round(month_gap, 4)}
     if abs(figures["access"] - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
         return row
-    return noted(
+    return voice.noted(
         row,
-        f"A horizon line cannot show sky under an overhang: it gives a solar access of "
-        f"{figures['access']:.1%} for the true {row['access']:.1%}, and a month's shading is up to "
-        f"{100 * month_gap:.0f} points out. SAM's tables and the hourly file keep the overhang.",
+        OVERHANG(line_access=figures["access"], access=row["access"], gap_points=100 * month_gap),
     )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.voice import PLAIN, Voice
 
 Item = TypeVar("Item")
 MOST_NAMED = 50  # photos; the others are in the output
@@ -21,6 +22,7 @@ class Progress:
     is_cancelled: Callable[[], bool] = lambda: False
     inform: Callable[[str], None] = lambda message: None
     warn: Callable[[str], None] = lambda message: None
+    voice: Voice = PLAIN
 
     def part(self, start: float, end: float) -> "Progress":
         return replace(self, report=lambda share: self.report(start + share * (end - start)))

@@ -62,4 +62,3 @@ WEDGE_FIELDS = [
 ]
 # fmt: on
 WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]
-WHAT_IF_NOTE = "What if:"  # starts the note of each change

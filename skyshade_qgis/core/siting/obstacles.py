@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.dome.grid import CELL_DEG, OPEN, Dome
 from skyshade_qgis.core.dome.leaves import leafless_note
@@ -21,11 +21,11 @@ from skyshade_qgis.core.runtime.progress import Tally
 from skyshade_qgis.core.siting.fields import LOSS_FIELDS
 from skyshade_qgis.core.solar.figures import DECIMALS, sun_figures
 from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.stored_point import read_point
 
 LEAST_LOSS = 0.001
 STANDING_OUT = 1.5  # a month's loss over the year's
 LONGEST_WEDGE_M = 10_000
-BEHIND = "A photo cannot show what stands behind an obstacle, so its removal may gain less."
 
 
 @dataclass(frozen=True)
@@ -89,17 +89,18 @@ class Wedges:
     def of(self, stored: Row, place: Place | None) -> Iterator[tuple[shapely.Polygon, Row]]:
         """In WGS 84. Give it a layer's points in order."""
         self._points += 1
-        point = {"point": self._points, "photo": stored.get("photo")}
+        point, voice = read_point(stored, place), self._calculator.voice
+        named = {"point": self._points, "photo": point.origin.photo}
         try:
-            site = self._calculator.site(stored, place)
+            site = self._calculator.site(point)
         except SkyShadeError as error:
-            self._tally.add(point | failed_row(str(error)))
+            self._tally.add(named | voice.failed(error.note))
             return
-        note = leafless_note(site.dome, site.place, stored.get("taken"))
-        self._tally.add(point | {"status": "warning" if note else "ok", "note": note})
+        note = leafless_note(site.dome, site.place, point.origin.taken)
+        self._tally.add(named | voice.cells([note]))
         for rank, cost in enumerate(costliest(site, self._count), start=1):
             wedge = _wedge(site.place, cost.obstacle, self._radius_m)
-            yield wedge, point | {"rank": rank} | _row(cost)
+            yield wedge, named | {"rank": rank} | _row(cost)
 
 
 def _row(cost: Cost) -> Row:

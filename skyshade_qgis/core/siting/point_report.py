@@ -9,21 +9,24 @@ import numpy as np
 import shapely
 from shapely.ops import polylabel
 
-from skyshade_qgis.core.calculator import NO_ANGLES, Calculator
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
-from skyshade_qgis.core.dome.leaves import LEAFLESS, leafless_note
+from skyshade_qgis.core.dome.leaves import leafless_note
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months
+from skyshade_qgis.core.notes.photos import LEAFLESS
+from skyshade_qgis.core.notes.points import NO_CHARTS
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import Failure
 from skyshade_qgis.core.siting.obstacles import Cost, costliest
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.sources.photo.editing import backdrop
+from skyshade_qgis.core.stored_point import read_point
 
 PICTURE_PX = 900
 CREDIT_FIELDS = ("author", "provider", "licence")
-NO_CHARTS = "Its weather cannot be had now, so the stored figures stand without hourly charts."
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
 SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
 _HATCHING = np.where(np.indices((ROWS, COLUMNS, 1)).sum(axis=0) % 8 < 2, 150, 225)
@@ -70,19 +73,20 @@ class Examiner:
 
     def point_report(self, number: int, name: str, stored: Row, place: Place | None) -> PointReport:
         """Its figures are worked out afresh, so that they agree with its charts."""
-        row = self.calculator.recalculated(stored, place, NO_ANGLES)
+        point, voice = read_point(stored, place), self.calculator.voice
+        row = self.calculator.row(point)
         name = name or PureWindowsPath(row["photo"] or "").name
-        if row["status"] == "failed":
+        if isinstance(point, Failure):
             return PointReport(number, name, row | {"dome": None}, place)
-        dome, site, note = Dome.from_png(row["dome"]), None, row["note"]
+        dome, site = point.dome, None
         try:
-            site = self.calculator.site(stored, place)
+            site = self.calculator.site(point)
         except SkyShadeError as error:  # the new note has the cause
             if isinstance(error, WeatherError) and stored.get("access") is not None:
-                row, note = stored, f"{NO_CHARTS} {stored['note'] or ''}"
-        if LEAFLESS not in (note := note or ""):
-            note = f"{note} {leafless_note(dome, place, row['taken'])}"
-        row = row | {"dome": None, "note": note.strip()}
+                row = voice.noted(stored, NO_CHARTS())
+        if LEAFLESS() not in dome.provenance.notes:
+            row = voice.noted(row, leafless_note(dome, place, point.origin.taken))
+        row = row | {"dome": None}
         credit = ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
         point_report = PointReport(
             number,

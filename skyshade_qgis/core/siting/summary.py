@@ -10,21 +10,22 @@ from typing import Any
 import numpy as np
 import shapely
 
-from skyshade_qgis.core.angles import Angles
-from skyshade_qgis.core.calculator import NO_ANGLES, STORED_FIELDS, Calculator
+from skyshade_qgis.core.angles import NO_ANGLES, Angles
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import retyped
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.siting.fields import WHAT_IF_NOTE
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
 from skyshade_qgis.core.solar.figures import DECIMALS
+from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point, retyped
 
 ENERGIES = ("kwh_m2", "kwh_kwp")
 FIGURES = ("access", "tsrf", "svf", "access_max", "tsrf_max", *ENERGIES, *SHADE_FIELDS)
-READ_FIELDS = (*STORED_FIELDS, *FIGURES, "tof")
+READ_FIELDS = (*STORED_FIELDS, *FIGURES, "tof", "what_if")
 _AT = {name: at for at, name in enumerate(FIGURES)}
 
 
@@ -80,7 +81,7 @@ class _Group:
             is_level = row.get("plane_from") == "tilt" and plane[0] == 0
             self.is_plane_given &= row.get("plane_from") == "user" or is_level
             self.is_cloudless |= row.get("weather") == "clearsky"
-            self.is_what_if |= WHAT_IF_NOTE in str(row.get("note"))
+            self.is_what_if |= _is_what_if(row)
             self.warnings += row.get("status") == "warning"
         self.points += 1
         self.counts += known
@@ -131,7 +132,7 @@ class Summary:
         for group in (self._groups[at] for at in found):
             angles, row = group.area.angles, stored
             if angles != NO_ANGLES or retyped(stored):
-                row = self._calculator.recalculated(stored, place, angles)
+                row = self._calculator.row(read_point(stored, place, angles))
                 group.is_stale |= angles == NO_ANGLES and "dome" not in stored
             group.add(row, self._rule.measure)
         return ""
@@ -220,6 +221,13 @@ def _doubts(group: _Group) -> list[str]:
         "The weather is a cloudless year.": group.is_cloudless,
     }
     return [note for note, applies in notes.items() if applies]
+
+
+def _is_what_if(row: Row) -> bool:
+    """Rows from before the codes say so only in their dome, or in the field of that name."""
+    if "codes" not in row and row.get("edited") == 1 and row.get("dome"):
+        return bool(Dome.from_png(row["dome"]).provenance.what_if)
+    return WHAT_IF.code in str(row.get("codes")).split() or bool(row.get("what_if"))
 
 
 def _number(cell: float | str | None) -> float:

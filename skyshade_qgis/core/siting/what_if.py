@@ -6,18 +6,22 @@ from typing import Any
 import numpy as np
 import shapely
 
-from skyshade_qgis.core.calculator import NO_ANGLES, STORED_FIELDS, Calculator, noted
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, OPEN, UNSEEN, Dome
-from skyshade_qgis.core.dome.leaves import LEAFLESS, usual_leaf_months
+from skyshade_qgis.core.dome.leaves import usual_leaf_months
 from skyshade_qgis.core.dome.silhouettes import Prism, Prisms
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months, parse_months, spell_months
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.photos import LEAFLESS
+from skyshade_qgis.core.notes.what_if import BEHIND, CLEARED, IN_LEAF, NOT_CHANGED, PLANNED
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import Failure, aligned
 from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.columns import Amount
-from skyshade_qgis.core.siting.fields import WHAT_IF_NOTE
-from skyshade_qgis.core.siting.obstacles import BEHIND, difference
+from skyshade_qgis.core.siting.obstacles import difference
+from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point
 
 HIGHEST_M = 1000
 GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
@@ -31,8 +35,8 @@ def cleared(dome: Dome, from_deg: float, to_deg: float, lower_to_deg: float = 0)
     return _changed(
         dome,
         np.maximum(dome.cells, opened),
-        f"cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°",
-        BEHIND,
+        CLEARED(from_deg=from_deg, to_deg=to_deg, lower_to_deg=lower_to_deg),
+        BEHIND(),
     )
 
 
@@ -40,32 +44,31 @@ def with_planned(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome
     left_open = Dome.from_shares(1 - prisms.hidden(place, eye_m)).cells
     stays_unseen = (dome.cells == UNSEEN) & (left_open > OPEN // 2)
     cells = np.where(stays_unseen, dome.cells, np.minimum(dome.cells, left_open))
-    return _changed(dome, cells, f"planned shapes added, seen from {eye_m:g} m above the ground")
+    return _changed(dome, cells, PLANNED(eye_m=eye_m))
 
 
 def with_leaves(dome: Dome, months: Months) -> Dome:
     made = dome.provenance
     if made.leaf_months == months or np.array_equal(dome.in_leaf.cells, dome.cells):
         return dome
-    said = "crowns in leaf"
     leafy = dome.described(
         leaf_months=months,
-        what_if=tuple(change for change in made.what_if if said not in change),
-        notes=tuple(note for note in made.notes if said not in note and note != LEAFLESS),
+        what_if=tuple(change for change in made.what_if if change.code != IN_LEAF.code),
+        notes=tuple(note for note in made.notes if note.code != LEAFLESS.code),
     )
-    return _marked(leafy, f"{said} ({spell_months(months)})")
+    return _marked(leafy, IN_LEAF(months=spell_months(months)))
 
 
-def _changed(dome: Dome, cells: np.ndarray, change: str, *doubts: str) -> Dome:
+def _changed(dome: Dome, cells: np.ndarray, change: Note, *doubts: Note) -> Dome:
     if np.array_equal(cells, dome.cells):
         return dome
     return _marked(Dome(cells, dome.provenance), change, *doubts)
 
 
-def _marked(dome: Dome, change: str, *doubts: str) -> Dome:
-    """In the dome's own notes, so that no later figure can pass for a measured one."""
+def _marked(dome: Dome, change: Note, *doubts: Note) -> Dome:
+    """In the dome itself, so that no later figure can pass for a measured one."""
     made = dome.provenance
-    notes = tuple(dict.fromkeys([*made.notes, f"{WHAT_IF_NOTE} {change}.", *doubts]))
+    notes = tuple(dict.fromkeys([*made.notes, *doubts]))
     return dome.described(what_if=(*made.what_if, change), notes=notes)
 
 
@@ -125,17 +128,18 @@ class WhatIf:
 
     def row(self, stored: Row, place: Place | None) -> Row:
         """The point after the change, on the plane that it had."""
-        before = self._calculator.recalculated(stored, place, NO_ANGLES)
-        if before["status"] == "failed":
+        point, voice = read_point(stored, place), self._calculator.voice
+        before = self._calculator.row(point)
+        if isinstance(point, Failure):
             return before
         try:
-            dome = self._dome(*self._calculator.aligned(stored, place, NO_ANGLES), stored)
+            dome = self._dome(point.dome, aligned(point)[1], stored)
         except SkyShadeError as error:
-            return noted(before, f"Not changed. {error}")
-        changed = stored | {"dome": dome.to_png()}
-        after = self._calculator.recalculated(changed, place, NO_ANGLES)
+            return voice.noted(before, NOT_CHANGED(), error.note)
+        after = self._calculator.row(point.with_dome(dome))
         gains = {gain: difference(after, before, name) for gain, name in GAINS.items()}
-        return after | gains | {"what_if": "; ".join(dome.provenance.what_if) or None}
+        changes = "; ".join(map(voice.say, dome.provenance.what_if))
+        return after | gains | {"what_if": changes or None}
 
     def _dome(self, dome: Dome, place: Place, stored: Row) -> Dome:
         from_deg, to_deg = self._from.of(stored), self._to.of(stored)

@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.notes import Note, remarks
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.sky import Sky
@@ -28,7 +29,7 @@ STEPS_KEPT = 12  # 4 MB each, or 12 MB for three years
 class LocalSky:
     sky: Sky
     source: str  # what it really came from
-    note: str = ""
+    notes: tuple[Note, ...] = ()
 
 
 class Skies:
@@ -93,12 +94,12 @@ class Skies:
             raise WeatherError(far)
         local = self._from_weather(weather, cell, source)
         if distance_km > DOUBTFUL_DISTANCE_KM:
-            return replace(local, note=f"{far} {local.note}".strip())
+            return replace(local, notes=(*remarks(far), *local.notes))
         return local
 
     def _from_weather(self, weather: Weather, cell: Place, source: str) -> LocalSky:
         sky = Sky(partial(self._steps, weather_steps, weather, cell.latitude))
-        return LocalSky(sky, source, _doubts(weather))
+        return LocalSky(sky, source, remarks(_doubts(weather)))
 
     def _read_file(self, source: str) -> Weather:
         if not Path(source).is_file():

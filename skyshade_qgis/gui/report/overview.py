@@ -63,7 +63,7 @@ def draw_key_figures(document: Document, point_reports: Sequence[PointReport]) -
     assessed = [
         point_report for point_report in point_reports if point_report.row.get("access") is not None
     ]
-    tiles = [(f"{len(assessed)} / {len(findings)}", tr("Points with sun figures"))]
+    tiles = [(f"{len(assessed)} / {len(point_reports)}", tr("Points with sun figures"))]
     if assessed:
         ranked = sorted(assessed, key=lambda point_report: point_report.row["access"])
         mean = fmean(point_report.row["access"] for point_report in assessed)

@@ -54,11 +54,10 @@ class AssessLayer(Algorithm):
             self._folders = [*homes, *(home / root for root in roots for home in homes)]
 
     def execute(self, run: Run) -> dict[str, Any]:
-        from skyshade_qgis.core.calculator import STORED_FIELDS
-        from skyshade_qgis.core.point import with_own_angles
         from skyshade_qgis.core.sources.photo.image.listing import locate_photo
         from skyshade_qgis.core.sources.photo.request import Request
         from skyshade_qgis.core.sources.photo.runs import assess_requests
+        from skyshade_qgis.core.stored_point import STORED_FIELDS, with_own_angles
 
         source = run.source()
         if source.fields().lookupField(self._field) < 0:

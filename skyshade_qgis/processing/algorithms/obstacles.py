@@ -44,7 +44,8 @@ class Obstacles(Algorithm):
 
     def execute(self, run: Run) -> dict[str, Any]:
         from skyshade_qgis.core.calculator import Calculator
-        from skyshade_qgis.core.siting.obstacles import BEHIND, Wedges
+        from skyshade_qgis.core.notes.what_if import BEHIND
+        from skyshade_qgis.core.siting.obstacles import Wedges
         from skyshade_qgis.core.siting.what_if import WhatIf
         from skyshade_qgis.core.solar.skies import Skies
 

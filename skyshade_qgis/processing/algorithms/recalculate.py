@@ -30,7 +30,7 @@ class Recalculate(Algorithm):
         output = LayerOutput(run, points.fields)
         calculator = Calculator.from_options(run.values, run.network, run.progress)
         ahead, behind = tee(points)
-        rows = calculator.all_recalculated(stored.point for stored in ahead)
+        rows = calculator.recalculated(stored.point for stored in ahead)
         records = (stored.record(row) for row, stored in zip(rows, behind, strict=True))
         return output.write(records, points.locator.wkb_type, points.locator.crs)
 

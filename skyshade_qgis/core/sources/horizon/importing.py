@@ -5,15 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.angles import Angles
-from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.horizon_line import dome_above
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.folders import ABOUT
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.exports.job import INDEX
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes import remarks
+from skyshade_qgis.core.notes.points import NO_PLACE
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import PlaneChoice
+from skyshade_qgis.core.point import Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.horizon.readers import Skyline, read_skylines
 from skyshade_qgis.core.sources.photo.image.positions import read_positions
@@ -38,23 +40,20 @@ def import_horizons(
         try:
             skylines = read_skylines(path, values["azimuth_zero"], place, fallback)
         except SkyShadeError as error:
-            yield place or fallback, {"photo": str(path)} | failed_row(str(error))
+            yield place or fallback, {"photo": str(path)} | calculator.voice.failed(error.note)
             continue
         for skyline in skylines:
-            yield skyline.place, _row(skyline, name, path, angles_of(path), calculator)
+            yield skyline.place, calculator.row(_point(skyline, name, path, angles_of(path)))
 
 
-def _row(skyline: Skyline, name: str, path: Path, angles: Angles, calculator: Calculator) -> Row:
-    dome = dome_above(skyline.line_deg).described(
-        photo=name, notes=tuple(filter(None, [skyline.note]))
+def _point(skyline: Skyline, name: str, path: Path, angles: Angles) -> Point:
+    return Point(
+        dome_above(skyline.line_deg).described(photo=name, notes=remarks(skyline.note)),
+        skyline.place,
+        PlaneChoice.given(angles.tilt, angles.azimuth),
+        Origin(photo=f"{path} {skyline.label}".strip(), model="horizon"),
+        hindrance=angles.fault or (None if skyline.place else NO_PLACE(text=NO_POSITION)),
     )
-    choice = PlaneChoice.given(angles.tilt, angles.azimuth)
-    obstacle = angles.problem or NO_POSITION * (skyline.place is None)
-    return calculator.row(dome, skyline.place, choice, obstacle) | {
-        "photo": f"{path} {skyline.label}".strip(),
-        "model": "horizon",
-        "dome": dome.to_png(),
-    }
 
 
 def _given_place(values: Mapping[str, Any]) -> Place | None:

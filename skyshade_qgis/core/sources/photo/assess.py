@@ -5,13 +5,15 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 
-from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.leaves import leafless_note
 from skyshade_qgis.core.dome.merge import merged
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes import remarks
+from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import SUN_HEADING, PlaneChoice
+from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
@@ -47,39 +49,34 @@ class Spot:
         leafless = leafless_note(dome, clues.place, north.taken or clues.tags.clock)
         dome = dome.described(
             photo=result.request.name,
-            north_note=north.note,
-            notes=(*result.notes, *filter(None, [north.optics_note, leafless])),
+            north_notes=remarks(north.note),
+            notes=(*result.notes, *remarks(north.optics_note), *filter(None, [leafless])),
+            sun_heading_deg=north.sun_heading_deg,
         )
-        if north.sun_heading_deg is not None:  # against which a later heading is checked
-            optics = dome.provenance.optics | {SUN_HEADING: north.sun_heading_deg}
-            dome = dome.described(optics=optics)
         if north.heading_deg is not None and north.north_from is not None:
-            dome = dome.facing(north.heading_deg, north.north_from, north.note)
+            dome = dome.facing(north.heading_deg, north.north_from, north_notes=remarks(north.note))
         return cls(result, north, dome)
 
-    def row(self, calculator: Calculator) -> Row:
-        result, request = self.result, self.result.request
-        row = {
-            "photo": str(request.path) if request.path else None,
-            "taken": self.north.taken,
-            "gps_err_m": None if request.place else result.clues.tags.gps_error_m,
-        }
-        if self.dome is None:
-            return row | failed_row(result.failure)
-        angles, place = request.angles, result.clues.place
-        choice = PlaneChoice.given(angles.tilt, angles.azimuth)
-        obstacle = angles.problem or result.no_place
-        return (
-            row
-            | calculator.row(self.dome, place, choice, obstacle)
-            | {
-                "confidence": result.confidence,
-                "sun_gap": self.north.sun_gap_deg,
-                "model": result.model,
-                "merged": "; ".join(self.repeats) or None,
-                "dome": self.dome.to_png(),
-            }
+    @property
+    def point(self) -> Point | Failure:
+        result, request, place = self.result, self.result.request, self.result.clues.place
+        origin = Origin(
+            photo=str(request.path) if request.path else None,
+            taken=self.north.taken,
+            gps_err_m=None if request.place else result.clues.tags.gps_error_m,
         )
+        if self.dome is None:
+            return Failure(result.failure or NO_DOME(), place, origin)
+        origin = replace(
+            origin,
+            confidence=result.confidence,
+            sun_gap=self.north.sun_gap_deg,
+            model=result.model,
+            merged="; ".join(self.repeats) or None,
+        )
+        plane = PlaneChoice.given(request.angles.tilt, request.angles.azimuth)
+        hindrance = request.angles.fault or result.no_place
+        return Point(self.dome, place, plane, origin, hindrance=hindrance)
 
 
 def assess(
@@ -119,7 +116,7 @@ def assess(
     pairs = progress.part(0.95, 1).over(zip(seen, norths, strict=True), len(norths))
     spots = (Spot.of(o, north, journal.load(name, bytes)) for (o, name), north in pairs)
     for spot in _merging(spots, merge_m) if merge_m else spots:
-        yield spot.result.clues.place, spot.row(calculator)
+        yield spot.result.clues.place, calculator.row(spot.point)
 
 
 def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: Progress) -> None:

@@ -10,10 +10,13 @@ import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import remarks
+from skyshade_qgis.core.notes.photos import DOUBTFUL_RIM
+from skyshade_qgis.core.notes.pose import BROKEN_POSE
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 from skyshade_qgis.core.sources.photo.disk.finder import Rim, find_disk, is_dual_fisheye
 from skyshade_qgis.core.sources.photo.image.pixels import UNSTITCHED, decode, opened
 from skyshade_qgis.core.sources.photo.image.tags import Tags, tags_of
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens, Lens, check_field_of_view
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
 from skyshade_qgis.core.sources.photo.upward_view import (
@@ -33,11 +36,6 @@ NOT_A_SKY_PHOTO = (
     "No fisheye disk was found and it is not a 360° panorama: it looks like an ordinary photo. "
     "If it is a fisheye photo, say where its disk is with DISK."
 )
-BROKEN_POSE = (
-    "The panorama's GPano tags are damaged, so it is taken to be level. "
-    "Use the original, or give CAMERA_PITCH and CAMERA_ROLL."
-)
-DOUBTFUL_RIM = "The lens's rim is hard to see. Check the overlay, or give the circle with DISK."
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,14 +96,18 @@ class Camera:
         if sphere := self.sphere(photo, tilt_deg):
             is_unlevelled = photo.tags.has_broken_gpano and None in tilt_deg
             upward = panorama_view(photo.pixels, sphere, side_px)
-            return replace(upward, notes=(BROKEN_POSE,) * is_unlevelled)
+            return replace(upward, notes=(BROKEN_POSE(),) if is_unlevelled else ())
         rim = self._rim(photo, neighbours, has_mask)
         lens, lens_notes = self._lens(photo, rim.disk)
         mapping = ViewMapping(lens, rim.disk, tilt_deg[0] or 0, tilt_deg[1] or 0, self.mirror)
         upward = fisheye_view(photo.pixels, mapping, side_px)
         size_px = [round(side_px / photo.scale) for side_px in photo.pixels.shape[1::-1]]
         optics = mapping.scaled(1 / photo.scale).to_optics() | {"size_px": size_px}
-        return replace(upward, optics=optics, notes=(*lens_notes, *[DOUBTFUL_RIM] * rim.doubtful))
+        return replace(
+            upward,
+            optics=optics,
+            notes=remarks(*lens_notes) + ((DOUBTFUL_RIM(),) if rim.doubtful else ()),
+        )
 
     def sphere(self, photo: Photo, tilt_deg: PitchAndRoll) -> Sphere | None:
         """What a panorama's frame holds; None for any other picture."""

@@ -12,6 +12,10 @@ import numpy as np
 
 from skyshade_qgis.core.dome.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError, in_brief
+from skyshade_qgis.core.notes import FAILED, Note, remarks
+from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK
+from skyshade_qgis.core.notes.points import NO_PLACE
+from skyshade_qgis.core.notes.pose import NOT_LEVEL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
@@ -33,11 +37,6 @@ NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
 VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
 LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
 HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
-NOT_LEVEL = (
-    "Sky shows below the horizon: the camera was tilted, or a fisheye's FOV is too wide. "
-    "Give CAMERA_PITCH and CAMERA_ROLL."
-)
-DOUBTFUL_MASK = "The mask is doubtful. Check its overlay, and correct it if need be."
 
 
 @dataclass(slots=True)
@@ -46,9 +45,9 @@ class PhotoResult(Generic[Kept]):
 
     request: Request
     clues: Clues = field(default_factory=Clues)
-    failure: str = ""
-    no_place: str = ""  # why it has no position; not a note, since placing the point ends it
-    notes: tuple[str, ...] = ()
+    failure: Note | None = None
+    no_place: Note | None = None  # apart from the notes, since placing the point ends it
+    notes: tuple[Note, ...] = ()
     confidence: float | None = None
     model: str | None = None
     kept: Kept | None = None
@@ -78,7 +77,7 @@ def read_all(
 
 
 def keep_dome(_: PhotoResult, upward: UpwardView, sky: np.ndarray) -> bytes:
-    return upward.dome(sky).to_png()
+    return upward.dome(sky).png
 
 
 class PhotoReader:
@@ -143,13 +142,13 @@ class PhotoReader:
             )
             result.kept = keep(result, upward, self._sky(result, upward, mask_path))
         except PhotoError as error:
-            result.failure = str(error)
+            result.failure = error.note
         except (SkyShadeError, Cancelled):
             raise
         except Exception as error:  # whatever is in a file, the batch goes on
-            result.failure = (
-                f"The photo could not be processed ({type(error).__name__}: {in_brief(error)}). "
-                "Save it again as a JPEG, or report this."
+            result.failure = FAILED(
+                text=f"The photo could not be processed ({type(error).__name__}: "
+                f"{in_brief(error)}). Save it again as a JPEG, or report this."
             )
         return result
 
@@ -162,8 +161,10 @@ class PhotoReader:
             found = self.segmenter.segment(upward.view, upward.seen)
             sky, result.model = found.sky, self.segmenter.name
             result.confidence = round(found.confidence, 3)
-            result.notes += (DOUBTFUL_MASK,) * (found.confidence < DOUBTFUL_BELOW)
-            result.notes += (NOT_LEVEL,) * shows_sky_below_horizon(upward, sky)
+            if found.confidence < DOUBTFUL_BELOW:
+                result.notes += (DOUBTFUL_MASK(),)
+            if shows_sky_below_horizon(upward, sky):
+                result.notes += (NOT_LEVEL(),)
         if result.clues.place and result.clues.readings:
             result.clues = replace(result.clues, sun_deg=sun_in(upward, sky))
         return sky
@@ -190,9 +191,9 @@ class PhotoReader:
         if request.place:
             place, note = request.place, _distance_note(request.place, place)
         if place is None:
-            result.no_place = note
-        elif note:
-            result.notes += (note,)
+            result.no_place = NO_PLACE(text=note)
+        else:
+            result.notes += remarks(note)
         readings = clock.readings(tags, place, zone)
         result.clues = Clues(tags, place, readings, request.angles.heading)
 

@@ -11,10 +11,10 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import digest, file_digest
 from skyshade_qgis.core.runtime.resources import resource
+from skyshade_qgis.core.sources.photo.calibration.files import read_lens_file
 from skyshade_qgis.core.sources.photo.camera import Camera, parse_disk
 from skyshade_qgis.core.sources.photo.image.listing import list_photos
 from skyshade_qgis.core.sources.photo.image.positions import Position, Track, read_positions
-from skyshade_qgis.core.sources.photo.lens.calibration.files import read_lens_file
 from skyshade_qgis.core.time_zones import parse_zone
 
 MODEL_SUFFIXES = (".json", ".onnx", ".txt")

@@ -9,9 +9,11 @@ import numpy as np
 
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import LOOKING_UP, levelling
+from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import RadialCurve
-from skyshade_qgis.core.sources.photo.lens.calibration.model import CalibratedLens
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.sources.photo.calibration.curve import RadialCurve
+from skyshade_qgis.core.sources.photo.calibration.model import CalibratedLens
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens, Lens
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere, in_disk, upward_view, view_lens
 from skyshade_qgis.core.sources.photo.masks.evidence import MaskEvidence
@@ -112,7 +114,7 @@ class UpwardView:
     mapping: ViewMapping
     sphere: Sphere | None = None  # a panorama's
     optics: dict[str, Any] = field(default_factory=dict)  # for the dome's provenance
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     def sky_from_mask(self, mask: np.ndarray) -> np.ndarray:
         """A user's mask as the share of sky in the view."""
@@ -148,7 +150,7 @@ class UpwardView:
         votes, voters = (look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
         cells = cv2.divide(votes, voters, scale=grid.OPEN)
         cells[voters < 64] = grid.UNSEEN
-        return grid.Dome(cells, grid.Provenance(notes=self.notes, optics=self.optics))
+        return grid.Dome(cells, Provenance(notes=self.notes, optics=self.optics))
 
     @staticmethod
     def _mask_size_px(sphere: Sphere) -> tuple[int, int]:

@@ -5,9 +5,12 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from skyshade_qgis.core.calculator import Calculator, failed_row
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes import FAILED, Note, remarks
+from skyshade_qgis.core.notes.pose import NOT_LEVEL, STREET_NOT_LEVEL
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
 from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
@@ -15,7 +18,7 @@ from skyshade_qgis.core.sources.photo.camera import Photo
 from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.north import Clues
 from skyshade_qgis.core.sources.photo.pose.sun_fix import SunFix
-from skyshade_qgis.core.sources.photo.reader import NOT_LEVEL, PhotoReader, PhotoResult, keep_dome
+from skyshade_qgis.core.sources.photo.reader import PhotoReader, PhotoResult, keep_dome
 from skyshade_qgis.core.sources.photo.request import Request
 from skyshade_qgis.core.sources.photo.workers import Workers
 from skyshade_qgis.core.sources.street.images import Cache
@@ -27,7 +30,6 @@ from skyshade_qgis.core.sources.street.stops import NO_PLACE, Stop
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
 MOST_WITNESSES = 25  # sunny pictures of a sequence
-TILTED = "Sky shows below the horizon, so the picture is not level. Try other dates."
 
 
 @dataclass(frozen=True)
@@ -59,14 +61,17 @@ def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
     )
     clues = Clues(tags, picture.place, picture.readings)
     result = reader.complete(
-        PhotoResult(NO_REQUEST, clues, notes=picture.notes),
+        PhotoResult(NO_REQUEST, clues, notes=remarks(*picture.notes)),
         lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
         keep_dome,
     )
     # The remedies for the user's own photos are of no use here.
-    result.notes = tuple(TILTED if note == NOT_LEVEL else note for note in result.notes)
+    result.notes = tuple(
+        STREET_NOT_LEVEL() if note == NOT_LEVEL() else note for note in result.notes
+    )
     if result.failure:
-        result.failure = f"{result.failure.partition('. ')[0]}. Try other dates."
+        cause = PLAIN.say(result.failure).partition(". ")[0]
+        result.failure = Note(result.failure.code, {"text": f"{cause}. Try other dates."})
     return _Sighting(result, fix_of(picture, result.clues.sun_deg))
 
 
@@ -111,7 +116,7 @@ class Ledger:
         try:
             download = _Download(type(self._provider), picture, self._images(picture))
         except PhotoError as error:
-            failed = _Sighting(PhotoResult(NO_REQUEST, failure=str(error)))
+            failed = _Sighting(PhotoResult(NO_REQUEST, failure=error.note))
             self._journal.save({self._name_for(error, name): failed})
             return
         sighting = self._workers.run(_sight, download)
@@ -124,13 +129,15 @@ class Ledger:
         """Where the result stands, and its row, once every stop has been observed."""
         row: Row = {"provider": self._provider.name, "along_m": stop.along_m}
         if stop.place is None:
-            return None, row | failed_row(NO_PLACE)
+            return None, row | calculator.voice.failed(FAILED(text=NO_PLACE))
         search = self._load(self._search_name(stop.place), _Search)
         if search is None:
-            return stop.place, row | failed_row("The input changed during the run. Run it again.")
+            return stop.place, row | calculator.voice.failed(
+                FAILED(text="The input changed during the run. Run it again.")
+            )
         if not (picture := search.picture):
-            return stop.place, row | failed_row(search.failure)
-        row |= self._spot(picture, stop).row(calculator)
+            return stop.place, row | calculator.voice.failed(FAILED(text=search.failure))
+        row |= calculator.row(self._spot(picture, stop).point)
         return picture.place, row | {
             "photo": picture.id,
             "pic_date": picture.day or None,
@@ -141,12 +148,15 @@ class Ledger:
         }
 
     def _spot(self, picture: Picture, stop: Stop) -> Spot:
-        lost = _Sighting(PhotoResult(NO_REQUEST, failure="Its result was lost. Run the job again."))
+        lost = _Sighting(
+            PhotoResult(NO_REQUEST, failure=FAILED(text="Its result was lost. Run the job again."))
+        )
         sighting = self._load(_sky_name(picture), _Sighting) or lost
         request = Request(picture.id, None, stop.feature.angles)
         north = north_of(picture, sighting.fix, self._errors_deg(picture.sequence))
         result = replace(sighting.result, request=request)
-        return Spot.of(result, north, result.kept)
+        spot = Spot.of(result, north, result.kept)
+        return replace(spot, dome=spot.dome and spot.dome.described(source="street"))
 
     def _images(self, picture: Picture) -> list[bytes]:
         if not self._provider.may_cache:

@@ -13,10 +13,10 @@ import numpy as np
 
 from skyshade_qgis.core.dome.grid import OPEN, UNSEEN, Dome
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.sources.photo.camera import DOUBTFUL_RIM
+from skyshade_qgis.core.notes import Wording
+from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, DOUBTFUL_RIM
 from skyshade_qgis.core.sources.photo.editing.backdrop import Backdrop, sky_in_view
 from skyshade_qgis.core.sources.photo.lens.models import Disk
-from skyshade_qgis.core.sources.photo.reader import DOUBTFUL_MASK
 from skyshade_qgis.core.sources.photo.upward_view import (
     SKY_PX,
     ViewMapping,
@@ -104,11 +104,13 @@ def with_disk(dome: Dome, photo: Backdrop, disk: Disk) -> Dome:
     return _recorded(moved.described(optics=optics), dome, settles=DOUBTFUL_RIM)
 
 
-def _recorded(new: Dome, old: Dome, settles: str = "") -> Dome:
+def _recorded(new: Dome, old: Dome, settles: Wording | None = None) -> Dome:
     """`settles` is a doubt that the user has now dealt with."""
     record = old.provenance.correction
-    before = record["before"] if record else base64.b64encode(old.to_png()).decode()
+    before = record["before"] if record else base64.b64encode(old.png).decode()
     return new.described(
-        notes=tuple(note for note in new.provenance.notes if note != settles),
+        notes=tuple(
+            note for note in new.provenance.notes if not settles or note.code != settles.code
+        ),
         correction={"id": uuid.uuid4().hex, "before": before},
     )

@@ -8,13 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skyshade_qgis.core.angles import Angles
-from skyshade_qgis.core.calculator import NO_ANGLES, NO_PLACE, Calculator
+from skyshade_qgis.core.angles import NO_ANGLES, Angles
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.directions import angles_deg
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.points import NO_PLACE
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import Failure
 from skyshade_qgis.core.solar.hourly import month_by_hour
 from skyshade_qgis.core.sources.photo.editing import backdrop, correction
 from skyshade_qgis.core.sources.photo.editing.correction import Pixel
@@ -23,6 +25,7 @@ from skyshade_qgis.core.sources.photo.image.tags import read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.pose.sun_fix import sun_fix
 from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, ViewMapping
+from skyshade_qgis.core.stored_point import read_point
 
 DOUBT_FIELDS = ("status", "access", "confidence")
 USUAL_GPS_ERROR_M = 3
@@ -52,10 +55,10 @@ class Inspection:
     ) -> None:
         """Reads the photo but no weather. Raises SkyShadeError for a point without a dome."""
         self.stored, self.place, self.calculator = stored, place, calculator
-        as_typed = calculator.recalculated(stored, None, NO_ANGLES)
-        if as_typed["status"] == "failed":
-            raise SkyShadeError(as_typed["note"])
-        self.dome = self._saved = Dome.from_png(as_typed["dome"])
+        point = read_point(stored, place)
+        if isinstance(point, Failure):
+            raise SkyShadeError(point.cause)
+        self.dome = self._saved = point.dome
         self._done, self._undone = [self.dome], list[Dome]()
         self._last_move: tuple[Dome, Dome] | None = None
         path = backdrop.find_photo(stored.get("photo"), self.dome, folders)
@@ -88,24 +91,26 @@ class Inspection:
     def fetch_weather(self) -> bool:
         """The one slow step before `figures`, whatever is corrected. False if there is none."""
         with suppress(SkyShadeError):
-            month_by_hour(self.calculator.site(self.stored, self.place, Angles(0, 180, 0)))
+            month_by_hour(
+                self.calculator.site(read_point(self.stored, self.place, Angles(0, 180, 0)))
+            )
             return True
         return False
 
     def row(self, plane: Angles = NO_ANGLES) -> Row:
-        return self.calculator.recalculated(self._as_stored(), self.place, plane)
+        return self.calculator.row(read_point(self._as_stored(), self.place, plane))
 
     def figures(self, plane: Angles = NO_ANGLES) -> Figures:
-        stored = self._as_stored()
-        row = self.calculator.recalculated(stored, self.place, plane)
+        point = read_point(self._as_stored(), self.place, plane)
+        row = self.calculator.row(point)
         with suppress(SkyShadeError):  # the row's note has the cause
-            return Figures(row, month_by_hour(self.calculator.site(stored, self.place, plane)))
+            return Figures(row, month_by_hour(self.calculator.site(point)))
         if self.dome is self._saved and self.stored.get("access") is not None:
             return Figures(self.stored | {"note": row["note"]})  # as from a weather file now gone
         return Figures(row)
 
     def _as_stored(self) -> Row:
-        return self.stored | {"dome": self.dome.to_png(), "heading": self.heading_deg}
+        return self.stored | {"dome": self.dome.png, "heading": self.heading_deg}
 
     def direction_deg(self, pixel: Pixel) -> tuple[float, float] | None:
         """Azimuth from the photo's heading, and elevation; None where the lens sees nothing."""
@@ -129,7 +134,7 @@ class Inspection:
     def try_landmark(self, pixel: Pixel, landmark: Place) -> float:
         """Returns how many degrees north may be out, from the error of the point's position."""
         if self.place is None:
-            raise SkyShadeError(NO_PLACE)
+            raise SkyShadeError(NO_PLACE())
         if (distance_m := self.place.distance_m(landmark)) < NEAREST_LANDMARK_M:
             raise SkyShadeError("The landmark is too near to show north. Choose a farther one.")
         self.try_bearing(pixel, self.place.bearing_deg(landmark))
@@ -138,7 +143,7 @@ class Inspection:
 
     def try_sun(self, pixel: Pixel) -> None:
         if self.place is None:
-            raise SkyShadeError(NO_PLACE)
+            raise SkyShadeError(NO_PLACE())
         taken = self.stored.get("taken")
         readings = [clock.ClockReading(clock.STATED, taken)] if taken else []
         if not readings and self.backdrop.path:

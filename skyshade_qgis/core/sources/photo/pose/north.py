@@ -7,6 +7,8 @@ from datetime import datetime
 
 import numpy as np
 
+from skyshade_qgis.core.dome.grid import sun_dissent
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags
@@ -104,7 +106,9 @@ class _Camera:
         fix, sun_deg = witness.fix, witness.sun_heading_deg
         is_sunny = sun_deg is not None
         if (user_deg := witness.clues.user_heading_deg) is not None:
-            found = TagHeading(user_deg % 360, "user", dissent(user_deg, sun_deg))
+            found = TagHeading(
+                user_deg % 360, "user", "".join(map(PLAIN.say, sun_dissent(user_deg, sun_deg)))
+            )
         elif sun_deg is not None:
             doubt = _clock_doubt(sun_deg, self._from_tag(witness).heading_deg)
             found = TagHeading(sun_deg, "sun", doubt)
@@ -143,13 +147,6 @@ class _Camera:
         if self._is_contradicted:
             note = "The sun contradicts this camera's heading tags on other photos. Check north."
         return TagHeading(heading_deg + (self._given_offset_deg or 0), north_from, note)
-
-
-def dissent(user_deg: float, sun_deg: float | None) -> str:
-    """The user's heading wins, but the sun may have something to say of it."""
-    if sun_deg is None or abs(turn_deg(sun_deg - user_deg)) <= COMPASS_ERROR_DEG:
-        return ""
-    return f"The sun suggests a heading of {sun_deg:.0f}°. Check the one that was given."
 
 
 def _clock_doubt(sun_deg: float, tag_deg: float | None) -> str:

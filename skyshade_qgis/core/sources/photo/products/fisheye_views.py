@@ -6,6 +6,9 @@ from pathlib import Path
 
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes import Note, remarks
+from skyshade_qgis.core.notes.photos import CENTRE_AT_TOP, CROPPED
+from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.sources.photo.camera import read_photo
@@ -19,8 +22,6 @@ from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 
 NOT_A_PANORAMA = "This is not a 360° panorama. Only equirectangular pictures are converted."
-NO_NORTH = "North is unknown, so the panorama's centre column is at the top. Give HEADING."
-CROPPED = "The panorama lacks part of the sky, which is black here: assess the panorama itself."
 
 
 def fisheye_views(
@@ -45,9 +46,9 @@ def fisheye_views(
         try:
             notes = _write_view(photo_settings, result, north, lens, folder / name)
         except PhotoError as error:
-            return pictures.listed_row(result.request, str(error), [])
+            return pictures.listed_row(result.request, error.note, [], progress.voice)
         row = {"file": name, "heading": north.heading_deg, "north_from": north.north_from}
-        return pictures.listed_row(result.request, "", notes) | row
+        return pictures.listed_row(result.request, None, notes, progress.voice) | row
 
     converted = in_threads(convert, zip(results, norths, strict=True))
     rows = list(progress.part(0.5, 1).over(converted, len(norths)))
@@ -57,10 +58,10 @@ def fisheye_views(
 
 def _write_view(
     photo_settings: PhotoSettings, result: PhotoResult, north: North, lens: IdealLens, path: Path
-) -> list[str]:
+) -> list[Note]:
     request, clues = result.request, result.clues
     if request.path is None:
-        raise PhotoError(result.failure)
+        raise PhotoError(result.failure or NO_DOME())
     photo = read_photo(request.path, round(2 * lens.disk.radius_px))
     sphere = photo_settings.camera.sphere(
         photo, (request.angles.camera_pitch, request.angles.camera_roll)
@@ -74,4 +75,8 @@ def _write_view(
     if not pictures.write_jpeg(path, view, 95, exif):
         raise PhotoError(f"{path.name} is a file of yours and was left. Choose another folder.")
     is_cropped = sphere.top_deg < 89 or sphere.width_deg < 359
-    return [north.note if has_north else NO_NORTH, north.optics_note, CROPPED * is_cropped]
+    notes = [
+        *(remarks(north.note) if has_north else [CENTRE_AT_TOP()]),
+        *remarks(north.optics_note),
+    ]
+    return [*notes, CROPPED()] if is_cropped else notes

@@ -8,14 +8,14 @@ from skyshade_qgis.core.io.files import check_writable
 from skyshade_qgis.core.io.staging import has_content
 from skyshade_qgis.core.io.text import read_text
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.sources.photo.image.listing import list_photos
-from skyshade_qgis.core.sources.photo.lens.calibration.files import (
+from skyshade_qgis.core.sources.photo.calibration.files import (
     FORMAT,
     read_lens_file,
     write_lens_file,
 )
-from skyshade_qgis.core.sources.photo.lens.calibration.fit import calibrate
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration
+from skyshade_qgis.core.sources.photo.calibration.fit import calibrate
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration
+from skyshade_qgis.core.sources.photo.image.listing import list_photos
 from skyshade_qgis.core.sources.photo.products.pictures import write_jpeg
 
 

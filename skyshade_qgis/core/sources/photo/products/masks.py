@@ -10,6 +10,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.photos import MASK_KEPT, NO_OVERLAY
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import Spool, Ticket, in_threads
 from skyshade_qgis.core.sources.photo import overlay
@@ -48,7 +49,7 @@ def segment(
     def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> _Kept:
         path = folder / f"{stems[result.request.name]}.png"
         if not write_mask(path, upward.mask_from_sky(sky)):
-            result.notes += (f"{path.name} is yours or was corrected, so it was left as it is.",)
+            result.notes += (MASK_KEPT(name=path.name),)
         tinted = overlay.tinted(upward.view, upward.seen, sky)
         return _Kept(spool.put(cv2.imencode(".jpg", tinted)[1].tobytes()), upward.mapping)
 
@@ -62,10 +63,10 @@ def segment(
             )
             _annotate(picture, kept.mapping, result, north, knows_lens)
             if not pictures.write_jpeg(folder / OVERLAYS / f"{stem}.jpg", picture, quality=85):
-                notes.append("A file of yours has the overlay's name, so none was written.")
+                notes.append(NO_OVERLAY())
             row = {"file": f"{stem}.png", "confidence": result.confidence}
             row |= {"heading": north.heading_deg, "north_from": north.north_from}
-        return pictures.listed_row(result.request, result.failure, notes) | row
+        return pictures.listed_row(result.request, result.failure, notes, progress.voice) | row
 
     with closing(spool):
         results = read_all(photo_settings, requests, keep, progress.part(0, 0.9))

@@ -13,11 +13,13 @@ from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.io.text import spreadsheet_safe
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.sources.photo.image.listing import LIST_NAME
 from skyshade_qgis.core.sources.photo.image.pixels import SUFFIXES, opened
 from skyshade_qgis.core.sources.photo.request import Request
 
-LIST_COLUMNS = ("photo", "status", "note", "file", "confidence", "heading", "north_from")
+LIST_COLUMNS = ("photo", "status", "note", "file", "confidence", "heading", "north_from", "codes")
 OURS = b"Made by SkyShade"
 
 
@@ -43,10 +45,8 @@ def write_jpeg(path: Path, picture: np.ndarray, quality: int, exif: bytes = b"")
     return True
 
 
-def listed_row(request: Request, failure: str, notes: Sequence[str]) -> Row:
-    note = failure or " ".join(filter(None, notes))
-    status = "failed" if failure else "warning" if note else "ok"
-    return {"photo": request.name, "status": status, "note": note or None}
+def listed_row(request: Request, failure: Note | None, notes: Sequence[Note], voice: Voice) -> Row:
+    return {"photo": request.name} | (voice.failed(failure) if failure else voice.cells(notes))
 
 
 def write_list(folder: Path, rows: Sequence[Row]) -> None:

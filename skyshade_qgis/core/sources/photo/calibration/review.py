@@ -3,7 +3,7 @@
 import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.sources.photo.lens.calibration.model import MIRROR_WARNING, Calibration
+from skyshade_qgis.core.sources.photo.calibration.model import MIRROR_WARNING, Calibration
 
 # A mirror camera sees itself in the middle, so no board comes this near its axis.
 BLIND_MIDDLE_DEG = 35

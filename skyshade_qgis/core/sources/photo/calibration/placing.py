@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import (
+from skyshade_qgis.core.sources.photo.calibration.frames import (
     Size,
     middle,
     possible_turns,

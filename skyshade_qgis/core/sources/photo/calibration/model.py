@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import RadialCurve
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import TURNS, Size, corner_distance_px
-from skyshade_qgis.core.sources.photo.lens.calibration.placing import Sensor, place
+from skyshade_qgis.core.sources.photo.calibration.curve import RadialCurve
+from skyshade_qgis.core.sources.photo.calibration.frames import TURNS, Size, corner_distance_px
+from skyshade_qgis.core.sources.photo.calibration.placing import Sensor, place
 from skyshade_qgis.core.sources.photo.lens.models import Disk, landing, rays_landing_at
 
 Matrix = tuple[float, float, float, float]  # 2 x 2, row by row

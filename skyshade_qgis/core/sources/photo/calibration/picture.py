@@ -4,8 +4,8 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.dome.directions import unit_vectors
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import Size, resized
-from skyshade_qgis.core.sources.photo.lens.calibration.model import CalibratedLens, Calibration
+from skyshade_qgis.core.sources.photo.calibration.frames import Size, resized
+from skyshade_qgis.core.sources.photo.calibration.model import CalibratedLens, Calibration
 
 _SIDE_PX = 1000
 _LEGEND_PX = 84

@@ -5,12 +5,12 @@ import re
 import numpy as np
 from scipy.linalg import polar
 
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import (
+from skyshade_qgis.core.sources.photo.calibration.curve import (
     ANGLE_TO_RADIUS,
     RADIUS_TO_Z,
     RadialCurve,
 )
-from skyshade_qgis.core.sources.photo.lens.calibration.fields import (
+from skyshade_qgis.core.sources.photo.calibration.fields import (
     Fields,
     image_size,
     numbers,
@@ -18,7 +18,7 @@ from skyshade_qgis.core.sources.photo.lens.calibration.fields import (
     point,
     stretch,
 )
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration, Matrix
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration, Matrix
 
 OPENCV_MATRIX_NAMES = ("camera_matrix", "cameraMatrix", "K", "mtx")
 _OPENCV_DISTORTION_NAMES = ("dist_coeffs", "distortion_coefficients", "distCoeffs", "D", "dist")

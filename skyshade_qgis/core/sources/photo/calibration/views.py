@@ -9,16 +9,16 @@ from pathlib import Path
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.sources.photo.disk.finder import find_disk
-from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
-from skyshade_qgis.core.sources.photo.image.tags import read_tags
-from skyshade_qgis.core.sources.photo.lens.calibration.boards import Board, find_corners
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import (
+from skyshade_qgis.core.sources.photo.calibration.boards import Board, find_corners
+from skyshade_qgis.core.sources.photo.calibration.frames import (
     Size,
     possible_turns,
     to_sensor,
     turned_size,
 )
+from skyshade_qgis.core.sources.photo.disk.finder import find_disk
+from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.core.sources.photo.image.tags import read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 
 _SAME_RIM = 0.02  # of the radius

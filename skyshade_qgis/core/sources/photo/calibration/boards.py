@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import resized
+from skyshade_qgis.core.sources.photo.calibration.frames import resized
 
 # The search is slow on large photos and misses squares that are very large or very small, so it
 # runs on copies: each with this long side, but enlarged by no more than this.

@@ -11,9 +11,9 @@ from defusedxml import ElementTree
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.io.text import read_text
-from skyshade_qgis.core.sources.photo.lens.calibration import foreign
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import RadialCurve
-from skyshade_qgis.core.sources.photo.lens.calibration.fields import (
+from skyshade_qgis.core.sources.photo.calibration import foreign
+from skyshade_qgis.core.sources.photo.calibration.curve import RadialCurve
+from skyshade_qgis.core.sources.photo.calibration.fields import (
     Fields,
     image_size,
     numbers,
@@ -21,7 +21,7 @@ from skyshade_qgis.core.sources.photo.lens.calibration.fields import (
     point,
     stretch,
 )
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Calibration
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 
 FORMAT = "skyshade-lens"

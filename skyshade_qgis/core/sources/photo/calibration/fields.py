@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import Size
-from skyshade_qgis.core.sources.photo.lens.calibration.model import Matrix
+from skyshade_qgis.core.sources.photo.calibration.frames import Size
+from skyshade_qgis.core.sources.photo.calibration.model import Matrix
 
 Fields = dict[str, Any]
 

@@ -9,14 +9,14 @@ import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
-from skyshade_qgis.core.sources.photo.lens.calibration import adjustment, review
-from skyshade_qgis.core.sources.photo.lens.calibration.adjustment import Solution
-from skyshade_qgis.core.sources.photo.lens.calibration.boards import Board
-from skyshade_qgis.core.sources.photo.lens.calibration.curve import RADIUS_TO_Z, RadialCurve
-from skyshade_qgis.core.sources.photo.lens.calibration.frames import Size, middle
-from skyshade_qgis.core.sources.photo.lens.calibration.model import WIDEST_FIELD_DEG, Calibration
-from skyshade_qgis.core.sources.photo.lens.calibration.picture import draw_coverage
-from skyshade_qgis.core.sources.photo.lens.calibration.views import (
+from skyshade_qgis.core.sources.photo.calibration import adjustment, review
+from skyshade_qgis.core.sources.photo.calibration.adjustment import Solution
+from skyshade_qgis.core.sources.photo.calibration.boards import Board
+from skyshade_qgis.core.sources.photo.calibration.curve import RADIUS_TO_Z, RadialCurve
+from skyshade_qgis.core.sources.photo.calibration.frames import Size, middle
+from skyshade_qgis.core.sources.photo.calibration.model import WIDEST_FIELD_DEG, Calibration
+from skyshade_qgis.core.sources.photo.calibration.picture import draw_coverage
+from skyshade_qgis.core.sources.photo.calibration.views import (
     View,
     commonest_sensor,
     pooled_rim,

@@ -1,0 +1,64 @@
+"""A dome's stored form: a palette PNG of its cells, with its provenance as JSON in a text chunk."""
+
+import io
+import json
+import zlib
+from dataclasses import fields
+
+import msgspec
+import numpy as np
+from PIL import Image, PngImagePlugin
+
+from skyshade_qgis.core.dome import format_1
+from skyshade_qgis.core.dome.provenance import Provenance
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.notes.points import DAMAGED_DOME, LATER_DOME
+
+FORMAT_VERSION = 2
+ROWS, COLUMNS = 180, 720
+# A cell holds 0 (blocked) to OPEN, or UNSEEN. Few levels keep the PNG small and quick.
+OPEN, UNSEEN = 32, 33
+
+_KEYS = {key.name for key in fields(Provenance)}
+_PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
+_DAMAGE = (
+    OSError,
+    SyntaxError,
+    ValueError,
+    LookupError,
+    TypeError,
+    AttributeError,
+    msgspec.MsgspecError,
+)
+
+
+def encode(cells: np.ndarray, provenance: Provenance) -> bytes:
+    keys = msgspec.to_builtins(provenance, enc_hook=float)
+    # Pillow checks the text's checksum but not the pixels', so the text carries theirs.
+    seal = {"version": FORMAT_VERSION, "crc32": zlib.crc32(cells.tobytes())}
+    text = PngImagePlugin.PngInfo()
+    text.add_text("skyshade", json.dumps(keys.pop("other_keys") | keys | seal))
+    image, file = Image.fromarray(cells), io.BytesIO()
+    image.putpalette(_PALETTE)
+    image.save(file, "PNG", pnginfo=text, compress_level=3)
+    return file.getvalue()
+
+
+def decode(png: bytes) -> tuple[np.ndarray, Provenance]:
+    """Of any released format."""
+    try:
+        image = PngImagePlugin.PngImageFile(io.BytesIO(png))
+        keys = json.loads(image.info["skyshade"])
+        if (version := keys.pop("version")) > FORMAT_VERSION:
+            raise SkyShadeError(LATER_DOME())
+        if image.size != (COLUMNS, ROWS) or image.mode != "P":
+            raise ValueError("not a dome's grid")
+        cells = np.asarray(image)
+        if zlib.crc32(cells.data) != keys.pop("crc32") or cells.max() > UNSEEN:
+            raise ValueError("not a dome's values")
+        if version == 1:
+            keys = format_1.migrated(keys)
+        other_keys = {key: value for key, value in keys.items() if key not in _KEYS}
+        return cells, msgspec.convert(keys | {"other_keys": other_keys}, Provenance)
+    except _DAMAGE as error:
+        raise SkyShadeError(DAMAGED_DOME()) from error

@@ -1,0 +1,25 @@
+"""Notes on batteries and on exported files."""
+
+from skyshade_qgis.core.notes import Wording
+
+NOT_ON_CLEAR_SKY = Wording(
+    "battery_needs_weather", "A battery cannot be sized on a cloudless year. Give real weather."
+)
+ON_CLEAR_SKY = Wording(
+    "battery_cloudless",
+    "The battery's figures are for a cloudless year. A real one needs to be larger.",
+)
+TOO_SMALL = Wording(
+    "panel_too_small",
+    "No battery lasts here: in a year the panel supplies less than the load and its losses.",
+)
+NO_HOURLY = Wording(
+    "no_hourly_file",
+    "Points whose weather is a cloudless year get no hourly file. Give real weather.",
+)
+OVERHANG = Wording(
+    "overhang",
+    "A horizon line cannot show sky under an overhang: it gives a solar access of "
+    "{line_access:.1%} for the true {access:.1%}, and a month's shading is up to "
+    "{gap_points:.0f} points out. SAM's tables and the hourly file keep the overhang.",
+)

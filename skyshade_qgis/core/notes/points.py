@@ -1,0 +1,18 @@
+"""Notes on any point, whatever its source."""
+
+from skyshade_qgis.core.notes import Wording
+
+NO_PLACE = Wording("no_position", "The point has no position. Place it and recalculate.")
+NO_NORTH = Wording("no_north", "The point has no north. Give it a heading and recalculate.")
+NO_DOME = Wording("no_dome", "The point has no dome. Assess its photo again.")
+BAD_ANGLE = Wording("bad_angle", "{text}")
+UNSEEN_SKY = Wording(
+    "unseen_sky",
+    "{share:.0%} of the sky is outside the photo and counts as blocked; "
+    "svf_max and access_max count it as open.",
+)
+DAMAGED_DOME = Wording("damaged_dome", "The stored dome is damaged. Assess the photo again.")
+LATER_DOME = Wording("later_dome", "The dome is from a later SkyShade. Upgrade to read it.")
+NO_CHARTS = Wording(
+    "no_charts", "Its weather cannot be had now, so the stored figures stand without hourly charts."
+)
