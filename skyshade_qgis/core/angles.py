@@ -1,5 +1,7 @@
 """The angles that a user can give for each photo or point."""
 
+import math
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +17,21 @@ ANGLE_RANGES_DEG = {
     "camera_pitch": (-90, 90),
     "camera_roll": (-180, 180),
 }
+RISE_AND_RUN = re.compile(r"([\d.,]+)\s*(?:/|:|in|on)\s*([\d.,]+)", re.IGNORECASE)
+
+
+def angle_deg(name: str, written: str) -> float:
+    """NaN if it is no angle. A tilt may be a roofer's pitch: 6/12, 6:12, 6 in 12 or 50 %."""
+    written = written.strip().removesuffix("°")
+    if name == "tilt" and (pitch := RISE_AND_RUN.fullmatch(written)):
+        return _slope_deg(*map(number, pitch.groups()))
+    if name == "tilt" and written.endswith("%"):
+        return _slope_deg(number(written.removesuffix("%")), 100)
+    return number(written)
+
+
+def _slope_deg(rise: float, run: float) -> float:
+    return round(math.degrees(math.atan(rise / run)), 2) if run else math.nan
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,8 +54,9 @@ class Angles:
             if cell is None or cell == "":
                 continue
             lowest, highest = ANGLE_RANGES_DEG[name]
-            if lowest <= (angle_deg := number(cell) if isinstance(cell, str) else cell) <= highest:
-                angles[name] = angle_deg
+            given_deg = angle_deg(name, cell) if isinstance(cell, str) else cell
+            if lowest <= given_deg <= highest:
+                angles[name] = given_deg
             else:
                 problems.append(f"{name.upper()} is {value}: give {lowest}° to {highest}°.")
         return cls(**angles, problem=" ".join(problems))

@@ -10,6 +10,7 @@ from qgis.core import QgsProcessingException, QgsVectorLayer
 
 from skyshade_qgis.cli.main import main
 from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.notes import REMARK
 from skyshade_qgis.core.place import Place
 from tests import years
 from tests.layers import make_layer, rows, save_layer
@@ -188,7 +189,7 @@ def test_outputs_without_rows_or_domes_can_be_written_again(job, tmp_path, suffi
 
 def test_a_shapefile_keeps_the_row_of_a_long_note_and_its_time(run, tmp_path):
     taken = datetime(2024, 6, 1, 9, tzinfo=UTC)
-    row = point(Dome.from_horizon(30).described(notes=("é" * 400,)), taken=taken)
+    row = point(Dome.from_horizon(30).described(notes=(REMARK(text="é" * 400),)), taken=taken)
     source = assessed_layer([(Place(*years.GREENSBORO), row)])
     (found,) = rows(run("recalculate", INPUT=source, OUTPUT=tmp_path / "s.shp"))
     assert found["note"].startswith("é" * 40) and found["kwh_m2"] == row["kwh_m2"]

@@ -75,14 +75,14 @@ def earlier(recalculate, tmp_path):
 @pytest.fixture
 def midway(monkeypatch):
     def midway(event):
-        renewed, calls = Calculator._renewed, iter(range(10**6))
+        renewed, calls = Calculator.row, iter(range(10**6))
 
         def interrupted(*arguments):
             if next(calls) == COUNT // 2:
                 event()
             return renewed(*arguments)
 
-        monkeypatch.setattr(Calculator, "_renewed", interrupted)
+        monkeypatch.setattr(Calculator, "row", interrupted)
 
     return midway
 
