@@ -1,6 +1,5 @@
 """A rendered survey on disk: geotagged photos of one neighbourhood, and their exact masks."""
 
-import math
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from PIL import Image
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
-from skyshade_qgis.core.place import EARTH_RADIUS_M, Place
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
@@ -26,11 +25,7 @@ MARGINS_PX = ((28, 28), (208, 208), (0, 0))  # to a frame of 4:3
 
 
 def place_of(east_m: float, north_m: float) -> Place:
-    parallel_m = EARTH_RADIUS_M * math.cos(math.radians(ORIGIN.latitude))
-    return Place(
-        ORIGIN.latitude + math.degrees(north_m / EARTH_RADIUS_M),
-        ORIGIN.longitude + math.degrees(east_m / parallel_m),
-    )
+    return ORIGIN.moved(east_m, north_m)
 
 
 def write_survey(town: Neighbourhood, count: int, photos: Path, masks: Path) -> None:

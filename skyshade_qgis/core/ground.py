@@ -1,35 +1,50 @@
-"""Metres on the ground around a place."""
-
-import math
+"""Metres on the ground around a place: x is east and y is true north, with the place at 0, 0."""
 
 import numpy as np
+import pyproj
 import shapely
 
-from skyshade_qgis.core.place import Place, turn_deg
-
-WGS84_RADIUS_M, WGS84_ECCENTRICITY_SQUARED = 6_378_137, 6.694_379_99e-3
+from skyshade_qgis.core.place import Place, earth, turn_deg
 
 
-def metres_per_degree(latitude: float) -> np.ndarray:
-    """Eastwards and northwards."""
-    squeeze = 1 - WGS84_ECCENTRICITY_SQUARED * math.sin(math.radians(latitude)) ** 2
-    across_m = math.radians(WGS84_RADIUS_M) / math.sqrt(squeeze)
-    along_m = across_m * (1 - WGS84_ECCENTRICITY_SQUARED) / squeeze
-    return np.array([across_m * math.cos(math.radians(latitude)), along_m])
+def local_crs(place: Place) -> pyproj.CRS:
+    """The frame of `offsets_m`, for libraries that reproject rasters and layers."""
+    return pyproj.CRS(proj="aeqd", lat_0=place.latitude, lon_0=place.longitude, datum="WGS84")
 
 
 def offsets_m(place: Place, longitudes_latitudes: np.ndarray) -> np.ndarray:
-    """How far east and north of the place each pair lies."""
-    offsets_deg = turn_deg(longitudes_latitudes - place[::-1])
-    return offsets_deg * metres_per_degree(place.latitude)
+    """How far east and north of the place each pair lies. Both arrays are ... x 2."""
+    bearing_deg, _, distance_m = earth().inv(*_from(place, longitudes_latitudes))
+    bearing = np.radians(bearing_deg)
+    return np.stack([distance_m * np.sin(bearing), distance_m * np.cos(bearing)], axis=-1)
+
+
+def positions_deg(place: Place, easts_norths_m: np.ndarray) -> np.ndarray:
+    """The inverse of `offsets_m`. Longitudes run on past 180°, so that a shape stays whole."""
+    *start, east_m, north_m = _from(place, easts_norths_m)
+    bearing_deg = np.degrees(np.arctan2(east_m, north_m))
+    longitude, latitude, _ = earth().fwd(*start, bearing_deg, np.hypot(east_m, north_m))
+    return np.stack([place.longitude + turn_deg(longitude - place.longitude), latitude], axis=-1)
+
+
+def boxes_around(place: Place, reach_m: float) -> list[tuple[float, float, float, float]]:
+    """West, south, east and north: one box, or one on each side of the date line."""
+    east_deg = turn_deg(place.moved(reach_m, 0).longitude - place.longitude)
+    north_deg = abs(place.moved(0, -np.copysign(reach_m, place.latitude)).latitude - place.latitude)
+    south, north = max(place.latitude - north_deg, -90), min(place.latitude + north_deg, 90)
+    return [
+        (max(middle - east_deg, -180), south, min(middle + east_deg, 180), north)
+        for middle in (place.longitude, place.longitude - 360, place.longitude + 360)
+        if abs(middle) < 180 + east_deg
+    ]
 
 
 def shapes_near(tree: shapely.STRtree, place: Place, reach_m: float) -> np.ndarray:
-    """The indices of those that may lie within reach, also across the date line."""
-    east_deg, north_deg = reach_m / metres_per_degree(place.latitude)
-    south, north = place.latitude - north_deg, place.latitude + north_deg
-    west, east = place.longitude - east_deg, place.longitude + east_deg
-    if west > -180 and east < 180:
-        return tree.query(shapely.box(west, south, east, north))
-    turns_deg = np.array([-360, 0, 360])
-    return np.unique(tree.query(shapely.box(west + turns_deg, south, east + turns_deg, north))[1])
+    """The indices of those that may lie within reach."""
+    return np.unique(tree.query([shapely.box(*box) for box in boxes_around(place, reach_m)])[1])
+
+
+def _from(place: Place, pairs: np.ndarray) -> tuple[np.ndarray, ...]:
+    """pyproj wants the place repeated for each pair."""
+    first, second = np.moveaxis(np.asarray(pairs, float), -1, 0)
+    return np.full_like(first, place.longitude), np.full_like(first, place.latitude), first, second

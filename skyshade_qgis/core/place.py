@@ -1,13 +1,14 @@
 """Positions on the Earth."""
 
 import math
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     import numpy as np
+    import pyproj
 
 Angle = TypeVar("Angle", float, "np.ndarray")
-EARTH_RADIUS_M = 6_371_000
 
 
 class Place(NamedTuple):
@@ -24,15 +25,22 @@ class Place(NamedTuple):
         return abs(self.latitude) <= 90 and abs(self.longitude) <= 180
 
     def distance_m(self, other: "Place") -> float:
-        here, there = math.radians(self.latitude), math.radians(other.latitude)
-        across = math.sin(math.radians(other.longitude - self.longitude) / 2)
-        haversine = math.sin((there - here) / 2) ** 2 + math.cos(here) * math.cos(there) * across**2
-        return 2 * EARTH_RADIUS_M * math.asin(min(1, math.sqrt(haversine)))
+        return earth().inv(*self[::-1], *other[::-1])[2]
 
     def bearing_deg(self, other: "Place") -> float:
-        """The azimuth of a nearby place."""
-        east = turn_deg(other.longitude - self.longitude) * math.cos(math.radians(self.latitude))
-        return math.degrees(math.atan2(east, other.latitude - self.latitude)) % 360
+        return earth().inv(*self[::-1], *other[::-1])[0] % 360
+
+    def moved(self, east_m: float, north_m: float) -> "Place":
+        bearing_deg = math.degrees(math.atan2(east_m, north_m))
+        longitude, latitude, _ = earth().fwd(*self[::-1], bearing_deg, math.hypot(east_m, north_m))
+        return Place(latitude, longitude)
+
+
+@cache
+def earth() -> "pyproj.Geod":
+    import pyproj  # the plugin loads this module before its packages are installed
+
+    return pyproj.Geod(ellps="WGS84")
 
 
 def turn_deg(angle_deg: Angle) -> Angle:

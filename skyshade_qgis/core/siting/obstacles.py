@@ -14,7 +14,7 @@ from skyshade_qgis.core.dome.leaves import leafless_note
 from skyshade_qgis.core.dome.tracing import Obstacle, trace
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
-from skyshade_qgis.core.ground import metres_per_degree
+from skyshade_qgis.core.ground import positions_deg
 from skyshade_qgis.core.months import YEAR, Months, spell_months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Tally
@@ -122,4 +122,4 @@ def _wedge(place: Place, obstacle: Obstacle, radius_m: float) -> shapely.Polygon
     azimuths_deg = np.linspace(start_deg, end_deg, 2 + int(end_deg - start_deg) // 3)
     arc_m = radius_m * unit_vectors(azimuths_deg, 0)[:, :2]
     outline_m = arc_m[:-1] if end_deg - start_deg >= 360 else np.vstack([(0, 0), arc_m])
-    return shapely.Polygon(outline_m / metres_per_degree(place.latitude) + place[::-1])
+    return shapely.Polygon(positions_deg(place, outline_m))

@@ -1,6 +1,5 @@
 """Mapillary's API v4. The token goes in a header, and only to the API."""
 
-import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -8,11 +7,11 @@ from itertools import chain
 from typing import Any
 from urllib.parse import quote
 
-import numpy as np
 from scipy.spatial.transform import Rotation
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
-from skyshade_qgis.core.place import EARTH_RADIUS_M, Place
+from skyshade_qgis.core.ground import boxes_around
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import Reply
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.street.images import Gone, image_in
@@ -26,7 +25,7 @@ ASKED = (
     "compass_angle,computed_compass_angle,computed_rotation"
 )
 LIMIT, TRUNCATED = 2000, 1900  # a full reply can fall a little short of the limit
-LONGEST_HALF_SIDE_DEG, SMALLEST_RADIUS_M = 0.0049, 2
+LONGEST_SIDE_DEG, SMALLEST_RADIUS_M = 0.0098, 2
 BAD_KEY, RATE_LIMIT, TOO_MUCH, NOT_FOUND = 190, 4, 1, 33  # error codes; the last is a subcode
 UNLEVELLED = (
     "Mapillary has not computed this picture's rotation, so it is taken as level and its heading "
@@ -89,15 +88,10 @@ class Mapillary(Provider):
 
 
 def _boxes(place: Place, radius_m: float) -> Iterator[str]:
-    """West, south, east and north: one box, or one on each side of the date line."""
-    north_deg = math.degrees(radius_m / EARTH_RADIUS_M)
-    east_deg = min(north_deg / math.cos(math.radians(place.latitude)), LONGEST_HALF_SIDE_DEG)
-    half = np.array([east_deg, north_deg])
-    for longitude in (place.longitude, place.longitude - math.copysign(360, place.longitude)):
-        if abs(longitude) < 180 + east_deg:
-            centre = np.array([longitude, place.latitude])
-            corners = np.clip([centre - half, centre + half], (-180, -90), (180, 90))
-            yield ",".join(f"{value:.7f}" for value in corners.flat)
+    """Near the poles a box is narrowed, for the service limits its sides in degrees."""
+    for west, south, east, north in boxes_around(place, radius_m):
+        excess_deg = max(east - west - LONGEST_SIDE_DEG, 0) / 2
+        yield ",".join(f"{at:.7f}" for at in (west + excess_deg, south, east - excess_deg, north))
 
 
 def _checked(reply: Reply) -> Reply:
