@@ -29,6 +29,19 @@ for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do source "$script"; do
 exec "$@"
 """
 QUIET = Path(__file__).with_name("quiet.ini")
+# A QGIS, and the versions of Python and its packages that it comes with on each system.
+SYSTEMS = {
+    "bare": ("3.44", ""),
+    "ubuntu-24.04": (
+        "3.40",
+        "python=3.12 numpy=1.26 scipy=1.11 pandas=2.1 pillow=10.2 shapely=2.0 pyproj=3.6",
+    ),
+    "osgeo4w-2024": (
+        "3.40",
+        "python=3.12 numpy=1.26 scipy=1.13 pandas=2.2 pillow=10.3 shapely=2.0 pyproj=3.6",
+    ),
+    "osgeo4w": ("3.44", "python=3.12 numpy=2 scipy pandas pillow shapely pyproj"),
+}
 
 
 def run_in(prefix: Path, work: Path, *command: object, **variables: object) -> None:
@@ -100,10 +113,10 @@ def try_command_line(work: Path, photos: Path) -> list[Path]:
     return [output]
 
 
-def bare_qgis(home: Path, version: str, more_packages: list[str]) -> Path:
-    prefix = home / "-".join(["qgis", version, *more_packages]).replace("=", "")
+def bare_qgis(home: Path, system: str) -> Path:
+    prefix, (version, packages) = home / system, SYSTEMS[system]
     if not (prefix / "complete").exists():
-        create_bare_qgis(prefix, version, *more_packages)
+        create_bare_qgis(prefix, version, *packages.split())
         (prefix / "complete").touch()
     return prefix
 
@@ -111,12 +124,9 @@ def bare_qgis(home: Path, version: str, more_packages: list[str]) -> Path:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
-        "versions", nargs="*", default=["3.40", "3.44"], help="of QGIS, or pip for the command line"
+        "systems", nargs="*", default=[*SYSTEMS], help=f"{', '.join(SYSTEMS)}, or pip"
     )
     parser.add_argument("--home", type=Path, default=ROOT / "build" / "trial", help="for its files")
-    parser.add_argument(
-        "--add", nargs="+", default=[], help="conda packages that QGIS is to have, as numpy=1.26"
-    )
     arguments = parser.parse_args()
     arguments.home.mkdir(parents=True, exist_ok=True)
     home = arguments.home.resolve()
@@ -124,13 +134,13 @@ def main() -> None:
     photos, reference = work / "photos", work / "reference.gpkg"
     survey.write_survey(Neighbourhood.generate(1), PHOTO_COUNT, photos, work / "masks")
     subprocess.run(job_command(photos, reference), check=True, stdout=subprocess.DEVNULL)
-    for version in arguments.versions:
-        if version == "pip":
-            outputs = try_command_line(work / version, photos)
+    for system in arguments.systems:
+        if system == "pip":
+            outputs = try_command_line(work / system, photos)
         else:
-            outputs = try_plugin(bare_qgis(home, version, arguments.add), work / version, photos)
+            outputs = try_plugin(bare_qgis(home, system), work / system, photos)
         difference = np.max([np.abs(figures(path) - figures(reference)) for path in outputs])
-        print(f"{version}: SVF and solar access differ from the project's by {difference:.5f}")
+        print(f"{system}: SVF and solar access differ from the project's by {difference:.5f}")
         if not difference <= LARGEST_DIFFERENCE:
             sys.exit("That is too much.")
     print(f"Passed. The profiles, logs and screenshots are in {work}")

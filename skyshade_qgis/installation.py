@@ -27,8 +27,12 @@ from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.dependencies import Package
 from skyshade_qgis.translation import tr
 
-# Later ones need a newer Visual C++ runtime than QGIS may have loaded.
-WINDOWS_LIMIT = 'onnxruntime<1.21; sys_platform == "win32" and python_version < "3.14"'
+# Windows gives a wheel the library of that name that QGIS has loaded already, not the wheel's own.
+WINDOWS_LIMITS = {
+    "onnxruntime<1.21": "3.14",  # later ones need a newer Visual C++ runtime than QGIS may have
+    "h5py<3.12": "3.13",  # pvlib imports it; later ones need more than OSGeo4W's HDF5 1.14.0 has
+    "h5py<3.16": "3.15",  # later ones are built on HDF5 2
+}  # each with the first Python that it has no wheels for
 # pip refuses a whole constraints file over one version such as 0.23ubuntu1.
 PINNABLE = re.compile(r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?(\+\w+(\.\w+)*)?")
 CANCEL_CHECK_MS = 100
@@ -94,12 +98,23 @@ def _refuse_what_pip_cannot_mend() -> None:
 
 def _plan(wanted: list[Package], scratch: Path, progress: Progress) -> list[str]:
     constraints, report = scratch / "constraints.txt", scratch / "report.json"
-    constraints.write_text("\n".join([*_pins(), WINDOWS_LIMIT]), encoding="utf-8")
+    pins = _pins()
+    constraints.write_text("\n".join([*pins, *limits(pins)]), encoding="utf-8")
     options = ["--dry-run", "--constraint", str(constraints), "--report", str(report)]
     progress.inform(tr("Choosing versions that fit QGIS's own packages…"))
     _pip([*options, *(package.requirement for package in wanted)], len(wanted), progress)
     chosen = (item["metadata"] for item in json.loads(report.read_bytes())["install"])
     return [f"{package['name']}=={package['version']}" for package in chosen]
+
+
+def limits(pins: list[str]) -> list[str]:
+    """Constraints for Windows, on the packages that QGIS does not bring itself."""
+    own = {pin.partition("=")[0] for pin in pins}
+    return [
+        f'{limit}; sys_platform == "win32" and python_version < "{python}"'
+        for limit, python in WINDOWS_LIMITS.items()
+        if limit.partition("<")[0] not in own
+    ]
 
 
 def _pins() -> list[str]:

@@ -9,6 +9,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 from qgis.core import QgsNetworkAccessManager
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtNetwork import QNetworkProxy
@@ -201,3 +202,19 @@ def test_an_old_python_is_refused_in_words(monkeypatch):
     monkeypatch.setattr(startup, "OLDEST_PYTHON", (3, 99))
     with pytest.raises(RuntimeError, match=r"needs Python 3\.99"):
         startup.check_python()
+
+
+def allowed(name, version, platform, python, own=()):
+    system = {"sys_platform": platform, "python_version": python}
+    limits = [r for r in map(Requirement, installation.limits(own)) if r.marker.evaluate(system)]
+    return all(version in limit.specifier for limit in limits if limit.name == name)
+
+
+def test_on_windows_h5py_fits_the_hdf5_that_qgis_has_loaded():
+    """The wheel of h5py 3.11 is built on HDF5 1.14.2, 3.15 on 1.14.6, and 3.16 on 2.0."""
+    assert allowed("h5py", "3.11.0", "win32", "3.12")
+    assert not allowed("h5py", "3.15.1", "win32", "3.12")
+    assert allowed("h5py", "3.15.1", "win32", "3.13")
+    assert not allowed("h5py", "3.16.0", "win32", "3.13")
+    assert allowed("h5py", "3.16.0", "linux", "3.12")
+    assert allowed("h5py", "3.16.0", "win32", "3.12", own=["h5py==3.16.0"])
