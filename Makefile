@@ -2,7 +2,7 @@
 RUN := scripts/run
 SHARED ?= ../shared
 
-.PHONY: demo test test-training lint bench docs zip translations
+.PHONY: demo test test-oldest test-training lint bench docs zip translations
 
 demo: export SKYSHADE_OFFLINE = 1
 demo:
@@ -10,6 +10,9 @@ demo:
 
 test:
 	$(RUN) pytest -q -n 2
+
+test-oldest:
+	SKYSHADE_ENVIRONMENT=oldest $(RUN) pytest -q -n 2
 
 test-training:
 	scripts/train pytest -q tests/training

@@ -1,22 +1,25 @@
 """Create or update an environment under .environment/, with nothing but Python.
 
 create_environment.py qgis        QGIS from conda-forge, and the project with its test tools
+create_environment.py oldest      the same with the lowest versions that the project declares
 create_environment.py training    the project with PyTorch
 """
 
 import fcntl
 import hashlib
+import re
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 HOME = ROOT / ".environment"
-QGIS_VERSION, PYTHON = "3.44", "python=3.12"
+QGIS_AND_PYTHON = {"qgis": ("3.44", "python=3.12"), "oldest": ("3.40", "python=3.11")}
 # Unpinned, the solver picks an SQLite too old for GDAL.
 CONDA_PACKAGES = ["python>=3.11", "sqlite>=3.45", "pip"]
-EXTRAS = {"qgis": "dev", "training": "training"}
+EXTRAS = {"qgis": "dev", "oldest": "dev", "training": "training"}
 
 
 def pip_install(prefix: Path, *arguments: str) -> None:
@@ -52,7 +55,14 @@ def create(name: str) -> None:
     if name == "training":
         venv.create(HOME / name, with_pip=True)
     else:
-        create_bare_qgis(HOME / name, QGIS_VERSION, PYTHON)
+        create_bare_qgis(HOME / name, *QGIS_AND_PYTHON[name])
+
+
+def lowest_versions() -> list[str]:
+    """Each declared floor, such as pillow>=10.2, as a pin: pillow==10.2.*"""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    floors = (re.match(r"([\w-]+)>=([\d.]+)", needed) for needed in project["dependencies"])
+    return [f"{floor[1]}=={floor[2]}.*" for floor in floors if floor]
 
 
 def bring_up_to_date(name: str) -> None:
@@ -66,7 +76,8 @@ def bring_up_to_date(name: str) -> None:
         print(f"Setting up the {name} environment in {HOME} ...", flush=True)
         if not stamp.exists():
             create(name)
-        pip_install(HOME / name, "--editable", f"{ROOT}[{EXTRAS[name]}]")
+        pins = lowest_versions() if name == "oldest" else []
+        pip_install(HOME / name, "--editable", f"{ROOT}[{EXTRAS[name]}]", *pins)
         stamp.write_text(wanted)
 
 

@@ -29,18 +29,18 @@ for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do source "$script"; do
 exec "$@"
 """
 QUIET = Path(__file__).with_name("quiet.ini")
-# A QGIS, and the versions of Python and its packages that it comes with on each system.
+# A QGIS, and the packages that its Python 3.12 comes with on each system.
 SYSTEMS = {
     "bare": ("3.44", ""),
     "ubuntu-24.04": (
         "3.40",
-        "python=3.12 numpy=1.26 scipy=1.11 pandas=2.1 pillow=10.2 shapely=2.0 pyproj=3.6",
+        "numpy==1.26.4 scipy==1.11.4 pandas==2.1.4 pillow==10.2.0 shapely==2.0.3 pyproj==3.6.1",
     ),
     "osgeo4w-2024": (
         "3.40",
-        "python=3.12 numpy=1.26 scipy=1.13 pandas=2.2 pillow=10.3 shapely=2.0 pyproj=3.6",
+        "numpy==1.26.4 scipy==1.13.0 pandas==2.2.2 pillow==10.3.0 shapely==2.0.4 pyproj==3.6.1",
     ),
-    "osgeo4w": ("3.44", "python=3.12 numpy=2 scipy pandas pillow shapely pyproj"),
+    "osgeo4w": ("3.44", "numpy scipy pandas pillow shapely pyproj"),
 }
 
 
@@ -113,10 +113,13 @@ def try_command_line(work: Path, photos: Path) -> list[Path]:
     return [output]
 
 
-def bare_qgis(home: Path, system: str) -> Path:
+def qgis_of(system: str, home: Path) -> Path:
+    """conda-forge has no QGIS built for such old packages, so they come as wheels."""
     prefix, (version, packages) = home / system, SYSTEMS[system]
     if not (prefix / "complete").exists():
-        create_bare_qgis(prefix, version, *packages.split())
+        create_bare_qgis(prefix, version, "python=3.12")
+        if packages:
+            run_in(prefix, home, "python", "-m", "pip", "install", "--quiet", *packages.split())
         (prefix / "complete").touch()
     return prefix
 
@@ -138,7 +141,7 @@ def main() -> None:
         if system == "pip":
             outputs = try_command_line(work / system, photos)
         else:
-            outputs = try_plugin(bare_qgis(home, system), work / system, photos)
+            outputs = try_plugin(qgis_of(system, home), work / system, photos)
         difference = np.max([np.abs(figures(path) - figures(reference)) for path in outputs])
         print(f"{system}: SVF and solar access differ from the project's by {difference:.5f}")
         if not difference <= LARGEST_DIFFERENCE:
