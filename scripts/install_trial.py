@@ -19,7 +19,7 @@ import numpy as np
 from scenes import survey
 from scenes.neighbourhood import Neighbourhood
 from scripts.build_zip import ROOT, build_zip
-from scripts.create_environment import create_bare_qgis
+from scripts.create_environment import QGIS_AND_PYTHON, create_bare_qgis
 
 PHOTO_COUNT, LONGEST_STEP_S = 4, 1200
 LARGEST_DIFFERENCE = 0.005  # from the project's own environment, whose packages may be newer
@@ -29,18 +29,14 @@ for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do source "$script"; do
 exec "$@"
 """
 QUIET = Path(__file__).with_name("quiet.ini")
-# A QGIS, and the packages that its Python 3.12 comes with on each system.
+# The packages that a QGIS comes with on each system.
 SYSTEMS = {
-    "bare": ("3.44", ""),
-    "ubuntu-24.04": (
-        "3.40",
-        "numpy==1.26.4 scipy==1.11.4 pandas==2.1.4 pillow==10.2.0 shapely==2.0.3 pyproj==3.6.1",
-    ),
-    "osgeo4w-2024": (
-        "3.40",
-        "numpy==1.26.4 scipy==1.13.0 pandas==2.2.2 pillow==10.3.0 shapely==2.0.4 pyproj==3.6.1",
-    ),
-    "osgeo4w": ("3.44", "numpy scipy pandas pillow shapely pyproj"),
+    "oldest": "",
+    "ubuntu-24.04": "numpy==1.26.4 scipy==1.11.4 pandas==2.1.4 pillow==10.2.0 shapely==2.0.3 "
+    "pyproj==3.6.1",
+    "osgeo4w-2024": "numpy==1.26.4 scipy==1.13.0 pandas==2.2.2 pillow==10.3.0 shapely==2.0.4 "
+    "pyproj==3.6.1",
+    "osgeo4w": "numpy scipy pandas pillow shapely pyproj",
 }
 
 
@@ -115,9 +111,9 @@ def try_command_line(work: Path, photos: Path) -> list[Path]:
 
 def qgis_of(system: str, home: Path) -> Path:
     """conda-forge has no QGIS built for such old packages, so they come as wheels."""
-    prefix, (version, packages) = home / system, SYSTEMS[system]
+    prefix, packages = home / system, SYSTEMS[system]
     if not (prefix / "complete").exists():
-        create_bare_qgis(prefix, version, "python=3.12")
+        create_bare_qgis(prefix, *QGIS_AND_PYTHON.get(system, QGIS_AND_PYTHON["qgis"]))
         if packages:
             run_in(prefix, home, "python", "-m", "pip", "install", "--quiet", *packages.split())
         (prefix / "complete").touch()
