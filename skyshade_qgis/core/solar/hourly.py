@@ -81,7 +81,7 @@ def hourly_dc_wh_per_wp(site: Site, clock: Clock) -> np.ndarray:
 def step_light(site: Site, dome: Dome) -> StepLight:
     """As `Light.on`, for each step."""
     steps, light = site.sky.steps, site.sky.past(dome)
-    cells, towards = _sun_paths(steps)
+    cells, towards = sun_paths(steps)
     openness = dome.at_least.take(cells)
     if leaf_months := dome.provenance.leaf_months:
         has_leaves = month_flags(leaf_months)[steps.month]
@@ -108,7 +108,7 @@ def _clock_of(steps: SunSteps, utc_offset_h: float) -> Clock:
 
 
 @per_sky
-def _sun_paths(steps: SunSteps) -> tuple[np.ndarray, np.ndarray]:
+def sun_paths(steps: SunSteps) -> tuple[np.ndarray, np.ndarray]:
     """Each step's cell of the dome, and its direction (3 x steps)."""
     angles_deg = steps.azimuth_deg, steps.elevation_deg
     return cell_indices(*angles_deg).astype(np.intp), unit_vectors(*angles_deg).T.copy()

@@ -62,7 +62,13 @@ def yearly_kwh_kwp(light: Light, plane: Plane, received: Irradiation) -> float:
     cell_c = warmth.air_c + warmth.spread_c * spread_share
     from_spread = direct_current(sky * sky_passed + ground * ground_passed, cell_c)
     dc_kwh = (from_sun + by_spread * spread_share + from_spread) * (1 - SYSTEM_LOSSES)
-    return warmth.daylight_h * float(pvlib.inverter.pvwatts(dc_kwh / warmth.daylight_h, 1))
+    return float(dc_kwh * inverter_efficiency(light.sky, dc_kwh))
+
+
+def inverter_efficiency(sky: Sky, yearly_dc_kwh_kwp: np.ndarray) -> np.ndarray:
+    """At the mean load of the year's daylight."""
+    load = np.maximum(yearly_dc_kwh_kwp / _warmth(sky).daylight_h, 1e-9)
+    return pvlib.inverter.pvwatts(load, 1) / load
 
 
 class _Warmth(NamedTuple):
