@@ -7,6 +7,7 @@ create_environment.py training    the project with PyTorch
 
 import fcntl
 import hashlib
+import os
 import re
 import subprocess
 import sys
@@ -84,5 +85,6 @@ def bring_up_to_date(name: str) -> None:
 if __name__ == "__main__":
     if sys.argv[1] == "--solve":
         solve_and_install(*sys.argv[2:])
+        os._exit(0)  # rattler's threads can abort a Python that is shutting down
     else:
         bring_up_to_date(sys.argv[1])
