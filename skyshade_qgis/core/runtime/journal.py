@@ -16,7 +16,7 @@ from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.runtime.progress import Progress
 
 Value = TypeVar("Value")
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 LARGEST_BYTES, LONGEST_DAYS = 5 * 10**9, 14  # of all the runs that wait to be resumed
 
 

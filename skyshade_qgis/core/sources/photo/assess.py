@@ -1,9 +1,14 @@
-"""The main job: photos to assessed points."""
+"""The main job: photos to assessed points.
 
-from collections.abc import Iterable, Iterator, Sequence
+Each photo is read alone, to its mask and its clues. The batch then settles what its cameras share,
+and only then is each dome made.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
+from typing import Any
 
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
@@ -17,19 +22,24 @@ from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.sources.photo.batch import Batch, Shot
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
 from skyshade_qgis.core.sources.photo.masks.files import find_mask
 from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
 from skyshade_qgis.core.sources.photo.reader import (
     PhotoReader,
     PhotoResult,
     Task,
-    keep_dome,
+    keep_mask,
     tasks_of,
 )
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from skyshade_qgis.core.sources.photo.workers import Workers
 
 NO_REQUEST = Request("", None)
+# What the photos of each camera settle together, in order. Their poses are found after these.
+STEPS: tuple[Callable[[Batch], None], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -42,13 +52,14 @@ class Spot:
     repeats: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, result: PhotoResult, north: North, png: bytes | None) -> "Spot":
-        if png is None:
+    def of(cls, result: PhotoResult, north: North, mask: FrameMask | None) -> "Spot":
+        if mask is None:
             return cls(result, north, None)
-        dome, clues = Dome.from_png(png), result.clues
+        dome, clues = mask.dome(ViewMapping.from_optics(result.optics)), result.clues
         leafless = leafless_note(dome, clues.place, north.taken or clues.tags.clock)
         dome = dome.described(
             photo=result.request.name,
+            optics=result.optics | {"camera": clues.camera},
             north_notes=remarks(north.note),
             notes=(*result.notes, *remarks(north.optics_note), *filter(None, [leafless])),
             sun_heading_deg=north.sun_heading_deg,
@@ -90,33 +101,38 @@ def assess(
 ) -> Iterator[tuple[Place | None, Row]]:
     """A row for each request, in order; fewer if shots within `merge_m` are merged.
 
-    No row comes until every photo has been seen, because one photo's sun can mend another's north.
+    No row comes until every photo has been seen, because what one shows can settle another.
     """
 
-    def read_or_recall(task: Task) -> tuple[PhotoResult, str]:
-        """And its dome's name in the journal. A failure is tried again by the next run."""
+    def read_or_recall(task: Task) -> Shot:
+        """A failure is tried again by the next run."""
         key = _key(photo_settings, task)
-        if not (result := journal.load(key, PhotoResult[bytes])):
-            result = workers.run(_read_dome, task)
-            png, result.kept = result.kept, None
-            if png:
-                journal.save({key: replace(result, request=NO_REQUEST), f"dome {key}": png})
-        return replace(result, request=task.request), f"dome {key}"
+        if not (shot := journal.load(key, Shot)):
+            result = workers.run(_read_mask, task)
+            name = f"mask {key}" if result.kept else None
+            shot = replace(result, request=NO_REQUEST, kept=name)
+            if name:
+                journal.save({key: shot, name: result.kept})
+        return replace(shot, request=task.request)
 
     _check_masks(photo_settings, [request.name for request in requests if request.path], progress)
     files = [path for request in requests[:1] if (path := request.path) and path.exists()]
-    with (
-        workers.reading(photo_settings, len(requests), files),
-        closing(
-            in_threads(read_or_recall, tasks_of(requests), workers.width, 0, workers.stop)
-        ) as found,
-    ):
-        seen = list(progress.part(0, 0.95).over(found, len(requests)))
-    norths = find_norths([o.clues for o, _ in seen], photo_settings.heading_offset_deg)
-    pairs = progress.part(0.95, 1).over(zip(seen, norths, strict=True), len(norths))
-    spots = (Spot.of(o, north, journal.load(name, bytes)) for (o, name), north in pairs)
-    for spot in _merging(spots, merge_m) if merge_m else spots:
-        yield spot.result.clues.place, calculator.row(spot.point)
+    with workers.reading(photo_settings, len(requests), files):
+        reading = in_threads(read_or_recall, tasks_of(requests), workers.width, 0, workers.stop)
+        with closing(reading):
+            shots = list(progress.part(0, 0.9).over(reading, len(requests)))
+        batch = Batch(photo_settings, shots, read_or_recall, journal, progress.part(0.9, 0.92))
+        for step in STEPS:
+            step(batch)
+    norths = find_norths([shot.clues for shot in shots], photo_settings.heading_offset_deg)
+
+    def spot_of(pair: tuple[Shot, North]) -> Spot:
+        return Spot.of(*pair, batch.mask(pair[0]))
+
+    with closing(in_threads(spot_of, zip(shots, norths, strict=True))) as made:
+        spots = progress.part(0.92, 1).over(made, len(shots))
+        for spot in _merging(spots, merge_m) if merge_m else spots:
+            yield spot.result.clues.place, calculator.row(spot.point)
 
 
 def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: Progress) -> None:
@@ -131,8 +147,8 @@ def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: 
         )
 
 
-def _read_dome(reader: PhotoReader, task: Task) -> PhotoResult[bytes]:
-    return reader.read(task, keep_dome)
+def _read_mask(reader: PhotoReader, task: Task) -> PhotoResult[Any]:
+    return reader.read(task, keep_mask)
 
 
 def _key(photo_settings: PhotoSettings, task: Task) -> str:

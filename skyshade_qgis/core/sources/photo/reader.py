@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Lock
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
 from skyshade_qgis.core.sources.photo.camera import Photo, read_photo
 from skyshade_qgis.core.sources.photo.disk.finder import find_disk
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
@@ -50,6 +51,7 @@ class PhotoResult(Generic[Kept]):
     notes: tuple[Note, ...] = ()
     confidence: float | None = None
     model: str | None = None
+    optics: dict[str, Any] = field(default_factory=dict)  # as a dome's provenance stores them
     kept: Kept | None = None
 
 
@@ -76,8 +78,8 @@ def read_all(
     return list(progress.over(results, len(requests)))
 
 
-def keep_dome(_: PhotoResult, upward: UpwardView, sky: np.ndarray) -> bytes:
-    return upward.dome(sky).png
+def keep_mask(_: PhotoResult, upward: UpwardView, sky: np.ndarray) -> PackedMask:
+    return FrameMask.of(upward, sky).packed()
 
 
 class PhotoReader:
@@ -154,7 +156,12 @@ class PhotoReader:
 
     def _sky(self, result: PhotoResult, upward: UpwardView, mask_path: Path | None) -> np.ndarray:
         result.notes += upward.notes
-        result.clues = replace(result.clues, is_panorama=upward.sphere is not None)
+        result.optics = upward.optics
+        result.clues = replace(
+            result.clues,
+            camera=camera_name(result.clues.tags, upward.optics.get("size_px")),
+            is_panorama=upward.sphere is not None,
+        )
         if mask_path:
             sky, result.model = upward.sky_from_mask(read_mask(mask_path)), "mask"
         else:
@@ -230,6 +237,12 @@ class PhotoReader:
             if (rim := find_disk(photo.pixels)) and not rim.doubtful:
                 return _camera_of(photo), rim.disk
         return None
+
+
+def camera_name(tags: Tags, size_px: Sequence[int] | None) -> str:
+    """The same for all the photos of one camera and lens, however it was held."""
+    frame = "{} × {}".format(*sorted(size_px, reverse=True)) if size_px else "panorama"
+    return " ".join(filter(None, [tags.make, tags.model, tags.lens_model, frame]))
 
 
 def _distance_note(given: Place, own: Place | None) -> str:

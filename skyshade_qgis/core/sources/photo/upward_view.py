@@ -20,6 +20,8 @@ from skyshade_qgis.core.sources.photo.masks.evidence import MaskEvidence
 
 PANORAMA_VIEW_DEG = 190  # the network is weakest at the rim, so that goes below the horizon
 SKY_PX = 1024
+SHARES_PX = 512  # a pixel is then a little smaller than a dome's cell
+LEAST_SEEN = 64  # of 255
 PANORAMA_MASK_WIDTH_PX = 2048
 SHAPE_TOLERANCE = 0.03
 
@@ -95,6 +97,9 @@ class ViewMapping:
 
     @classmethod
     def from_optics(cls, optics: dict[str, Any]) -> "ViewMapping":
+        if "sphere" in optics:  # whose view has been levelled already
+            view = view_lens(SKY_PX, fov_deg=PANORAMA_VIEW_DEG)
+            return cls(view, view.disk)
         disk, stored, fov_deg = Disk(*optics["disk"]), optics["lens"], optics["fov_deg"]
         lens: Lens
         if isinstance(stored, str):
@@ -140,16 +145,17 @@ class UpwardView:
         directions = self.sphere.directions(*self._mask_size_px(self.sphere))
         return look_up(sky, self.mapping.pixels(directions, len(sky)))
 
-    def dome(self, sky: np.ndarray) -> grid.Dome:
-        """Aligned to the photo. Only seen pixels vote, so that the rim does not darken the sky."""
+    def shares(self, sky: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """How much of each of SHARES_PX pixels is seen sky, and how much is seen: 0 to 255."""
         seen = cv2.resize(
             self.seen.view(np.uint8), sky.shape, interpolation=cv2.INTER_NEAREST_EXACT
         )
-        at = dome_pixels(self.mapping, len(sky))
-        # A cell is about three pixels wide.
-        votes, voters = (look_up(cv2.blur(seen * part, (3, 3)), at) for part in (sky, 255))
-        cells = cv2.divide(votes, voters, scale=grid.OPEN)
-        cells[voters < 64] = grid.UNSEEN
+        size_px = SHARES_PX, SHARES_PX
+        return resampled(seen * sky, size_px), resampled(seen * 255, size_px)
+
+    def dome(self, sky: np.ndarray) -> grid.Dome:
+        """Aligned to the photo."""
+        cells = dome_cells(*self.shares(sky), self.mapping)
         return grid.Dome(cells, Provenance(notes=self.notes, optics=self.optics))
 
     @staticmethod
@@ -187,6 +193,15 @@ def panorama_view(pixels: np.ndarray, sphere: Sphere, side_px: int) -> UpwardVie
     if not seen.any():
         raise PhotoError("The panorama shows nothing above the horizon. Use a whole sphere.")
     return UpwardView(view, seen, ViewMapping(lens, lens.disk), sphere, {"sphere": asdict(sphere)})
+
+
+def dome_cells(sky: np.ndarray, seen: np.ndarray, mapping: ViewMapping) -> np.ndarray:
+    """From a view's `shares`. Only seen pixels vote, so that the rim does not darken the sky."""
+    at = dome_pixels(mapping, len(sky))
+    votes, voters = look_up(sky, at), look_up(seen, at)
+    cells = cv2.divide(votes, voters, scale=grid.OPEN)
+    cells[voters < LEAST_SEEN] = grid.UNSEEN
+    return cells
 
 
 @lru_cache(maxsize=4)

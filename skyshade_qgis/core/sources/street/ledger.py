@@ -15,10 +15,11 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
 from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
 from skyshade_qgis.core.sources.photo.camera import Photo
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.north import Clues
 from skyshade_qgis.core.sources.photo.pose.sun_fix import SunFix
-from skyshade_qgis.core.sources.photo.reader import PhotoReader, PhotoResult, keep_dome
+from skyshade_qgis.core.sources.photo.reader import PhotoReader, PhotoResult, keep_mask
 from skyshade_qgis.core.sources.photo.request import Request
 from skyshade_qgis.core.sources.photo.workers import Workers
 from skyshade_qgis.core.sources.street.images import Cache
@@ -40,7 +41,7 @@ class _Search:
 
 @dataclass(frozen=True)
 class _Sighting:
-    result: PhotoResult[bytes]
+    result: PhotoResult[PackedMask]
     fix: SunFix | None = None
 
 
@@ -63,7 +64,7 @@ def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
     result = reader.complete(
         PhotoResult(NO_REQUEST, clues, notes=remarks(*picture.notes)),
         lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
-        keep_dome,
+        keep_mask,
     )
     # The remedies for the user's own photos are of no use here.
     result.notes = tuple(
@@ -155,7 +156,7 @@ class Ledger:
         request = Request(picture.id, None, stop.feature.angles)
         north = north_of(picture, sighting.fix, self._errors_deg(picture.sequence))
         result = replace(sighting.result, request=request)
-        spot = Spot.of(result, north, result.kept)
+        spot = Spot.of(result, north, result.kept and FrameMask.unpacked(result.kept))
         return replace(spot, dome=spot.dome and spot.dome.described(source="street"))
 
     def _images(self, picture: Picture) -> list[bytes]:

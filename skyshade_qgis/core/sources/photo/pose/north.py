@@ -35,6 +35,7 @@ class Clues:
     user_heading_deg: float | None = None
     is_panorama: bool = False
     sun_deg: tuple[float, float] | None = None  # azimuth from the photo's heading, and elevation
+    camera: str = ""
 
 
 @dataclass(frozen=True, slots=True)

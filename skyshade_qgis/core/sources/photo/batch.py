@@ -1,0 +1,41 @@
+"""A survey between its two passes: every photo has been read, and no dome has been made."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from skyshade_qgis.core.runtime.journal import Journal
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
+from skyshade_qgis.core.sources.photo.reader import PhotoResult, Task
+from skyshade_qgis.core.sources.photo.request import PhotoSettings
+
+Shot = PhotoResult[str]  # it keeps the name of its mask in the journal, unless it failed
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Steps change its shots in place. The masks stay on disk, so memory hardly grows."""
+
+    photo_settings: PhotoSettings
+    shots: list[Shot]
+    read: Callable[[Task], Shot]  # for a step that must see a photo again
+    journal: Journal
+    progress: Progress
+
+    def cameras(self) -> list[list[Shot]]:
+        """The shots that have a mask, camera by camera."""
+        by_camera = defaultdict(list)
+        for shot in self.shots:
+            if shot.kept:
+                by_camera[shot.clues.camera].append(shot)
+        return list(by_camera.values())
+
+    def mask(self, shot: Shot) -> FrameMask | None:
+        packed = self.journal.load(shot.kept, PackedMask) if shot.kept else None
+        return FrameMask.unpacked(packed) if packed else None
+
+    def replace_mask(self, shot: Shot, mask: FrameMask) -> None:
+        """The first pass's mask stays in the journal, for a resumed run to start from."""
+        shot.kept = f"changed {shot.kept}"
+        self.journal.save({shot.kept: mask.packed()})
