@@ -110,6 +110,7 @@ class Calculator:
         made = point.dome.provenance
         return [
             point.hindrance or (None if point.place else NO_PLACE()),
+            *point.notes,
             *made.north_notes,
             *(WHAT_IF(change=self.voice.say(change)) for change in made.what_if),
             *made.notes,

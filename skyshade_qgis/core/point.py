@@ -63,6 +63,7 @@ class Point:
     albedo: float | None = None
     months: Months | None = None  # for the best plane
     hindrance: Note | None = None  # a cause to give no sun figures
+    notes: tuple[Note, ...] = ()  # on this run alone; those of the dome are stored with it
 
     def with_dome(self, dome: Dome) -> "Point":
         return replace(self, dome=dome)

@@ -1,0 +1,58 @@
+"""Which roof face a point is on. A point takes its face's plane here, and nowhere else."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import shapely
+
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.faces import BESIDE_FACE, OFF_FACES, UNKNOWN_FACE
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import Failure, PlaneChoice, Point
+from skyshade_qgis.core.siting.faces import Face
+from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
+
+FACE_FIELD = "face"  # of the points: the name of each one's face, as the field project records it
+SNAP_M = 5  # a phone's position errs by about this much
+AT_THE_EDGE_M = 0.3  # no outline is traced more closely than this
+
+
+class Found(NamedTuple):
+    face: Face | None = None
+    note: Note | None = None
+
+
+class FaceFinder:
+    """A face's name decides where the point has one. Else the nearest face within reach does."""
+
+    def __init__(self, faces: Sequence[Face] = (), snap_m: float = SNAP_M) -> None:
+        self.faces = faces
+        self._matcher = Matcher([Area(face.shape, face.name) for face in faces], snap_m)
+
+    def find(self, place: Place | None, name: object = None) -> Found:
+        name = id_text(name)
+        if not self.faces or not (place or name):
+            return Found()
+        try:
+            faces = [self.faces[at] for at in self._matcher.match(name, place)]
+        except Unmatched:
+            return Found(note=UNKNOWN_FACE(face=name) if name else OFF_FACES())
+        if place is None:
+            return Found(faces[0])
+        face = min(faces, key=lambda face: _distance_m(face, place))
+        if (distance_m := _distance_m(face, place)) > AT_THE_EDGE_M:
+            return Found(face, BESIDE_FACE(face=face.name, distance_m=distance_m))
+        return Found(face)
+
+    def on_its_face(self, point: Point | Failure, name: object = None) -> Point | Failure:
+        """The point with its face's plane, and with a note if it lies off the face."""
+        if isinstance(point, Failure):
+            return point
+        face, note = self.find(point.place, name)
+        plane = PlaneChoice.given(*face.plane) if face else point.plane
+        return replace(point, plane=plane, notes=(*point.notes, note) if note else point.notes)
+
+
+def _distance_m(face: Face, place: Place) -> float:
+    return face.outline_m.distance(face.to_ground(shapely.Point(place[::-1])))
