@@ -12,6 +12,7 @@ from defusedxml import ElementTree
 from PIL import Image
 from PIL.ExifTags import GPS, IFD, Base
 
+from skyshade_qgis.core.sources.photo.image.gravity import zenith_ray
 from skyshade_qgis.core.sources.photo.image.pixels import BROKEN_EXIF, opened
 from skyshade_qgis.core.time_zones import utc_offset
 
@@ -40,6 +41,7 @@ class Tags:
     projection: str = ""
     gpano: dict[str, float] = field(default_factory=dict)
     has_broken_gpano: bool = False
+    zenith_ray: tuple[float, float, float] | None = None  # right, down and out of the lens
 
 
 def read_tags(path: Path) -> Tags:
@@ -74,6 +76,9 @@ def tags_of(image: Image.Image) -> Tags:
         direction_ref=_text(gps.get(GPS.GPSImgDirectionRef))[:1].upper(),
         projection=gpano.get("ProjectionType", "").strip().lower(),
         gpano={name: n for name, text in gpano.items() if (n := _number(text)) is not None},
+        zenith_ray=zenith_ray(
+            exif.get(Base.MakerNote), _text(exif.get(Base.LensModel)), orientation, image.size
+        ),
         has_broken_gpano=not gpano and b"GPano:Pose" in (image.info.get("xmp") or b""),
     )
 
