@@ -56,6 +56,7 @@ PACKAGES = (
     Package("pyproj", "pyproj"),
     Package("python-dateutil", "dateutil"),
     Package("pyyaml", "yaml"),
+    Package("rasterio", "rasterio", "1.3.9"),
     Package("scipy", "scipy"),
     Package("shapely", "shapely", "2"),
     Package("tenacity", "tenacity"),

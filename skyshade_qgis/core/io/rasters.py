@@ -144,7 +144,7 @@ def _open(path: Path, mode: str = "r", **profile: Any) -> Any:
 
     rasterio goes back to that variable as it enters and leaves each environment.
     """
-    with _OPENING, rasterio.Env(), warnings.catch_warnings():
+    with _OPENING, rasterio.Env(GTIFF_REPORT_COMPD_CS=True), warnings.catch_warnings():
         warnings.simplefilter("ignore", NotGeoreferencedWarning)
         _use_own_projections()
         try:
