@@ -234,4 +234,4 @@ def test_a_mirror_camera_is_called_one(shared):
     result = calibrate(paths, "11x7")
     assert np.hypot(*np.subtract(result.calibration.centre_px, (324.47, 247.71))) < 1
     assert "mirror" in result.warnings[0]
-    assert "mirror" in result.calibration.lens_for(640, 480, None).warnings[0]
+    assert result.calibration.lens_for(640, 480, None).notes[0].code == "lens_like_a_mirror"

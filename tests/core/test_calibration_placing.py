@@ -10,6 +10,7 @@ from PIL import ExifTags, Image, ImageOps
 
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.sources.photo.calibration.curve import (
     ANGLE_TO_RADIUS,
     RADIUS_TO_Z,
@@ -56,7 +57,7 @@ def test_the_disk_tells_how_untagged_pixels_were_turned(camera, turn):
     size, centre, rim_centre = upright(turn, (430, 290), (433, 288))
     lens = camera.lens_for(*size, Disk(*rim_centre, 285))
     assert lens.centre_px == pytest.approx(centre)
-    assert not lens.warnings
+    assert not lens.placing_notes
 
 
 def test_a_quarter_turn_that_nothing_explains_is_refused():
@@ -90,18 +91,18 @@ def test_a_soft_rim_must_move_further_to_be_followed():
 def test_with_no_rim_on_record_a_far_disk_is_followed_with_a_warning():
     lens = NO_RIM.lens_for(800, 600, Disk(455, 280, 285))
     assert lens.centre_px == pytest.approx((455, 280))
-    assert "moved" in lens.warnings[0]
+    assert lens.notes[0].code == "lens_moved"
 
 
 def test_a_somewhat_larger_disk_is_warned_of():
-    assert "7% larger" in CAMERA.lens_for(800, 600, Disk(433, 288, 305)).warnings[0]
+    assert "107% as wide" in PLAIN.say(CAMERA.lens_for(800, 600, Disk(433, 288, 305)).notes[0])
 
 
 @pytest.mark.parametrize(
     ("camera", "size", "disk", "cause"),
     [
         (CAMERA, (800, 450), None, "another shape"),
-        (CAMERA, (800, 600), Disk(433, 288, 200), "30% smaller"),
+        (CAMERA, (800, 600), Disk(433, 288, 200), "70% as wide"),
         (CAMERA, (800, 600), Disk(600, 288, 285), "59% of its radius"),
         (NO_RIM, (800, 600), Disk(433, 288, 60), "no fisheye"),
         (NO_RIM, (800, 600), Disk(433, 288, 600), "no fisheye"),
@@ -117,13 +118,13 @@ def test_a_photo_from_another_camera_is_refused(camera, size, disk, cause):
 def test_without_an_image_size_the_disk_gives_the_scale_and_a_warning():
     lens = NO_SIZE.lens_for(400, 300, RIM.scaled(0.5))
     assert lens.fov_deg == pytest.approx(190, abs=1)
-    assert "50%" in lens.warnings[0]
+    assert "50%" in PLAIN.say(lens.notes[0])
 
 
 def test_without_an_image_size_a_photo_reduced_on_reading_fits_exactly():
     lens = NO_SIZE.lens_for(400, 300, RIM.scaled(0.5), scale=0.5)
     assert lens.centre_px == pytest.approx((214.75, 144.75))
-    assert not lens.warnings
+    assert not lens.placing_notes
 
 
 def test_a_full_frame_lens_sees_to_its_corners():

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.disk_and_sun import (
+from benchmarks.rims import (
     disk_error,
     inside,
     lit_barrel,
@@ -18,8 +18,8 @@ from benchmarks.disk_and_sun import (
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
-from skyshade_qgis.core.sources.photo.disk.circle_fit import gap
-from skyshade_qgis.core.sources.photo.disk.finder import Rim, find_disk, is_dual_fisheye
+from skyshade_qgis.core.sources.photo.disk.finder import find_disk, is_dual_fisheye
+from skyshade_qgis.core.sources.photo.disk.sketch import Sketch
 from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
@@ -71,7 +71,7 @@ def test_a_disk_pasted_off_centre_cut_and_overprinted_is_found(square, ground, s
 def test_a_disk_that_fills_a_square_is_sure(square):
     rim = find_disk(square)
     assert not rim.doubtful
-    assert gap(rim.disk, Disk.filling(512, 512)) < 0.005
+    assert disk_error(rim, Disk.filling(512, 512)) < 0.005
 
 
 def test_flat_ground_below_the_horizon_is_part_of_the_disk(street):
@@ -87,28 +87,36 @@ def test_a_lit_barrel_is_not_the_rim(square, gap_px):
     assert error(photo, LENS) < 0.01
 
 
-@pytest.mark.parametrize("colour", [(56, 63, 77), (100, 100, 100)])
-def test_a_tinted_or_bright_barrel_is_passed_over_with_a_doubt(square, colour):
+def in_barrel(square, colour):
     photo = painted(replace(LENS, radius_px=LENS.radius_px + 30), colour=colour)
-    photo = np.where(inside(LENS, 1000, 750)[..., None], through_lens(square), photo)
-    rim = find_disk(photo)
-    assert rim.doubtful
-    assert disk_error(rim, LENS) < 0.015
+    return np.where(inside(LENS, 1000, 750)[..., None], through_lens(square), photo)
 
 
-def test_a_rim_that_darkens_slowly_is_doubtful(square):
-    y_px, x_px = np.ogrid[:750, :1000]
-    share = np.hypot(x_px - LENS.x_px, y_px - LENS.y_px) / LENS.radius_px
-    light = np.interp(share, [0.86, 0.95, 1], [1, 0.05, 0])
-    assert find_disk((through_lens(square) * light[..., None]).astype(np.uint8)).doubtful
+def test_a_tinted_barrel_is_passed_over(square):
+    assert error(in_barrel(square, (56, 63, 77)), LENS) < 0.01
 
 
-@settings(derandomize=True, deadline=None, max_examples=12)
-@given(seed=st.integers(0, 10_000))
-def test_a_barrel_never_puts_the_rim_far_out_without_a_doubt(square, seed):
-    photo, truth = through_flawed_lens(square, lit_barrel, seed)
-    rim = find_disk(photo)
-    assert rim.doubtful or disk_error(rim, truth) < 0.05
+def test_a_barrel_as_bright_as_the_scenes_edge_leaves_a_spread(square):
+    assert find_disk(through_lens(square)).spread < 0.005
+    assert find_disk(in_barrel(square, (100, 100, 100))).spread > 0.03
+
+
+def test_an_open_sky_in_a_dim_barrel_ends_at_the_sky():
+    barrel = painted(replace(LENS, radius_px=1.3 * LENS.radius_px), colour=(40, 36, 48))
+    assert error(np.maximum(barrel, painted(LENS)), LENS) < 0.01
+
+
+def test_barrels_of_any_width_and_light_leave_the_rim_in_place(square):
+    errors = [error(*through_flawed_lens(square, lit_barrel, seed)) for seed in range(12)]
+    assert np.median(errors) < 0.005
+    assert max(errors) < 0.04
+
+
+@pytest.mark.parametrize("stretch", [0.93, 1.06])
+def test_a_squashed_disk_is_found_with_its_stretch(square, stretch):
+    rim = find_disk(cv2.resize(through_lens(square), None, fx=1, fy=1 / stretch))
+    assert rim.stretch == pytest.approx(stretch, abs=0.01)
+    assert rim.disk.radius_px == pytest.approx(LENS.radius_px, rel=0.01)
 
 
 def test_a_rim_that_fades_out_is_found_in_the_middle_of_its_fade(square):
@@ -144,24 +152,31 @@ def test_a_plain_disk_with_a_margin_keeps_its_own_rim(disk):
 def test_a_rim_hidden_by_leaves_is_doubtful():
     rim = find_disk(forest(LENS))
     assert rim.doubtful
-    assert gap(rim.disk, LENS) < 0.1
+    assert disk_error(rim, LENS) < 0.1
 
 
-def test_a_hidden_rim_takes_the_neighbour_that_fits_in_any_order():
-    neighbours = [LENS, Disk(440, 385, 340), Disk(520, 385, 250)]
-    found = {find_disk(forest(LENS, 0.97), order) for order in permutations(neighbours)}
-    assert found == {Rim(LENS, doubtful=False)}
+def others(*photos):
+    return lambda: [Sketch(photo) for photo in photos]
+
+
+def test_a_hidden_rim_takes_that_of_the_cameras_other_photos_in_any_order(square):
+    photos = [through_lens(square, disk) for disk in (LENS, LENS, Disk(440, 385, 340))]
+    for order in permutations(photos):
+        rim = find_disk(forest(LENS), others(*order))
+        assert disk_error(rim, LENS) < 0.01
+        assert not rim.doubtful
 
 
 def test_a_moved_lens_keeps_its_own_circle(square):
-    moved = Disk(450, 385, 340)
-    assert gap(find_disk(through_lens(square, moved), [LENS]).disk, moved) < 0.01
-    assert find_disk(forest(moved), [LENS]) == find_disk(forest(moved))
+    moved, before = Disk(450, 385, 340), others(through_lens(square), through_lens(square))
+    assert disk_error(find_disk(through_lens(square, moved), before), moved) < 0.01
+    assert find_disk(forest(moved), before).disk == find_disk(forest(moved)).disk
 
 
-def test_a_snapshot_takes_no_neighbour(square):
-    assert find_disk(cv2.resize(square[130:330, 120:390], (1000, 750)), [LENS]) is None
-    assert find_disk(np.full((750, 1000, 3), BLUE, np.uint8), [LENS]) is None
+def test_a_snapshot_takes_no_other_photos_rim(square):
+    sound = others(through_lens(square))
+    assert find_disk(cv2.resize(square[130:330, 120:390], (1000, 750)), sound) is None
+    assert find_disk(np.full((750, 1000, 3), BLUE, np.uint8), sound) is None
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (3, 5000), (64, 64), (64, 150), (900, 600)])
@@ -177,7 +192,6 @@ def test_two_disks_are_a_dual_fisheye_and_a_panorama_is_not(street, square):
     assert is_dual_fisheye(dual)
     assert not is_dual_fisheye(panorama)
     assert not is_dual_fisheye(painted(Disk(500, 250, 240), (1000, 500)))
-    assert find_disk(dual) is None
     assert find_disk(panorama) is None
 
 
@@ -196,7 +210,7 @@ def test_real_lenses_are_centred_as_published(shared):
             # Published radii are those of 90°, which a wider lens's rim lies beyond.
             x_px, y_px, radius_px = (float(row[key]) for key in ("centre_x", "centre_y", "radius"))
             apart_px = np.hypot(rim.disk.x_px - x_px, rim.disk.y_px - y_px)
-            assert apart_px < (0.03 if rim.doubtful else 0.015) * radius_px
+            assert apart_px < max(0.015, rim.spread) * radius_px
             assert 0.97 < rim.disk.radius_px / radius_px < 1.09
 
 

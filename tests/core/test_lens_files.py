@@ -177,7 +177,7 @@ def test_a_real_ocamcalib_file_agrees_with_its_own_inverse_polynomial(samples):
     pixels = lens.pixels(RAYS)
     radii_px = np.linalg.norm(pixels - (798.18, 794.31), axis=1)
     assert radii_px == pytest.approx(polyval(-np.arcsin(RAYS[:, 2]), inverse), abs=0.7)
-    assert not lens.warnings
+    assert not lens.placing_notes
 
 
 def test_a_real_py_ocamcalib_file_agrees_with_its_own_inverse_polynomial(samples):
@@ -186,7 +186,7 @@ def test_a_real_py_ocamcalib_file_agrees_with_its_own_inverse_polynomial(samples
     offsets = RAYS[:, :2] * (radii_px / np.hypot(*RAYS.T[:2]))[:, None] * (1.0033, 1)
     lens = read_lens_file(path).lens_for(1032, 778, None)
     assert lens.pixels(RAYS) - (543.986, 377.649) == pytest.approx(offsets, abs=0.2)
-    assert not lens.warnings
+    assert not lens.placing_notes
 
 
 def test_a_real_py_omnicalib_file_reads_and_is_known_for_a_mirror(samples):
@@ -195,7 +195,7 @@ def test_a_real_py_omnicalib_file_reads_and_is_known_for_a_mirror(samples):
     lens = read_lens_file(path).lens_for(640, 480, None)
     ray = lens.rays(np.array([324.47 + 130, 247.71]))
     assert ray == pytest.approx(np.array([130, 0, z_px]) / np.hypot(130, z_px), abs=0.005)
-    assert "mirror" in lens.warnings[0]
+    assert lens.notes[0].code == "lens_like_a_mirror"
 
 
 def test_a_real_opencv_file_projects_as_opencv_does(samples):

@@ -3,8 +3,6 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.sources.photo.segmentation.cnn import Cnn
@@ -81,14 +79,10 @@ def test_a_flat_colour_gives_finite_features_even_in_the_corners(colour):
         assert pixels[name].shape == (3,) and np.isfinite(pixels[name]).all(), name
 
 
-@settings(derandomize=True, deadline=None, max_examples=15)
-@given(threshold=st.floats(0.26, 0.5), seed=st.integers(0, 99))
-def test_a_threshold_sets_which_pixels_are_light_but_adds_no_sky(threshold, seed):
-    shares = np.random.default_rng(seed).beta(0.5, 0.8, SEEN.size).astype(np.float32)
-    sky = Estimate(unsure_pixels(NOISE, SEEN, {512: UNSURE}), SEEN, shares).mask(threshold).ravel()
-    clear_cut = np.abs(shares - threshold) > 0.005
-    assert np.array_equal(sky[clear_cut] > 127, shares[clear_cut] > threshold)
-    assert sky.mean() / 255 == pytest.approx(shares.mean(), abs=0.002)
+def test_each_grey_of_a_mask_is_its_pixels_share_of_sky():
+    shares = np.random.default_rng(0).beta(0.5, 0.8, SEEN.size).astype(np.float32)
+    sky = Estimate(unsure_pixels(NOISE, SEEN, {512: UNSURE}), SEEN, shares).mask().ravel()
+    np.testing.assert_allclose(sky / 255, shares, atol=0.002)
 
 
 @pytest.mark.parametrize(
@@ -99,7 +93,7 @@ def test_a_doubtful_flat_patch_is_one_thing_and_needs_an_outline_to_be_an_obstac
 ):
     rgb, logits = np.full((1024, 1024, 3), 200, np.uint8), UNSURE + 9
     rgb[401:499, 401:499], logits[401:499, 401:499] = brightness, logit
-    assert (Estimate.of(rgb, SEEN, {512: logits}, None).mask(0.3)[410:490, 410:490] == level).all()
+    assert (Estimate.of(rgb, SEEN, {512: logits}, None).mask()[410:490, 410:490] == level).all()
 
 
 class PixelByPixel(Cnn):
@@ -125,5 +119,5 @@ def test_the_largest_scale_is_run_only_on_unsure_tiles():
 def test_a_network_that_is_sure_everywhere_leaves_the_trees_nothing():
     trees = Model.load(resource("models"), "fast").trees
     estimate = Estimate.of(NOISE, SEEN, {512: UNSURE + 9}, trees)
-    assert (estimate.mask(0.3) == 255).all()
+    assert (estimate.mask() == 255).all()
     assert estimate.doubt() == 0

@@ -75,7 +75,7 @@ def test_the_trees_bring_the_network_nearer_the_truth(quality):
     (picture, true), model = rendered(3), Model.load(resource("models"), quality)
     logits = model.network.logits(picture, model.quality.scales_px)
     alone, refined = (
-        np.mean((Estimate.of(picture, DISK, logits, trees).mask(0.5) / 255 - true / 255) ** 2)
+        np.mean((Estimate.of(picture, DISK, logits, trees).mask() / 255 - true / 255) ** 2)
         for trees in (None, model.trees)
     )
     assert refined < 0.9 * alone

@@ -55,6 +55,11 @@ def run(model: Model, views: Sequence[View]) -> Iterator[Case]:
         yield Case(view.photo.stem, upward, view.read(MASK_PX)[1], logits)
 
 
+def svf(upward: UpwardView, sky: np.ndarray) -> float:
+    """The field of that name."""
+    return upward.dome(sky).view_factors[0]
+
+
 def monthly_error(upward: UpwardView, sky: np.ndarray, reference: np.ndarray) -> float:
     """The mean absolute error of the twelve shading coefficients, under a clear sky."""
     found, true = (

@@ -17,7 +17,7 @@ from skyshade_qgis.core.sources.photo.segmentation.pixels import MASK_PX
 from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, confidence_of
 from training import plain_errors
 from training.evaluation import cases
-from training.evaluation.scores import Score, sky_view_factor, summary
+from training.evaluation.scores import Score, summary
 from training.options import chosen_qualities, model_parser
 
 WHOLE = "whole method"
@@ -28,19 +28,19 @@ FALSE_SKY_COLOUR, MISSED_SKY_COLOUR = (213, 94, 0), (0, 114, 178)
 
 def ablations(case: cases.Case, model: Model) -> Iterator[tuple[str, np.ndarray]]:
     """The trees are not refitted: in place of a scale they get the blend of the others."""
-    yield "without the trees", case.estimate(None).mask(NETWORK_THRESHOLD)
+    yield "without the trees", case.estimate(None).mask() > 255 * NETWORK_THRESHOLD
     for side_px in case.logits if len(case.logits) > 1 else ():
         others = {side: logit for side, logit in case.logits.items() if side != side_px}
         without = case.estimate(model.trees, others | {side_px: blend(others)})
-        yield f"without {side_px} px", without.mask(model.quality.threshold)
+        yield f"without {side_px} px", without.mask() > 255 * model.quality.threshold
         alone = case.estimate(None, {side_px: case.logits[side_px]})
-        yield f"network at {side_px} px alone", alone.mask(NETWORK_THRESHOLD)
+        yield f"network at {side_px} px alone", alone.mask() > 255 * NETWORK_THRESHOLD
 
 
-def thumbnail(case: cases.Case, sky: np.ndarray, caption: str) -> np.ndarray:
+def thumbnail(case: cases.Case, is_sky: np.ndarray, caption: str) -> np.ndarray:
     picture = resized(case.upward.view, MASK_PX).copy()
-    picture[(sky > 127) & (case.reference <= 127)] = FALSE_SKY_COLOUR
-    picture[(sky <= 127) & (case.reference > 127)] = MISSED_SKY_COLOUR
+    picture[is_sky & (case.reference <= 127)] = FALSE_SKY_COLOUR
+    picture[~is_sky & (case.reference > 127)] = MISSED_SKY_COLOUR
     small = resized(picture, THUMBNAIL_PX)
     return cv2.putText(small, caption, (4, 16), cv2.FONT_HERSHEY_SIMPLEX, 0.5, (255, 255, 255))
 
@@ -59,20 +59,21 @@ def evaluate(model: Model, folder: Path, sheet: Path) -> str:
     scores, rows, thumbnails = defaultdict(list), [], []
     for case in cases.run(model, first + second):
         estimate = case.estimate(model.trees)
-        sky = estimate.mask(model.quality.threshold)
-        for name, mask in [(WHOLE, sky), *ablations(case, model)]:
-            scores[name].append(Score.of(mask > 127, case.reference > 127))
-        svf_bias = sky_view_factor(sky / 255 - case.reference / 255)
+        sky = estimate.mask()
+        is_sky = sky > 255 * model.quality.threshold
+        for name, mask in [(WHOLE, is_sky), *ablations(case, model)]:
+            scores[name].append(Score.of(mask, case.reference > 127))
+        svf_bias = cases.svf(case.upward, sky) - cases.svf(case.upward, case.reference)
         rows.append(
             {
                 "confidence": confidence_of(estimate),
                 "wrong pixels": scores[WHOLE][-1].wrong_share,
-                "SVF error, greys kept": abs(svf_bias),
-                "SVF bias, greys kept": svf_bias,
-                "monthly error, greys kept": cases.monthly_error(case.upward, sky, case.reference),
+                "error of svf": abs(svf_bias),
+                "bias of svf": svf_bias,
+                "monthly error": cases.monthly_error(case.upward, sky, case.reference),
             }
         )
-        thumbnails.append(thumbnail(case, sky, f"{case.name} {rows[-1]['wrong pixels']:.1%}"))
+        thumbnails.append(thumbnail(case, is_sky, f"{case.name} {rows[-1]['wrong pixels']:.1%}"))
     table = pd.DataFrame(rows)
     write_sheet(
         sheet, [thumbnails[at] for at in table["wrong pixels"].nlargest(SHEET_PHOTOS).index]
@@ -88,9 +89,9 @@ def _report(scores: dict[str, list[Score]], photos: pd.DataFrame, middle: int) -
     errors = photos.drop(columns="confidence")
     ranking = errors.corrwith(photos["confidence"], method="spearman")
     tables = [
+        pd.DataFrame({"mean": errors.mean(), "rank correlation with confidence": ranking}),
         pd.DataFrame(map(summary, parts.values()), list(parts)),
         pd.DataFrame(pixels, "true " + classes, "called " + classes),
-        pd.DataFrame({"mean": errors.mean(), "rank correlation with confidence": ranking}),
     ]
     doubtful = (photos["confidence"] < DOUBTFUL_BELOW).sum()
     return "\n\n".join([*map(cases.formatted, tables), f"Doubtful: {doubtful} of {len(photos)}"])
@@ -106,7 +107,8 @@ def main() -> None:
             model = Model.load(options.model, quality)
             sheet = options.output / f"worst_{quality}.png"
             report = evaluate(model, options.photos, sheet)
-            print(f"# {model.name} {quality}\n\n{report}\nThe worst are in {sheet}\n")
+            title = f"{model.name} {quality}; IoU and F1 at threshold {model.quality.threshold}"
+            print(f"# {title}\n\n{report}\nThe worst are in {sheet}\n")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,6 @@ import pandas as pd
 from tqdm import tqdm
 
 from scenes import render
-from skyshade_qgis.core.dome.grid import sky_view_factors
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.sources.photo.camera import read_photo
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
@@ -44,9 +43,7 @@ def measure(segmenter: Segmenter, view: View) -> dict[str, float]:
     found = segmenter.segment(upward.view, upward.seen)
     true = upward.sky_from_mask(read_mask(view.mask))
     hardened = cv2.threshold(found.sky, 127, 255, cv2.THRESH_BINARY)[1]
-    svf, hardened_svf, true_svf = (
-        sky_view_factors(upward.dome(sky).at_least)[0] for sky in (found.sky, hardened, true)
-    )
+    svf, hardened_svf, true_svf = (cases.svf(upward, sky) for sky in (found.sky, hardened, true))
     return {
         "SVF bias": svf - true_svf,
         "SVF error": abs(svf - true_svf),

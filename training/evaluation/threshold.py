@@ -28,9 +28,9 @@ def choose(curve: pd.DataFrame) -> float:
 def curve_of(model: Model, photos: Iterable[cases.Case]) -> pd.DataFrame:
     scores: dict[float, list[Score]] = {threshold: [] for threshold in THRESHOLDS}
     for case in photos:
-        estimate = case.estimate(model.trees)
+        sky = case.estimate(model.trees).mask()
         for threshold, each in scores.items():
-            each.append(Score.of(estimate.mask(threshold) > 127, case.reference > 127))
+            each.append(Score.of(sky > 255 * threshold, case.reference > 127))
     return pd.DataFrame(map(summary, scores.values()), THRESHOLDS)
 
 

@@ -40,6 +40,7 @@ class Provenance:
     correction: Correction | None = None  # by hand
     what_if: tuple[Note, ...] = ()  # changes that are not in the photo
     leaf_months: tuple[Month, ...] = ()  # in these, see-through crowns count as solid
+    leaves_assumed: bool = False  # `leaf_months` follow from the photo's date, not from the user
     other_keys: dict[str, Any] = field(default_factory=dict)  # a later release's, kept on saving
 
     @property

@@ -24,3 +24,74 @@ CROPPED = Wording(
     "cropped_panorama",
     "The panorama lacks part of the sky, which is black here: assess the panorama itself.",
 )
+LEAVES_ASSUMED = Wording(
+    "leaves_assumed",
+    "The photo is from the leafless season, so trees that sky shows through count as in leaf in "
+    "{months}. If they stay as they are, turn off LEAVES.",
+)
+FIXTURE = Wording(
+    "fixture",
+    "A person, or something on the camera, hides {share:.0%} of the sky. That part counts as "
+    "unseen. Next time, keep below the lens.",
+)
+FIXTURE_FILLED = Wording(
+    "fixture_filled",
+    "A person, or something on the camera, hides {share:.0%} of the sky. That part was filled in "
+    "from {photo}.",
+)
+
+# Why a picture gets no figures.
+BLACK = Wording(
+    "black_photo",
+    "The photo is nearly black. Take the cap off the lens, and take it again by daylight.",
+)
+NIGHT = Wording(
+    "night",
+    "The sky is too dark to tell from obstacles: it looks like night. Take it again by daylight.",
+)
+NIGHT_BY_CLOCK = Wording(
+    "night_by_clock",
+    "By its time and place, the photo was taken at night. Take it again by daylight, or give the "
+    "right time with POSITIONS.",
+)
+INDOORS = Wording(
+    "indoors",
+    "No sky was found: the photo looks taken indoors or under a roof. Take it again outside, "
+    "pointing up, or give a mask.",
+)
+THUMBNAIL = Wording(
+    "thumbnail", "This is a small copy of {photo}, which has its own row. You can delete this one."
+)
+ORDINARY_PHOTO = Wording(
+    "ordinary_photo",
+    "No fisheye circle was found and it is not a 360° panorama: it looks like an ordinary photo. "
+    "If it is a fisheye photo, say where its circle is with DISK.",
+)
+UNSTITCHED = Wording(
+    "unstitched",
+    "This is an unstitched dual fisheye picture. "
+    "Export it as an equirectangular panorama with the camera's software.",
+)
+RESHAPED_PANORAMA = Wording(
+    "reshaped_panorama",
+    "The panorama's shape does not match its GPano tags: it was cropped or stretched after "
+    "stitching. Use the original.",
+)
+NO_FOV = Wording(
+    "no_fov",
+    "The lens's field of view is not known. Give FOV (the angle across the visible rim) or a lens "
+    "file.",
+)
+RAW_FILE = Wording(
+    "raw_file", "RAW files are not read. Export it as JPEG or TIFF with its metadata."
+)
+TOO_LARGE = Wording("image_too_large", "The image is over {megapixels} megapixels. Shrink it.")
+TOO_SMALL = Wording(
+    "image_too_small", "The image is under {pixels} pixels across. Use the original."
+)
+NO_FILE = Wording("photo_not_found", "The file was not found. Check its path.")
+FORBIDDEN_FILE = Wording("photo_forbidden", "The file may not be read. Check its permissions.")
+NOT_AN_IMAGE = Wording("not_an_image", "The file is empty or not an image. Copy it again.")
+DAMAGED_IMAGE = Wording(
+    "damaged_image", "The image is damaged or cut short ({cause}). Copy it again."
+)

@@ -1,21 +1,25 @@
-"""Telling what kind of picture a photo is, and making a shot of it."""
+"""Telling what kind of picture a photo is, and making an upward view of it."""
 
 import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import astuple, dataclass, replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
+import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.text import number
-from skyshade_qgis.core.notes import remarks
-from skyshade_qgis.core.notes.photos import DOUBTFUL_RIM
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import photos as notes
 from skyshade_qgis.core.notes.pose import BROKEN_POSE
 from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 from skyshade_qgis.core.sources.photo.disk.finder import Rim, find_disk, is_dual_fisheye
-from skyshade_qgis.core.sources.photo.image.pixels import UNSTITCHED, decode, opened
+from skyshade_qgis.core.sources.photo.disk.sketch import Sketch
+from skyshade_qgis.core.sources.photo.image.pixels import decode, opaque_part, opened
 from skyshade_qgis.core.sources.photo.image.tags import Tags, tags_of
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens, Lens, check_field_of_view
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
@@ -31,11 +35,7 @@ PitchAndRoll = tuple[float | None, float | None]  # None where the user is silen
 
 HEADROOM = 1.2  # a disk is rarely as large as the frame's short side
 CROPPED_TO_DISK = 0.01  # of the radius: a circle this near to filling a square does fill it
-EXTRAPOLATION_NOTED_DEG = 10
-NOT_A_SKY_PHOTO = (
-    "No fisheye disk was found and it is not a 360° panorama: it looks like an ordinary photo. "
-    "If it is a fisheye photo, say where its disk is with DISK."
-)
+PADDING_LEVEL, RINGING_PX = 6, 2  # black as JPEG leaves it, and how far its edge is smeared
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +43,20 @@ class Photo:
     pixels: np.ndarray  # upright RGB, reduced if the file is larger than is needed
     scale: float  # of `pixels` against the file
     tags: Tags
+    opaque: np.ndarray | None = None  # 0 to 255, if any of it is transparent
+
+    @property
+    def size_px(self) -> list[int]:
+        """The file's width and height."""
+        return [round(side_px / self.scale) for side_px in self.pixels.shape[1::-1]]
+
+    def stretched(self, stretch: float) -> "Photo":
+        """So many times as high."""
+        if stretch == 1:
+            return self
+        resize = partial(cv2.resize, dsize=None, fx=1, fy=stretch)
+        opaque = None if self.opaque is None else resize(self.opaque)
+        return replace(self, pixels=resize(self.pixels), opaque=opaque)
 
 
 def read_photo(path: Path, side_px: int) -> Photo:
@@ -50,7 +64,8 @@ def read_photo(path: Path, side_px: int) -> Photo:
     with opened(path) as image:
         tags, long_side_px = tags_of(image), max(image.size)
         pixels = decode(image, round(side_px * HEADROOM))
-    return Photo(pixels, max(pixels.shape[:2]) / long_side_px, tags)
+        opaque = opaque_part(image, (pixels.shape[1], pixels.shape[0]))
+    return Photo(pixels, max(pixels.shape[:2]) / long_side_px, tags, opaque)
 
 
 def parse_disk(text: str) -> str | Disk:
@@ -89,24 +104,27 @@ class Camera:
         photo: Photo,
         side_px: int,
         tilt_deg: PitchAndRoll = (None, None),
-        neighbours: Callable[[], Sequence[Disk]] = tuple,
+        others: Callable[[], Sequence[Sketch]] = tuple,
         has_mask: bool = False,
     ) -> UpwardView:
-        """`neighbours` gives the sure circles of the same camera's other photos."""
+        """`others` gives a few more photos of the same camera, which may settle the rim."""
         if sphere := self.sphere(photo, tilt_deg):
             is_unlevelled = photo.tags.has_broken_gpano and None in tilt_deg
-            upward = panorama_view(photo.pixels, sphere, side_px)
+            view_of = partial(panorama_view, sphere=sphere, side_px=side_px)
+            upward = _shown_view(view_of, photo.pixels, _unpadded(photo))
             return replace(upward, notes=(BROKEN_POSE(),) if is_unlevelled else ())
-        rim = self._rim(photo, neighbours, has_mask)
-        lens, lens_notes = self._lens(photo, rim.disk)
-        mapping = ViewMapping(lens, rim.disk, tilt_deg[0] or 0, tilt_deg[1] or 0, self.mirror)
-        upward = fisheye_view(photo.pixels, mapping, side_px)
-        size_px = [round(side_px / photo.scale) for side_px in photo.pixels.shape[1::-1]]
-        optics = mapping.scaled(1 / photo.scale).to_optics() | {"size_px": size_px}
+        rim = self._rim(photo, others, has_mask)
+        stretch = 1 if self.calibration else rim.stretch  # a calibration has its own
+        found = {"size_px": photo.size_px, "stretch": stretch, "rim_spread": round(rim.spread, 4)}
+        photo = photo.stretched(stretch)
+        disk = replace(rim.disk, y_px=(rim.disk.y_px + 0.5) * stretch - 0.5)
+        lens, lens_notes = self._lens(photo, disk)
+        mapping = ViewMapping(lens, disk, tilt_deg[0] or 0, tilt_deg[1] or 0, self.mirror)
+        view_of = partial(fisheye_view, mapping=mapping, side_px=side_px)
         return replace(
-            upward,
-            optics=optics,
-            notes=remarks(*lens_notes) + ((DOUBTFUL_RIM(),) if rim.doubtful else ()),
+            _shown_view(view_of, photo.pixels, photo.opaque),
+            optics=mapping.scaled(1 / photo.scale).to_optics() | found,
+            notes=(*lens_notes, notes.DOUBTFUL_RIM()) if rim.doubtful else lens_notes,
         )
 
     def sphere(self, photo: Photo, tilt_deg: PitchAndRoll) -> Sphere | None:
@@ -119,54 +137,71 @@ class Camera:
         if isinstance(self.disk, Disk) or not 1.7 <= width_px / height_px <= 2.3:
             return None
         if is_dual_fisheye(photo.pixels):
-            raise PhotoError(UNSTITCHED)
+            raise PhotoError(notes.UNSTITCHED())
         if abs(width_px / height_px - 2) > 0.02 or not _ends_meet(photo.pixels):
             return None
         rim = find_disk(photo.pixels)
         return None if rim and not rim.doubtful else _tagged_sphere(gpano, 2)
 
-    def _rim(self, photo: Photo, neighbours: Callable[[], Sequence[Disk]], has_mask: bool) -> Rim:
+    def _rim(self, photo: Photo, others: Callable[[], Sequence[Sketch]], has_mask: bool) -> Rim:
         height_px, width_px = photo.pixels.shape[:2]
         filling = Disk.filling(width_px, height_px)
         if isinstance(self.disk, Disk):
-            return Rim(self.disk.scaled(photo.scale), False)
+            return Rim(self.disk.scaled(photo.scale))
         if self.disk == "full":
-            return Rim(filling, False)
+            return Rim(filling)
         if self.disk == "diagonal":
-            return Rim(replace(filling, radius_px=math.hypot(width_px, height_px) / 2), False)
-        rim = find_disk(photo.pixels)
-        if (rim is None or rim.doubtful) and (circles := neighbours()):
-            rim = find_disk(photo.pixels, circles)
+            return Rim(replace(filling, radius_px=math.hypot(width_px, height_px) / 2))
+        rim = find_disk(photo.pixels, others)
         gap_px = math.dist(astuple(rim.disk), astuple(filling)) if rim else 0
         if width_px == height_px and gap_px < CROPPED_TO_DISK * filling.radius_px:
             if has_mask:  # which vouches for a square picture
-                return Rim(filling, False)
-            rim = rim and replace(rim, disk=filling)
+                return Rim(filling)
+            rim = rim and Rim(filling, rim.spread)
         if rim is None:
-            raise PhotoError(NOT_A_SKY_PHOTO)
+            raise PhotoError(notes.ORDINARY_PHOTO())
         return rim
 
-    def _lens(self, photo: Photo, disk: Disk) -> tuple[Lens, tuple[str, ...]]:
+    def _lens(self, photo: Photo, disk: Disk) -> tuple[Lens, tuple[Note, ...]]:
         if self.calibration:
             height_px, width_px = photo.pixels.shape[:2]
             rim = None if self.disk == "diagonal" else disk
             lens = self.calibration.lens_for(
                 width_px, height_px, rim, photo.tags.orientation, photo.scale
             )
-            used_deg = min(90, lens.fov_deg / 2)
-            measured_deg = lens.measured_to_deg or used_deg
-            extrapolated = (
-                f"The lens was measured to {measured_deg:.0f}° off its axis and is extrapolated "
-                "beyond. Calibrate with boards nearer the rim."
-            )
-            is_noted = used_deg - measured_deg > EXTRAPOLATION_NOTED_DEG
-            return lens, (*lens.warnings, *[extrapolated] * is_noted)
+            return lens, lens.notes
         if self.fov_deg is None:
-            raise PhotoError(
-                "The lens's field of view is not known. Give FOV (the angle across the visible "
-                "rim) or a lens file."
-            )
+            raise PhotoError(notes.NO_FOV())
         return IdealLens(self.projection, self.fov_deg, disk), ()
+
+
+def rim_err_deg(optics: dict[str, Any]) -> float:
+    """The spread of the horizon's height that a photo's rim leaves."""
+    return optics.get("rim_spread", 0) * optics.get("fov_deg", 0) / 2
+
+
+def _shown_view(
+    view_of: Callable[[np.ndarray], UpwardView], pixels: np.ndarray, shown: np.ndarray | None
+) -> UpwardView:
+    """What a picture leaves blank was not seen, and is no obstacle."""
+    upward = view_of(pixels)
+    if shown is None:
+        return upward
+    seen = view_of(shown).view > 200
+    if not seen.any():
+        raise PhotoError(notes.BLACK())
+    return replace(upward, view=upward.view * seen[..., None], seen=seen)
+
+
+def _unpadded(panorama: Photo) -> np.ndarray | None:
+    """0 where it is transparent, or black from the top edge down, as drones leave the zenith."""
+    if panorama.pixels[0].max() > PADDING_LEVEL:
+        return panorama.opaque
+    is_black = cv2.inRange(panorama.pixels, (0, 0, 0), (PADDING_LEVEL,) * 3)
+    patches = cv2.connectedComponents(is_black, connectivity=4)[1]
+    shown = (patches != patches[0, 0]).view(np.uint8) * np.uint8(255)
+    shown = cv2.erode(shown, np.ones((2 * RINGING_PX + 1,) * 2, np.uint8))
+    return shown if panorama.opaque is None else np.minimum(shown, panorama.opaque)
 
 
 def _tagged_sphere(gpano: dict[str, float], aspect: float) -> Sphere:
@@ -185,10 +220,7 @@ def _tagged_sphere(gpano: dict[str, float], aspect: float) -> Sphere:
         1 < sphere.width_deg <= 361 and 1 < sphere.height_deg <= sphere.top_deg + 91 <= 182
     )
     if not is_possible or abs(sphere.width_deg / sphere.height_deg / aspect - 1) > SHAPE_TOLERANCE:
-        raise PhotoError(
-            "The panorama's shape does not match its GPano tags: it was cropped or stretched "
-            "after stitching. Use the original."
-        )
+        raise PhotoError(notes.RESHAPED_PANORAMA())
     return sphere
 
 

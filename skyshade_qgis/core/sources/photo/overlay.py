@@ -20,7 +20,7 @@ LABELLED_MONTHS = {3: "Mar", 6: "Jun", 12: "Dec"}  # not the locale's: OpenCV dr
 def tinted(
     view: np.ndarray, seen: np.ndarray, sky: np.ndarray, side_px: int = SIDE_PX
 ) -> np.ndarray:
-    """The view with its obstacles tinted."""
+    """The view, with each pixel tinted by as much as the figures count it blocked."""
     size_px = (side_px, side_px)
     picture, seen, sky = (
         cv2.resize(layer, size_px, interpolation=cv2.INTER_AREA)
@@ -29,7 +29,8 @@ def tinted(
     tint = cv2.transform(
         picture, np.column_stack([np.eye(3) * 0.6, np.multiply(OBSTACLE_TINT, 0.4)])
     )
-    return cv2.copyTo(tint, seen * (sky <= 127), picture)
+    blocked = seen * (255 - sky) / np.float32(255)
+    return cv2.blendLinear(tint, picture, blocked, 1 - blocked)
 
 
 def draw_compass(picture: np.ndarray, mapping: ViewMapping, heading_deg: float) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -20,13 +20,14 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
 from skyshade_qgis.core.sources.photo.camera import Photo, read_photo
-from skyshade_qgis.core.sources.photo.disk.finder import find_disk
+from skyshade_qgis.core.sources.photo.daylight import was_day
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
-from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
+from skyshade_qgis.core.sources.photo.lens.models import IdealLens
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
+from skyshade_qgis.core.sources.photo.panel import Panel, panel_of
 from skyshade_qgis.core.sources.photo.pose.north import Clues
 from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
@@ -34,7 +35,6 @@ from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BEL
 from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, UpwardView, look_up
 
 Kept = TypeVar("Kept")
-NEIGHBOURS = (-1, 1, -2, 2, -3, 3)
 VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
 LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
 HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
@@ -65,8 +65,8 @@ class Task(NamedTuple):
 
 def tasks_of(requests: Sequence[Request]) -> Iterator[Task]:
     for index, request in enumerate(requests):
-        nearby = (index + step for step in NEIGHBOURS if 0 <= index + step < len(requests))
-        yield Task(request, tuple(path for other in nearby if (path := requests[other].path)))
+        panel = (requests[other].path for other in panel_of(index, len(requests)))
+        yield Task(request, tuple(path for path in panel if path))
 
 
 def read_all(
@@ -96,7 +96,7 @@ class PhotoReader:
             max(1, worker_count() // max(count, 1)),
         )
         self._loading, self._is_cancelled = Lock(), is_cancelled
-        self._sure_disk = lru_cache(64)(self._find_sure_disk)
+        self._panel = Panel()
 
     @property
     def segmenter(self) -> Segmenter:
@@ -139,7 +139,7 @@ class PhotoReader:
                 photo,
                 side_px,
                 (angles.camera_pitch, angles.camera_roll),
-                lambda: self._disks_of(neighbours, photo, side_px),
+                lambda: self._panel.sketches(neighbours, photo),
                 mask_path is not None,
             )
             result.kept = keep(result, upward, self._sky(result, upward, mask_path))
@@ -165,7 +165,8 @@ class PhotoReader:
         if mask_path:
             sky, result.model = upward.sky_from_mask(read_mask(mask_path)), "mask"
         else:
-            found = self.segmenter.segment(upward.view, upward.seen)
+            is_day = was_day(result.clues.readings, result.clues.place)
+            found = self.segmenter.segment(upward.view, upward.seen, is_day)
             sky, result.model = found.sky, self.segmenter.name
             result.confidence = round(found.confidence, 3)
             if found.confidence < DOUBTFUL_BELOW:
@@ -226,18 +227,6 @@ class PhotoReader:
             return place, guessed * (clock.certain_time(readings) is None)
         return None, f"{cause} {remedy}"
 
-    def _disks_of(self, neighbours: Sequence[Path], photo: Photo, side_px: int) -> list[Disk]:
-        found = (self._sure_disk(path, side_px) for path in neighbours)
-        return [disk for camera, disk in filter(None, found) if camera == _camera_of(photo)]
-
-    @staticmethod
-    def _find_sure_disk(path: Path, side_px: int) -> tuple[tuple, Disk] | None:
-        with suppress(PhotoError):
-            photo = read_photo(path, side_px)
-            if (rim := find_disk(photo.pixels)) and not rim.doubtful:
-                return _camera_of(photo), rim.disk
-        return None
-
 
 def camera_name(tags: Tags, size_px: Sequence[int] | None) -> str:
     """The same for all the photos of one camera and lens, however it was held."""
@@ -271,7 +260,3 @@ def shows_sky_below_horizon(upward: UpwardView, sky: np.ndarray) -> bool:
     return bool(
         (look_up(sky, upward.mapping.pixels(ring, len(sky))) > 127).mean() > SKY_BELOW_SHARE
     )
-
-
-def _camera_of(photo: Photo) -> tuple:
-    return photo.tags.make, photo.tags.model, photo.tags.orientation, photo.pixels.shape

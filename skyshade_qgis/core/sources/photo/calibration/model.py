@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.lenses import EXTRAPOLATED, IMPOSSIBLE_FIELD, LIKE_A_MIRROR
 from skyshade_qgis.core.sources.photo.calibration.curve import RadialCurve
 from skyshade_qgis.core.sources.photo.calibration.frames import TURNS, Size, corner_distance_px
 from skyshade_qgis.core.sources.photo.calibration.placing import Sensor, place
@@ -16,13 +18,7 @@ WIDEST_FIELD_DEG = 300.0
 _NARROWEST_FIELD_DEG = 60.0
 # Hardly any fisheye is wider than this, and most mirrors are.
 _WIDEST_FISHEYE_DEG = 255.0
-
-MIRROR_WARNING = (
-    "The calibration looks like that of a mirror (catadioptric) camera, but is used as a fisheye "
-    "lens that looks up. A mirror swaps east and west, and one above the camera shows the ground "
-    "in the middle: use the figures only if the photo has the sky in the middle, and for a mirror "
-    "set the mirror option."
-)
+_NOTED_EXTRAPOLATION_DEG = 10
 
 
 @dataclass(frozen=True)
@@ -33,7 +29,15 @@ class CalibratedLens:
     centre_px: tuple[float, float]
     stretch: Matrix  # from the curve's round image to offsets in the photo
     fov_deg: float
-    warnings: tuple[str, ...] = ()
+    placing_notes: tuple[Note, ...] = ()
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        used_deg = min(90, self.fov_deg / 2)
+        measured_deg = float(self.measured_to_deg or used_deg)
+        if used_deg - measured_deg > _NOTED_EXTRAPOLATION_DEG:
+            return (*self.placing_notes, EXTRAPOLATED(measured_deg=measured_deg))
+        return self.placing_notes
 
     @property
     def measured_to_deg(self) -> float | None:
@@ -122,7 +126,7 @@ class Calibration:
             placed.centre_px,
             (float(xx), float(xy), float(yx), float(yy)),
             fov_deg,
-            placed.warnings + ((MIRROR_WARNING,) if mirror else ()),
+            (*placed.notes, LIKE_A_MIRROR()) if mirror else placed.notes,
         )
 
     def _field_deg(self, radius_px: float) -> float:
@@ -132,8 +136,4 @@ class Calibration:
 
 def _check_rim(fov_deg: float) -> None:
     if not _NARROWEST_FIELD_DEG <= fov_deg < WIDEST_FIELD_DEG:
-        raise PhotoError(
-            f"By the lens file, this photo's disk would be {'under' if fov_deg < 180 else 'over'} "
-            f"{max(fov_deg, _NARROWEST_FIELD_DEG):.0f}° across, which no fisheye is. "
-            "Use the lens file of the camera and lens that took it."
-        )
+        raise PhotoError(IMPOSSIBLE_FIELD(fov_deg=float(fov_deg)))

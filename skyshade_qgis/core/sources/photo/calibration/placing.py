@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes import Note, lenses
 from skyshade_qgis.core.sources.photo.calibration.frames import (
     Size,
     middle,
@@ -27,13 +28,6 @@ _LARGEST_GROWTH = 0.12
 # Shares of the frame's shorter side.
 _AXIS_OFF_MIDDLE = 0.08
 _HARMLESS_DOUBT = 0.01
-
-_OTHER_CAMERA = "Use the lens file of the camera and lens that took it, or calibrate them."
-_ADD_SIZE = "Add image_size, the [width, height] of the calibration's photos, to the lens file."
-_TAKEN_AS_MOVED = (
-    "The photo's disk lies well off the lens file's centre, so the lens is taken to have moved "
-    "there. If it has not, check that the file is this camera's."
-)
 
 
 @dataclass(frozen=True)
@@ -61,7 +55,7 @@ class Placement:
     scale: float
     centre_px: Point
     rim_centre_px: Point  # where the calibration expects the centre of the visible rim
-    warnings: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
 
 def place(
@@ -74,11 +68,7 @@ def place(
     else:
         turns = [turn for turn in turns if _same_shape(turned_size(sensor.size, turn), photo)]
         if not turns:
-            raise PhotoError(
-                "The photo has another shape than the lens file's "
-                f"{sensor.size[0]} × {sensor.size[1]} pixels. Use uncropped photos, taken in the "
-                "same camera mode as the calibration's."
-            )
+            raise PhotoError(lenses.OTHER_SHAPE(width_px=sensor.size[0], height_px=sensor.size[1]))
         options = [_laid(sensor, sensor.size, photo, turn) for turn in turns]
     if disk is None:
         return _without_disk(options, photo, orientation)
@@ -91,7 +81,7 @@ def place(
         return best
     # A clip-on lens that was put back on carries its axis along with its rim.
     moved = _moved_onto(best, disk)
-    return moved if sensor.rim else replace(moved, warnings=(_TAKEN_AS_MOVED,))
+    return moved if sensor.rim else replace(moved, notes=(lenses.TAKEN_AS_MOVED(),))
 
 
 def _same_shape(sensor: Size, photo: Size) -> bool:
@@ -118,15 +108,8 @@ def _guess_frames(
     if near := [option for option in options if np.hypot(*(option.centre_px - axis)) < reach_px]:
         return near
     if disk and (scaled := _scaled_to(sensor, photo, disk, turns)):
-        warning = (
-            "The lens file gives no image size. Going by its disk, the photo is taken to be "
-            f"{scaled.scale / scale:.0%} of that size, which may put angles a few degrees out. "
-            f"{_ADD_SIZE}"
-        )
-        return [replace(scaled, warnings=(warning,))]
-    raise PhotoError(
-        f"The lens file gives no image size, and its centre is not this photo's. {_ADD_SIZE}"
-    )
+        return [replace(scaled, notes=(lenses.SIZE_GUESSED(share=scaled.scale / scale),))]
+    raise PhotoError(lenses.OTHER_CENTRE())
 
 
 def _scaled_to(sensor: Sensor, photo: Size, disk: Disk, turns: list[int]) -> Placement | None:
@@ -147,10 +130,7 @@ def _without_disk(options: list[Placement], photo: Size, orientation: int) -> Pl
     doubt_px = np.hypot(*np.subtract(first.centre_px, last.centre_px))
     if first.orientation in (orientation, 1) or doubt_px < _HARMLESS_DOUBT * min(photo):
         return first
-    raise PhotoError(
-        "The photo is turned a quarter turn from the calibration, and neither a tag nor a visible "
-        "rim tells which way. Use the camera's original file, or turn the photo back."
-    )
+    raise PhotoError(lenses.UNKNOWN_TURN())
 
 
 def _miss_px(placement: Placement, disk: Disk) -> float:
@@ -160,24 +140,16 @@ def _miss_px(placement: Placement, disk: Disk) -> float:
 
 def _moved_onto(placement: Placement, disk: Disk) -> Placement:
     if _miss_px(placement, disk) > _FARTHEST_MOVE * disk.radius_px:
-        raise PhotoError(
-            f"The photo's disk lies {_miss_px(placement, disk) / disk.radius_px:.0%} of its radius "
-            f"from where the lens file expects it. {_OTHER_CAMERA}"
-        )
+        raise PhotoError(lenses.OTHER_PLACE(share=_miss_px(placement, disk) / disk.radius_px))
     (x_px, y_px), (rim_x_px, rim_y_px) = placement.centre_px, placement.rim_centre_px
     return replace(placement, centre_px=(x_px + disk.x_px - rim_x_px, y_px + disk.y_px - rim_y_px))
 
 
 def _compared(placement: Placement, rim: Disk, disk: Disk) -> Placement:
     """Warn of a disk whose size is not the rim's, or refuse it."""
-    growth = disk.radius_px / (rim.radius_px * placement.scale) - 1
-    change = (
-        f"The photo's disk is {abs(growth):.0%} {'larger' if growth > 0 else 'smaller'} "
-        "than in the calibration."
-    )
-    if abs(growth) > _LARGEST_GROWTH:
-        raise PhotoError(f"{change} {_OTHER_CAMERA}")
-    if abs(growth) > _NOTABLE_GROWTH:
-        warning = f"{change} If the zoom differs, angles are out by as much: calibrate again."
-        return replace(placement, warnings=(warning,))
+    share = float(disk.radius_px / (rim.radius_px * placement.scale))
+    if abs(share - 1) > _LARGEST_GROWTH:
+        raise PhotoError(lenses.OTHER_SIZE(share=share))
+    if abs(share - 1) > _NOTABLE_GROWTH:
+        return replace(placement, notes=(lenses.ZOOMED(share=share),))
     return placement

@@ -3,7 +3,8 @@
 import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.sources.photo.calibration.model import MIRROR_WARNING, Calibration
+from skyshade_qgis.core.notes.lenses import LIKE_A_MIRROR
+from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 
 # A mirror camera sees itself in the middle, so no board comes this near its axis.
 BLIND_MIDDLE_DEG = 35
@@ -58,7 +59,7 @@ def _on_field(calibration: Calibration) -> list[str]:
     warnings = []
     fov_deg, measured_deg = calibration.fov_deg or 0, calibration.measured_to_deg or 0
     if calibration.looks_like_mirror:
-        warnings.append(f"{MIRROR_WARNING} If it is a fisheye, add boards in the middle.")
+        warnings.append(f"{LIKE_A_MIRROR.text} If it is a fisheye, add boards in the middle.")
     if fov_deg / 2 > measured_deg + _HARMLESS_EXTRAPOLATION_DEG:
         remedy = (
             "Add photos with the board nearer the rim."

@@ -73,7 +73,7 @@ def read_view(path: Path, board: Board) -> View:
             "The whole board must show, sharp and free of glare."
         )
     rim = find_disk(rgb)
-    disk = rim.disk if rim and not rim.doubtful else None
+    disk = rim.disk if rim and not rim.doubtful and rim.stretch == 1 else None
     return View(path, (rgb.shape[1], rgb.shape[0]), read_tags(path).orientation, corners_px, disk)
 
 

@@ -1,64 +1,75 @@
-"""The image circle of a fisheye photo, found without a calibration.
+"""The image circle of a fisheye photo, found without a calibration: candidates and one score.
 
-A rim is a circle that edges follow and that has no scene outside it. Where dark leaves or the
-night hide it, the smallest circle around all that is lit stands in, and is marked as doubtful.
-So is a rim that a lit barrel surrounds, or beyond which some light is left.
+A rim is an oval that edges follow, with a scene just inside it and none outside. A barrel has no
+scene inside it, and a skyline has one outside. Where dark leaves hide the rim, the smallest circle
+around all that is lit scores best. Rivals that score nearly as well give the spread.
 """
 
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
 
-import cv2
 import numpy as np
 
-from skyshade_qgis.core.sources.photo.disk.circle_fit import centre_of, gap
-from skyshade_qgis.core.sources.photo.disk.rim_evidence import Band, Sketch
-from skyshade_qgis.core.sources.photo.disk.rim_profile import (
-    DARK,
-    DULL,
-    LIGHT,
-    RimProfile,
-    is_lit_beyond,
-)
+from skyshade_qgis.core.sources.photo.disk.ovals import Oval
+from skyshade_qgis.core.sources.photo.disk.sketch import Evidence, Sketch
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 
-SMALLEST_SIDE_PX = 64
-WIDEST_ASPECT = 2.5
-# Between a colour's strongest and weakest channel, toned: under these it is grey, or nearly so.
-_GREY, _TINTED = 16, 32
+SMALLEST_SIDE_PX, WIDEST_ASPECT = 64, 2.5
+
+# Scores count in rims that edges follow all round. `benchmarks/rims.py` measures these choices.
+WEIGHTS = Evidence(
+    traced=0.6,
+    fading=0.4,
+    detail_inside=1.3,
+    detail_outside=-1.8,
+    light_inside=0.3,
+    light_outside=-0.45,
+)
+FEATURELESS, DETAILED = 0.03, 0.15  # shares of a ring
+OVAL_COST = 0.4  # few pictures are squashed, and an oval fits a skyline more easily
+CROPPED_BONUS = 0.6  # a square picture has mostly been cropped to its disk
+MARGIN_COST = 2.5  # so a small circle in its very middle is rather the sky above dark walls
+BARE = 0.2  # unless it has more light than this in its corners
+LEAST_SCORE = 0.42  # an ordinary photo's best oval stays under this
+RIVALRY = 0.07  # an oval that scores this much less is e times less likely
+
+# Shares of the radius. One hundredth is about one degree at the horizon.
+NEARLY_FILLING = 0.06
+UNTRACED_SPREAD = 0.055  # of a circle that no edge follows
+SETTLED_SPREAD, DOUBTFUL_SPREAD, WIDEST_SPREAD = 0.012, 0.04, 0.08
 
 
 @dataclass(frozen=True)
 class Rim:
-    """A photo's visible circle; `doubtful` where too little of it shows to be sure."""
+    """A photo's visible circle. An oval one is `disk` wide, and `stretch` times less high."""
 
     disk: Disk
-    doubtful: bool
+    spread: float = 0  # one standard deviation, as a share of the radius
+    stretch: float = 1
+
+    @property
+    def doubtful(self) -> bool:
+        return self.spread > DOUBTFUL_SPREAD
 
 
-def find_disk(rgb: np.ndarray, neighbours: Sequence[Disk] = ()) -> Rim | None:
+def find_disk(rgb: np.ndarray, others: Callable[[], Sequence[Sketch]] = tuple) -> Rim | None:
     """The visible rim of a circular fisheye photo; None for any other picture.
 
-    `neighbours` are sure circles of other photos of the same camera and size, in any order. One is
-    taken only where this photo's own rim is doubtful or missing, and the photo agrees with it.
+    `others` gives a few more photos of the same camera and size. They decide together where this
+    one leaves a doubt, so a clip-on lens may still be moved between shots.
     """
     short_px, long_px = sorted(rgb.shape[:2])
     if short_px < SMALLEST_SIDE_PX or long_px > WIDEST_ASPECT * short_px:
         return None
     sketch = Sketch(rgb)
-    own = _traced_rim(sketch)
-    is_central = own and abs(own.disk.x_px - sketch.filling.x_px) < sketch.width / 8
-    if not is_central and is_dual_fisheye(rgb):
+    scores = _scores(sketch, sketch.candidates)
+    if max(scores.values(), default=0) < LEAST_SCORE:
         return None
-    if own is None or own.doubtful or _may_be_skyline(sketch, own.disk):
-        own = _square_crop(sketch, own) or own or _rim_around_light(sketch)
-    if own is None or own.doubtful:
-        own = _borrowed_rim(sketch, own, neighbours) or own
-    if own is None:
-        return None
-    # Whole hundredths, so that a circle comes back from the sketch's scale as it went in.
-    circle = own.disk.scaled(1 / sketch.scale)
-    return Rim(Disk(*(round(float(value), 2) for value in astuple(circle))), own.doubtful)
+    rim = _best_rim(scores, [sketch])
+    if rim.spread < SETTLED_SPREAD or not (more := others()):
+        return rim
+    return _best_rim(_joint_scores(sketch, scores, more), [sketch, *more])
 
 
 def is_dual_fisheye(rgb: np.ndarray) -> bool:
@@ -70,138 +81,55 @@ def is_dual_fisheye(rgb: np.ndarray) -> bool:
 
 
 def _is_filled_by_disk(sketch: Sketch) -> bool:
-    return any(
-        gap(disk, sketch.filling) < 0.25
-        and sketch.support(disk) > 0.45
-        and (sketch.has_dark_corners or sketch.is_bare_outside(disk, support=1))
-        for disk in sketch.circles()
-    )
+    filling = [oval for oval in sketch.candidates if sketch.filling.gap(oval) < 0.25]
+    return any(sketch.evidence(oval).fading > 0.45 for oval in filling)
 
 
-def _traced_rim(sketch: Sketch) -> Rim | None:
-    """The rim where edges trace it. From here on, circles are in the sketch's pixels."""
-    supports = _traced_circles(sketch)
-    for rough in supports:
-        profile = RimProfile(sketch.photo, rough, sketch.scale)
-        cut = profile.cut_edge()
-        outer, support = (cut, 1.0) if cut else (rough, supports[rough])
-        if not sketch.is_bare_outside(outer, support) or not (cut or _is_unlit(sketch, outer)):
-            continue
-        better_traced = [disk for disk in supports if supports[disk] > support]
-        if barrel := _barrel(sketch, outer, better_traced):
-            return _rim_in_barrel(sketch, outer, *barrel, is_cut=cut is not None)
-        doubtful = support < 0.45 or sketch.is_one_sided(outer)
-        return Rim(cut, doubtful) if cut else _faded_rim(sketch, profile, doubtful)
-    return None
+def _scores(sketch: Sketch, ovals: Iterable[Oval]) -> dict[Oval, float]:
+    return {oval: _score(sketch, oval) for oval in ovals}
 
 
-def _traced_circles(sketch: Sketch) -> dict[Disk, float]:
-    """The circles that edges follow well, each with its support, the likeliest rim first."""
-    supports = {disk: sketch.support(disk) for disk in sketch.circles()}
-    least = max(0.25, 0.6 * max(supports.values(), default=0))
-    traced = [disk for disk, support in supports.items() if support >= least]
-    # A skyline can be as round as the rim and more distinct, so outer circles come first.
-    traced.sort(key=lambda disk: -supports[disk] - 10 * np.log(disk.radius_px))
-    return {disk: supports[disk] for disk in sorted(traced, key=sketch.is_one_sided)}
+def _score(sketch: Sketch, oval: Oval) -> float:
+    evidence = sketch.evidence(oval)
+    # A featureless ring that cuts a scene off is a barrel, however brightly it is lit.
+    if evidence.detail_outside < FEATURELESS and evidence.detail_inside > DETAILED:
+        evidence = evidence._replace(light_outside=0)
+    score = float(np.dot(WEIGHTS, evidence))
+    if oval.stretch != 1:
+        score -= OVAL_COST * (1 - evidence.traced)
+    if sketch.is_square and evidence.light_outside < BARE:
+        gap = sketch.filling.gap(oval)
+        if gap < NEARLY_FILLING:
+            score += CROPPED_BONUS
+        elif abs(oval.centre - sketch.filling.centre) < 1:
+            score -= MARGIN_COST * gap
+    return score
 
 
-def _is_unlit(sketch: Sketch, disk: Disk) -> bool:
-    """Whether dark or pure grey is around it, not the grass or sand below a skyline."""
-    ground = sketch.band(disk, 3, 30)
-    return ground is not None and ground.tint < (_GREY if ground.level < DULL else 2)
+def _joint_scores(
+    sketch: Sketch, own: dict[Oval, float], others: Sequence[Sketch]
+) -> dict[Oval, float]:
+    """Of each photo's best ovals, but for those that this photo's scene spills over."""
+    favourites = [_leading(_scores(other, other.candidates), 1) for other in others]
+    ovals = [*_leading(own, 3), *chain(*favourites)]
+    most_outside = sketch.evidence(ovals[0]).detail_outside + DETAILED
+    fitting = [oval for oval in ovals if sketch.evidence(oval).detail_outside < most_outside]
+    # Photos of one camera share their flaws, so they count for less than independent ones.
+    weight = (1 + len(others)) ** -0.5
+    return {
+        oval: weight * sum(_score(each, oval) for each in (sketch, *others)) for oval in fitting
+    }
 
 
-def _faded_rim(sketch: Sketch, profile: RimProfile, doubtful: bool) -> Rim:
-    """Where the picture fades into a dark surround, if edges follow that about as well."""
-    disk = profile.rough
-    if sketch.surround.max() < DARK:
-        faded = profile.fading_edge()
-        disk = faded if sketch.support(faded) > 0.55 * sketch.support(disk) else disk
-    return Rim(disk, doubtful or is_lit_beyond(sketch.photo, disk.scaled(1 / sketch.scale)))
+def _leading(scores: dict[Oval, float], count: int) -> list[Oval]:
+    return sorted(scores, key=scores.__getitem__, reverse=True)[:count]
 
 
-def _barrel(sketch: Sketch, outer: Disk, better_traced: list[Disk]) -> tuple[Disk, Band] | None:
-    """A ring at the edge of `outer` that looks like a lens's barrel, and the circle inside it.
-
-    Such a ring is greyish and without any detail, or dark grey around a better traced circle.
-    """
-    for inner in sketch.end_of_detail(outer):
-        if (ring := _ring_between(sketch, inner, outer, 0.97)) and ring.tint < _TINTED:
-            return inner, ring
-    for inner in better_traced:
-        ring = _ring_between(sketch, inner, outer, 0.96)
-        if ring and ring.tint < _GREY and ring.level <= DARK:
-            return inner, ring
-    return None
-
-
-def _ring_between(sketch: Sketch, inner: Disk, outer: Disk, most: float) -> Band | None:
-    """None unless the inner circle is well traced, and too small to count as the same rim."""
-    width_px = outer.radius_px - inner.radius_px
-    if inner.radius_px > most * outer.radius_px or sketch.support(inner) < 0.5:
-        return None
-    return sketch.band(inner, 0.3 * width_px, 0.7 * width_px)
-
-
-def _rim_in_barrel(sketch: Sketch, outer: Disk, inner: Disk, ring: Band, is_cut: bool) -> Rim:
-    """Flat ground below the horizon looks much the same, and is the likelier if it is light."""
-    if is_cut or ring.tint >= _GREY:
-        return Rim(outer if ring.level > LIGHT else inner, doubtful=True)
-    return _faded_rim(sketch, RimProfile(sketch.photo, inner, sketch.scale), doubtful=False)
-
-
-def _may_be_skyline(sketch: Sketch, disk: Disk) -> bool:
-    """Whether a small, bare circle in the very middle of the frame could be sky inside a wall."""
-    is_small = disk.radius_px < 0.85 * sketch.filling.radius_px
-    if not is_small or abs(centre_of(disk) - centre_of(sketch.filling)) > 1:
-        return False
-    inside = sketch.band(disk, -12, -3)
-    return inside is not None and inside.detail < 0.05
-
-
-def _square_crop(sketch: Sketch, own: Rim | None) -> Rim | None:
-    """The disk that fills a square frame with dark corners, unless edges trace another rim.
-
-    Squares are cropped to fit their disk, and a skyline taken for the rim would hide all shade.
-    """
-    if not sketch.is_square or not sketch.has_dark_corners:
-        return None
-    if own and gap(own.disk, sketch.filling) < 0.015:
-        return Rim(own.disk, doubtful=False)
-    if own and sketch.support(own.disk) > 0.4 and not _may_be_skyline(sketch, own.disk):
-        return None
-    if len(sketch.lit_outline) and sketch.holds_the_scene(sketch.filling):
-        return Rim(sketch.filling, doubtful=True)
-    return None
-
-
-def _rim_around_light(sketch: Sketch) -> Rim | None:
-    """The smallest circle around what is lit, if that is roundish and lies in the dark."""
-    if not sketch.has_dark_corners or len(sketch.lit_outline) < 3:
-        return None
-    (x_px, y_px), radius_px = cv2.minEnclosingCircle(sketch.lit_outline)
-    disk = Disk(x_px, y_px, radius_px)
-    if not sketch.could_be_lens(disk) or not sketch.holds_the_scene(disk):
-        return None
-    is_roundish = cv2.contourArea(sketch.lit_outline) > 0.75 * sketch.framed_area(disk)
-    return Rim(disk, doubtful=True) if is_roundish else None
-
-
-def _borrowed_rim(sketch: Sketch, own: Rim | None, neighbours: Sequence[Disk]) -> Rim | None:
-    """The neighbour's circle that holds this photo's scene and fits its edges best.
-
-    A lens that was moved leaves scene outside the old circle, or traces its own circle better.
-    One that was taken off leaves no dark corners.
-    """
-    if own is None and not sketch.has_dark_corners:
-        return None
-    circles = [neighbour.scaled(sketch.scale) for neighbour in sorted(neighbours, key=astuple)]
-    least = sketch.support(own.disk) - 0.15 if own else 0
-    fitting = [
-        disk for disk in circles if sketch.support(disk) >= least and sketch.holds_the_scene(disk)
-    ]
-    if not fitting:
-        return None
-    best = max(fitting, key=sketch.support)
-    is_confirmed = sketch.support(best) > 0.15 or (own is not None and gap(own.disk, best) < 0.05)
-    return Rim(best, doubtful=not is_confirmed)
+def _best_rim(scores: dict[Oval, float], sketches: Sequence[Sketch]) -> Rim:
+    [best] = _leading(scores, 1)
+    odds = np.exp((np.array([*scores.values()]) - scores[best]) / RIVALRY)
+    rivals = np.average([best.gap(oval) ** 2 for oval in scores], weights=odds) ** 0.5
+    untraced = 1 - max(sketch.evidence(best).traced for sketch in sketches)
+    spread = min(float(np.hypot(rivals, UNTRACED_SPREAD * untraced**2)), WIDEST_SPREAD)
+    disk = Disk(best.centre.real, best.centre.imag, best.radius_px)
+    return Rim(disk.scaled(1 / sketches[0].scale), spread, best.stretch)

@@ -77,7 +77,8 @@ def backdrop_of(path: Path | None, dome: Dome, side_px: int = SKY_PX) -> Backdro
 
 
 def _photo_backdrop(path: Path, optics: dict, side_px: int) -> Backdrop:
-    pixels = read_photo(path, side_px).pixels
+    photo = read_photo(path, side_px)
+    pixels = photo.pixels
     height_px, width_px = pixels.shape[:2]
     if "sphere" in optics:
         sphere = Sphere(**optics["sphere"])
@@ -87,6 +88,7 @@ def _photo_backdrop(path: Path, optics: dict, side_px: int) -> Backdrop:
     was_width_px, was_height_px = optics["size_px"]
     _check_shape(width_px / height_px, was_width_px / was_height_px, SAME_SHAPE)
     scale = max(width_px, height_px) / max(was_width_px, was_height_px)
+    pixels = photo.stretched(optics.get("stretch", 1)).pixels
     return Backdrop(pixels, ViewMapping.from_optics(optics).scaled(scale), scale, path=path)
 
 

@@ -2,7 +2,7 @@
 
 import csv
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path, PureWindowsPath
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -27,12 +27,7 @@ def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str
         raise SkyShadeError(f"{source} was not found. Choose the folder that holds the photos.")
     left_out = {folder.resolve() for folder in leave_out if folder}
     photos, made = {}, set()
-    for parent, folders, files in os.walk(source, onerror=_refuse):
-        folders[:] = [
-            name
-            for name in folders
-            if not _is_hidden(name) and Path(parent, name).resolve() not in left_out
-        ]
+    for parent, files in _walk(source, left_out):
         if LIST_NAME in files:
             made |= _made_by_segment(Path(parent, LIST_NAME))
         for path in (Path(parent, name) for name in files if not _is_hidden(name)):
@@ -59,6 +54,24 @@ def locate_photo(written: str, folders: list[Path]) -> tuple[str, Path]:
     name = "/".join(windows.parts[bool(windows.anchor) :])
     found = (folder / name for folder in folders if os.path.isfile(folder / name))  # noqa: PTH113
     return name, next(found, given)
+
+
+def _walk(source: Path, left_out: set[Path]) -> Iterator[tuple[Path, list[str]]]:
+    """Each folder once, with its files' names. Links come last, so a folder keeps its own name."""
+    tops, done = [source], set()
+    while tops:
+        for parent, folders, files in os.walk(tops.pop(0), onerror=_refuse):
+            if (real := Path(parent).resolve()) in done:
+                folders.clear()
+                continue
+            done.add(real)
+            folders[:] = [
+                name
+                for name in sorted(folders)
+                if not _is_hidden(name) and Path(parent, name).resolve() not in left_out
+            ]
+            tops += [link for name in folders if (link := Path(parent, name)).is_symlink()]
+            yield Path(parent), files
 
 
 def _made_by_segment(list_path: Path) -> set[Path]:

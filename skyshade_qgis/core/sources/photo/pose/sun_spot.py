@@ -9,8 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from skyshade_qgis.core.sources.photo.disk.circle_fit import centre_of, fit_circle
-from skyshade_qgis.core.sources.photo.lens.models import IdealLens
+from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
 from skyshade_qgis.core.sources.photo.lens.polar import spokes
 from skyshade_qgis.core.sources.photo.pose.bright_patches import (
     BURNT_WITHIN,
@@ -179,3 +178,18 @@ def _by_flare(bright: BrightView, patch: Patch) -> tuple[complex, float] | None:
     near, middle, far = (np.percentile(shade, 20) for shade in shades)
     is_washed_out = near > max(2 * far, far + 25) and near > 1.15 * middle > 1.3 * far
     return (0j, 0.6 * patch.radius_deg) if is_washed_out else None
+
+
+def centre_of(disk: Disk) -> complex:
+    return complex(disk.x_px, disk.y_px)
+
+
+def fit_circle(points: np.ndarray) -> Disk:
+    """The least-squares circle through complex points (Kåsa's algebraic fit)."""
+    mean = complex(points.mean())
+    local = points.astype(np.complex128) - mean
+    terms = np.array([2 * local.real, 2 * local.imag, np.ones(len(local))])
+    x, y, rest = np.linalg.lstsq(terms @ terms.T, terms @ np.abs(local) ** 2, rcond=None)[
+        0
+    ].tolist()
+    return Disk(mean.real + x, mean.imag + y, (rest + x * x + y * y) ** 0.5)

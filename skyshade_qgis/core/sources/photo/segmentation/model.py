@@ -25,7 +25,7 @@ def refiner_file(quality: str) -> str:
 @dataclass(frozen=True)
 class Quality:
     scales_px: list[int]
-    threshold: float  # the share of sky above which a pixel is light in the mask
+    threshold: float  # for scores in black and white; no figure depends on it
 
     def __post_init__(self) -> None:
         possible = range(2 * STRIDE_PX, LARGEST_SCALE_PX + 1, STRIDE_PX)

@@ -56,8 +56,8 @@ class Estimate:
             logit = logit + trees.total([pixels[name] for name in trees.feature_names])
         return cls(pixels, seen, probability(logit))
 
-    def mask(self, threshold: float) -> np.ndarray:
-        """uint8 shares of sky, above 127 where they exceed the threshold.
+    def mask(self) -> np.ndarray:
+        """Each pixel's share of sky, from 0 to 255.
 
         On an outline a pixel can be a mix, and stays grey. A flat area is no mix but one thing or
         the other, so there the likelier one wins, unless no outline parts it from the open sky.
@@ -67,7 +67,7 @@ class Estimate:
         is_open = _open_sky(self.pixels).take(self.pixels["cells"][flat])
         levels[flat] = 255 * ((levels[flat] > 127) | is_open)
         sky = ((self.pixels.logit > 0) & self.seen).view(np.uint8) * np.uint8(255)
-        sky.ravel()[self.pixels.indices] = _regraded(levels, threshold)
+        sky.ravel()[self.pixels.indices] = levels
         return sky
 
     def doubt(self) -> float:
@@ -86,15 +86,3 @@ def _open_sky(pixels: Pixels) -> np.ndarray:
     labels = cv2.connectedComponents(is_even.view(np.uint8), connectivity=4)[1].ravel()
     is_sky = np.bincount(labels, pixels["sky_grid"].ravel()) > 0.8 * np.bincount(labels)
     return is_even.ravel() & is_sky[labels]
-
-
-def _regraded(levels: np.ndarray, threshold: float) -> np.ndarray:
-    """Raises levels above the threshold to 128, and clears as much sky from the faintest.
-
-    So the threshold decides how the mask reads in black and white, but adds no sky to the dome.
-    """
-    table, counts = np.arange(256), np.bincount(levels, minlength=256)
-    is_light = table > 255 * threshold
-    added = counts @ (is_light * np.maximum(128 - table, 0))
-    is_kept = np.cumsum(counts * table) > added
-    return np.where(is_light, np.maximum(table, 128), table * is_kept).astype(np.uint8).take(levels)

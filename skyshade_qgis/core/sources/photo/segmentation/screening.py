@@ -1,55 +1,91 @@
-"""Refusing photos that show no daylit sky, for which any figure would be wrong."""
+"""Refusing photos that show no daylit sky, for which any figure would be wrong.
 
+The network has seen no rooms and no nights, and takes a plain ceiling, a lamp or a billboard for
+sky. But it is less sure of them than of real sky, and they lack daylight's look.
+"""
+
+from dataclasses import dataclass
+
+import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes.photos import BLACK, INDOORS, NIGHT, NIGHT_BY_CLOCK
 from skyshade_qgis.core.sources.photo.segmentation.cnn import SURE_LOGIT
 
-STEP_PX = 4
-DARK_LEVEL, DIM_LEVEL = 32, 110
-LEAST_SURE_SKY = 0.001  # of the view
-LEAST_SURE_SHARE = 0.05  # of what is called sky
-LEAFY_ABOVE = 0.25
+SPARSE = np.s_[::4, ::4]
+BLACK_LEVEL, DUSK_LEVEL, DIM_LEVEL, DAY_LEVEL = 32, 60, 110, 140
+PLAIN_LOGIT, LIKELY_LOGIT = 7, 5  # open sky gets about 10, and a ceiling up to 6
+LAMP_SHARE = 0.12  # lamps and windows cover less of the view than this
+BLUE, WARM = 0.2, -0.04  # blue less red, over the brightest
+OUTSHONE = 0.07  # a grey sky is darker than hardly any obstacle, since it lights them all
+LEAFY_SHARE, FEWEST_GAPS = 0.25, 80
 
-BLACK = "The photo is nearly black. Take the cap off the lens, and take it again by daylight."
-NIGHT = (
-    "The sky is too dark to tell from obstacles: it looks like night. Take it again by daylight."
-)
-INDOORS = (
-    "No sky was found: the photo looks taken indoors or under a roof. Take it again outside, "
-    "pointing up, or give a mask."
-)
+
+@dataclass(frozen=True)
+class Sight:
+    """What the network calls sky in a view, and what lies around it."""
+
+    share: float  # of the seen pixels
+    logit: float  # its median, like the next two
+    level: float
+    blueness: float
+    outshone: float  # the share of the obstacles that are brighter in blue
+    is_canopy: bool  # leaves or twigs all over: the one place outdoors that shows no plain sky
+    is_dim: bool  # of the whole view
+
+    @classmethod
+    def of(cls, rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> "Sight":
+        is_sky = seen[SPARSE] & (logit[SPARSE] > 0)
+        gaps = cv2.connectedComponents(is_sky.view(np.uint8))[0] - 1
+        red, green, blue = colours = _colours(rgb, seen)
+        logits = logit[SPARSE][seen[SPARSE]]
+        chosen = logits >= min(0, logits.max())
+        sky_colour = np.median(colours[:, chosen][:, ::4], axis=1)
+        is_green = (green > red) & (green > 1.1 * blue)
+        return cls(
+            share=float((logits > 0).mean()),
+            logit=float(np.median(logits[chosen][::4])),
+            level=float(sky_colour.max()),
+            blueness=float((sky_colour[2] - sky_colour[0]) / max(sky_colour.max(), 1)),
+            outshone=np.count_nonzero(blue[~chosen] > sky_colour[2]) / max((~chosen).sum(), 1),
+            is_canopy=bool(gaps >= FEWEST_GAPS or is_green.mean() >= LEAFY_SHARE),
+            is_dim=bool((colours.max(axis=0) > DIM_LEVEL).mean() < 0.2),
+        )
+
+    @property
+    def is_daylit(self) -> bool:
+        if self.logit >= PLAIN_LOGIT:
+            return self.level > BLACK_LEVEL
+        if self.level < DUSK_LEVEL:
+            return False
+        if self.blueness < BLUE and (self.outshone > OUTSHONE or self.blueness < WARM):
+            return self.is_canopy and self.share < LAMP_SHARE
+        return self.is_canopy or self.share > LAMP_SHARE or self.logit >= LIKELY_LOGIT
+
+    def check(self, is_day: bool | None) -> None:
+        """`is_day` is what time and place say, if they are sure.
+
+        A bright sky that outshines the scene overrules them, since clocks can be wrong.
+        """
+        if is_day is False and not (self.is_daylit and self.level > DAY_LEVEL):
+            raise PhotoError(NIGHT_BY_CLOCK())
+        if not self.is_daylit:
+            looks_like_night = self.is_dim or self.level < DUSK_LEVEL
+            raise PhotoError(NIGHT() if looks_like_night and not is_day else INDOORS())
 
 
 def check_exposed(rgb: np.ndarray, seen: np.ndarray) -> None:
     """A canopy photo is black too, but for its gaps."""
-    colours = _sample(rgb, seen)
-    if np.count_nonzero(colours.max(axis=0) > DARK_LEVEL) <= 0.002 * colours.shape[1]:
-        raise PhotoError(BLACK)
+    if (_colours(rgb, seen).max(axis=0) > BLACK_LEVEL).mean() <= 0.002:
+        raise PhotoError(BLACK())
 
 
 def shows_sure_sky(seen: np.ndarray, logit: np.ndarray) -> bool:
-    logits = _sample(logit, seen)
-    least = max(LEAST_SURE_SKY, LEAST_SURE_SHARE * (logits > 0).mean())
-    return bool((logits > SURE_LOGIT).mean() >= least)
+    logits = logit[SPARSE][seen[SPARSE]]
+    return bool((logits > SURE_LOGIT).mean() >= max(0.001, 0.05 * (logits > 0).mean()))
 
 
-def check_daylight(rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> None:
-    """Only the sky counts, since street lamps can light all the rest."""
-    levels = _sample(rgb, seen & (logit > SURE_LOGIT)).max(axis=0)
-    if (levels > DARK_LEVEL).mean() < 0.1:
-        raise PhotoError(NIGHT)
-
-
-def check_canopy(rgb: np.ndarray, seen: np.ndarray) -> None:
-    """A closed canopy is the one daylit place outdoors that shows no sure sky."""
-    red, green, blue = colours = _sample(rgb, seen)
-    if ((green > red) & (green > 1.1 * blue)).mean() < LEAFY_ABOVE:
-        raise PhotoError(NIGHT if (colours.max(axis=0) > DIM_LEVEL).mean() < 0.05 else INDOORS)
-
-
-def _sample(picture: np.ndarray, chosen: np.ndarray) -> np.ndarray:
+def _colours(rgb: np.ndarray, seen: np.ndarray) -> np.ndarray:
     """A row for each channel."""
-    sparse = np.s_[::STEP_PX, ::STEP_PX]
-    planes = np.moveaxis(np.atleast_3d(picture)[sparse], 2, 0)
-    return np.array([plane[chosen[sparse]] for plane in planes])
+    return np.array([plane[seen[SPARSE]] for plane in np.moveaxis(rgb[SPARSE], 2, 0)])

@@ -21,9 +21,7 @@ HALVING_DOUBT = 0.05
 
 @dataclass(frozen=True, eq=False)
 class Segmentation:
-    # uint8, MASK_PX square. Above 127 is sky. Greys are mixed pixels: average the values for a
-    # share of sky, and keep them in a saved mask, for black and white alone overstates it.
-    sky: np.ndarray
+    sky: np.ndarray  # each pixel's share of sky from 0 to 255, MASK_PX square
     confidence: float  # 0 to 1
 
 
@@ -47,19 +45,19 @@ class Segmenter:
         self.side_px = self._model.side_px
         self.name = f"{self._model.name} {quality}"
 
-    def segment(self, view: np.ndarray, seen: np.ndarray) -> Segmentation:
+    def segment(
+        self, view: np.ndarray, seen: np.ndarray, is_day: bool | None = None
+    ) -> Segmentation:
         """`view` is uint8 RGB of `side_px`, which the disk fills, and black where not `seen`.
 
-        Raises PhotoError for a night, lens-cap or indoor photo.
+        `is_day` is what time and place say. A night, lens-cap or indoor photo raises PhotoError.
         """
         model, rgb = self._model, resized(view, MASK_PX)
         seen = cv2.resize(seen.view(np.uint8), rgb.shape[:2], interpolation=cv2.INTER_NEAREST) > 0
         screening.check_exposed(rgb, seen)
         logits = model.network.logits(view, model.quality.scales_px)
         estimate = Estimate.of(rgb, seen, logits, model.trees)
-        sky = estimate.mask(model.quality.threshold)
+        screening.Sight.of(rgb, seen, estimate.pixels.logit).check(is_day)
         if not screening.shows_sure_sky(seen, estimate.pixels.logit):
-            screening.check_canopy(rgb, seen)
-            return Segmentation(sky, confidence=0)  # the network misses such small gaps unawares
-        screening.check_daylight(rgb, seen, estimate.pixels.logit)
-        return Segmentation(sky, confidence_of(estimate))
+            return Segmentation(estimate.mask(), 0)  # the network misses such small gaps unawares
+        return Segmentation(estimate.mask(), confidence_of(estimate))
