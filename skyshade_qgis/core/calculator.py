@@ -13,11 +13,12 @@ from skyshade_qgis.core.notes.points import NO_PLACE, UNSEEN_SKY
 from skyshade_qgis.core.notes.voice import PLAIN, Voice
 from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.options import DEFAULT_ALBEDO, KEEP_WEATHER
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
-from skyshade_qgis.core.solar.figures import sun_figures, view_figures
+from skyshade_qgis.core.solar.figures import figures_without_north, sun_figures, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, read_point, worked_for
@@ -53,7 +54,9 @@ class Calculator:
 
     def site(self, point: Point | Failure) -> Site:
         """The point under its sky, on its plane. A SkyShadeError says what it lacks."""
-        point, place = aligned(point)
+        return self._site(*aligned(point))
+
+    def _site(self, point: Point, place: Place) -> Site:
         local, albedo = self.skies.at(place, self._weather_of(point)), self._albedo_of(point)
         return Site(point.dome, local, point.plane.plane(local.sky, place, albedo), albedo, place)
 
@@ -78,9 +81,9 @@ class Calculator:
             "dome": point.dome.png,
         }
         notes = self._notes_of(point, row["unseen"])
-        if point.place and made.heading_deg is not None and not point.hindrance:
+        if point.place and not point.hindrance:
             try:
-                site = self.site(point)
+                site = self._site(point, point.place)
             except WeatherError as error:
                 notes.insert(0, error.note)
             else:
@@ -127,6 +130,8 @@ def _unpacked(batch: list[StoredPoint]) -> list[Point | Failure]:
 
 
 def _sun_fields(site: Site, months: Months) -> Row:
+    if site.dome.provenance.heading_deg is None:
+        return figures_without_north(site.dome, site.sky, site.plane, site.albedo)
     row = sun_figures(site.dome, site.sky, site.plane, site.albedo, months)
     tilt_deg, azimuth_deg = map(float, site.plane)
     row |= {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+import cv2
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -18,6 +19,7 @@ from skyshade_qgis.core.place import turn_deg
 
 CELL_DEG = 0.5
 DISSENT_DEG = 20  # a sound heading is nearer than this to the sun's
+TOLD_SPREAD_DEG = 2.0  # of a heading that the user gives: read off a map, a compass or the sun
 ELEVATIONS_DEG = 90 - (np.arange(ROWS) + 0.5) * CELL_DEG  # the zenith is the top row
 AZIMUTHS_DEG = (np.arange(COLUMNS) + 0.5) * CELL_DEG
 DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None]).astype(np.float32)
@@ -56,14 +58,14 @@ class Dome:
         """The cells with unseen sky counted as blocked."""
         if not self.has_unseen:
             return self.cells
-        return self.cells * (self.cells != UNSEEN)
+        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TOZERO_INV)[1]
 
     @cached_property
     def at_most(self) -> np.ndarray:
         """The cells with unseen sky counted as open."""
         if not self.has_unseen:
             return self.cells
-        return self.cells - (self.cells == UNSEEN)
+        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TRUNC)[1]
 
     @cached_property
     def view_factors(self) -> tuple[float, float, float]:
@@ -100,7 +102,7 @@ class Dome:
     def facing_as_told(self, heading_deg: float) -> "Dome":
         """The user's heading wins, but the sun may have something to say of it."""
         notes = sun_dissent(heading_deg, self.provenance.sun_heading_deg)
-        return self.facing(heading_deg, "user", north_notes=notes)
+        return self.facing(heading_deg, "user", north_notes=notes, north_err_deg=TOLD_SPREAD_DEG)
 
     @cached_property
     def png(self) -> bytes:
@@ -127,5 +129,5 @@ def cell_indices(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarr
 
 def sky_view_factors(cells: np.ndarray) -> tuple[float, float]:
     """The open share of the hemisphere: cosine-weighted, and by solid angle."""
-    by_row = cells.sum(axis=1, dtype=np.uint16) / (COLUMNS * OPEN)
+    by_row = cv2.reduce(cells, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() / (COLUMNS * OPEN)
     return float(by_row @ COSINE_WEIGHT_BY_ROW), float(by_row @ SOLID_ANGLE_BY_ROW)

@@ -36,11 +36,12 @@ def best_plane(light: Light, albedo: float, months: Months = YEAR) -> Plane | No
     sums = (_STARTS @ vectors > 0).astype(np.float32) @ vectors.T
     sums[:, 2] = np.maximum(sums[:, 2] - ground, 0)
     best = sums[np.einsum("ij,ij->i", sums, sums).argmax()]
-    faced = b""
+    faced_before = b""
     for _ in range(CLIMBS):
         faces = best @ vectors > 0
-        if faced == (faced := faces.tobytes()):
+        if faces.tobytes() == faced_before:
             break
+        faced_before = faces.tobytes()
         best = vectors @ faces
         best[2] = max(best[2] - ground, 0)
     east, north, up = best.tolist()

@@ -1,75 +1,112 @@
 """A dome's figures, named as in the table of fields. Any period is a ratio of energy sums."""
 
-import numpy as np
+from typing import NamedTuple
 
-from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
+from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
+from skyshade_qgis.core.solar.access_range import AccessRange, access_range, range_without_north
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky
+from skyshade_qgis.core.solar.year_weights import coarse_shares, year_weights
 
 DECIMALS = 4
-_SHARE_FIELDS = (*SHADE_FIELDS, *BEAM_FIELDS, "diffuse", "access", "access_max", "tof", "tsrf")
+
+
+class _Sums(NamedTuple):
+    """kWh/m² on a plane."""
+
+    by_field: dict[str, float]  # the light whose loss each shading field gives
+    year: float
+
+    @classmethod
+    def of(cls, light: Irradiation) -> "_Sums":
+        total, beam = light.total.tolist(), light.beam.tolist()
+        by_field = dict(zip(SHADE_FIELDS, [*total, sum(total)], strict=True))
+        by_field.update(zip(BEAM_FIELDS, [*beam, sum(beam)], strict=True))
+        by_field["diffuse"] = sum(light.diffuse.tolist())
+        return cls(by_field, sum(total))
 
 
 def view_figures(dome: Dome) -> Row:
     """What needs neither north nor weather."""
     svf, svf_solid, svf_max = dome.view_factors
-    figures = {"svf": svf, "svf_solid": svf_solid, "svf_max": svf_max, "unseen": svf_max - svf}
-    return {name: round(value, DECIMALS) for name, value in figures.items()}
+    return _rounded(svf=svf, svf_solid=svf_solid, svf_max=svf_max, unseen=svf_max - svf)
 
 
 def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Months = YEAR) -> Row:
-    """For a north-aligned dome. `months` are those that the best plane is sought for."""
-    unshaded, tof = _unshaded(sky, plane, albedo)
+    """Shading, solar access with its range, energies and the best plane.
+
+    Parameters
+    ----------
+    dome : Dome
+        North-aligned.
+    sky : Sky
+    plane : Plane
+    albedo : float
+        The share of light that the ground reflects.
+    months : tuple of int
+        Those that the best plane is sought for.
+
+    Returns
+    -------
+    dict
+        By field name. A share of no light is None.
+    """
     light = sky.past(dome)
     received = light.on(plane, albedo)
-    shaded = _sums(received)
-    kwh_m2 = at_most_kwh_m2 = shaded[12]
-    if dome.has_unseen:
-        unseen = np.packbits(dome.cells == UNSEEN).tobytes()
-        at_most_kwh_m2 += _unseen_kwh_m2(sky, plane, albedo, unseen)
-    lost = 1 - np.minimum(np.array([*shaded, at_most_kwh_m2]) / unshaded, 1)
-    access, access_max = 1 - lost[12], 1 - lost[-1]
-    shares = np.concatenate([lost[:-1], (access, access_max, tof, access * tof)])
-    figures = dict(zip(_SHARE_FIELDS, _known(shares.round(DECIMALS)), strict=True))
+    shaded, unshaded = _Sums.of(received), _unshaded(sky, plane, albedo)
     best = best_plane(light, albedo, months)
-    return figures | {
-        "kwh_m2": round(kwh_m2, 1),
-        "kwh_kwp": round(yearly_kwh_kwp(light, plane, received), 1),
-        "best_tilt": best and float(best.tilt_deg),
-        "best_azim": best and float(best.azimuth_deg),
+    figures: Row = {
+        name: _lost(kwh, unshaded.by_field[name]) for name, kwh in shaded.by_field.items()
     }
+    figures["kwh_m2"] = round(shaded.year, 1)
+    figures["kwh_kwp"] = round(yearly_kwh_kwp(light, plane, received), 1)
+    figures["best_tilt"], figures["best_azim"] = map(float, best) if best else (None, None)
+    if unshaded.year <= NO_LIGHT_KWH_M2:
+        return figures | dict.fromkeys(("access", "access_max", "tof", "tsrf"))
+    access = min(shaded.year / unshaded.year, 1)
+    access_max = min(access + _unseen_access(dome, sky, plane, albedo), 1)
+    lo, hi = access_range(dome, sky, plane, albedo, AccessRange(access, access_max))
+    tof = min(unshaded.year / _best_kwh_m2(sky, albedo), 1)
+    figures |= _rounded(access=access, access_max=access_max, access_lo=lo, access_hi=hi)
+    return figures | _rounded(tof=tof, tsrf=access * tof)
 
 
-def _sums(light: Irradiation) -> list[float]:
-    """All light by month and for the year, the same for beam, and the year's diffuse."""
-    total, beam = light.total.tolist(), light.beam.tolist()
-    return [*total, sum(total), *beam, sum(beam), sum(light.diffuse.tolist())]
+def figures_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
+    """The range of solar access over every heading."""
+    lo, hi = range_without_north(dome, sky, plane, albedo)
+    return _rounded(access_lo=lo, access_hi=hi)
+
+
+def _lost(shaded_kwh_m2: float, unshaded_kwh_m2: float) -> float | None:
+    if unshaded_kwh_m2 <= NO_LIGHT_KWH_M2:
+        return None
+    return _round(1 - shaded_kwh_m2 / unshaded_kwh_m2) if shaded_kwh_m2 < unshaded_kwh_m2 else 0.0
+
+
+def _unseen_access(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
+    if not dome.has_unseen:
+        return 0
+    unseen = coarse_shares(dome.at_most - dome.at_least)
+    return max(year_weights(sky, plane, albedo).access(unseen), 0)
 
 
 @per_sky
-def _unshaded(sky: Sky, plane: Plane, albedo: float) -> tuple[np.ndarray, float]:
-    """The plane's sums under an open sky, NaN where it has no light; and its TOF."""
-    each = _sums(sky.unshaded.on(plane, albedo))
-    sums = np.array([*each, each[12]])  # the year once more, for access_max
-    sums[sums <= NO_LIGHT_KWH_M2] = np.nan
-    return sums, float(np.minimum(sums[12] / _best_kwh_m2(sky, albedo), 1))
-
-
-@per_sky
-def _unseen_kwh_m2(sky: Sky, plane: Plane, albedo: float, unseen: bytes) -> float:
-    """The light of the cells whose bits are set. One lens leaves the same ring in every photo."""
-    cells = np.unpackbits(np.frombuffer(unseen, np.uint8)).reshape(ROWS, COLUMNS) * OPEN
-    return float(sky.through(cells).on(plane, albedo).total.sum())
+def _unshaded(sky: Sky, plane: Plane, albedo: float) -> _Sums:
+    return _Sums.of(sky.unshaded.on(plane, albedo))
 
 
 @per_sky
 def _best_kwh_m2(sky: Sky, albedo: float) -> float:
-    return sky.unshaded.on(best_unshaded_plane(sky, albedo), albedo).total.sum()
+    return _unshaded(sky, best_unshaded_plane(sky, albedo), albedo).year
 
 
-def _known(values: np.ndarray) -> list[float | None]:
-    return [value if value == value else None for value in values.tolist()]
+def _rounded(**shares: float) -> Row:
+    return {name: _round(share) for name, share in shares.items()}
+
+
+def _round(share: float) -> float:
+    return round(share * 10**DECIMALS) / 10**DECIMALS  # a third of the time of round(x, n)

@@ -144,6 +144,11 @@ class Sky:
         sums = np.array([np.bincount(patch, energy * values, count) for values in by_step])
         return (sums / np.bincount(patch, energy, count).clip(1e-30)).astype(np.float32)
 
+    def yearly_sun_by_cell(self) -> np.ndarray:
+        """kWh/m² from each of a dome's cells, on a plane that faces it: beam and circumsolar."""
+        by_cell = self._energy_by_cell.T @ np.full(2 * len(self.sun_months), grid.OPEN, np.float32)
+        return by_cell.reshape(grid.ROWS, grid.COLUMNS)
+
     def past(self, obstacles: grid.Dome) -> "Light":
         """What a dome lets through, with its crowns filled in the months when they have leaves."""
         bare = self.through(obstacles.at_least)

@@ -1,0 +1,130 @@
+"""The range that holds a point's true solar access nine times in ten."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from skyshade_qgis.core.dome import coarse
+from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG, Dome
+from skyshade_qgis.core.dome.provenance import Provenance
+from skyshade_qgis.core.solar.sky import Plane, Sky
+from skyshade_qgis.core.solar.year_weights import YearWeights, coarse_shares, year_weights
+
+NINE_IN_TEN = 1.645  # standard deviations to either side
+# For a picture whose dome does not say: one of format 1.
+USUAL_NORTH_DEG, HAND_HELD_DEG, STITCHED_DEG, USUAL_HORIZON_DEG = 5.0, 3.5, 1.5, 1.0
+# A mask errs along its outline, which is longest where half the light is lost.
+MASK_FLOOR, MASK_SHARE = 0.003, 0.1
+
+
+class AccessRange(NamedTuple):
+    lo: float
+    hi: float
+
+
+@dataclass(frozen=True)
+class Spreads:
+    """Standard deviations in degrees, with the usual ones where a dome gives none."""
+
+    north_deg: float
+    level_deg: float
+    horizon_deg: float
+    has_mask: bool
+
+    @classmethod
+    def of(cls, made: Provenance) -> "Spreads":
+        is_picture = made.source in ("photo", "street")
+        if is_picture:
+            north_deg = TOLD_SPREAD_DEG if made.north_from == "user" else USUAL_NORTH_DEG
+            level_deg = HAND_HELD_DEG if "disk" in made.optics else STITCHED_DEG
+            usual = north_deg, level_deg, USUAL_HORIZON_DEG
+        else:
+            usual = 0.0, 0.0, 0.0
+        known = made.north_err_deg, made.level_err_deg, made.horizon_err_deg
+        north_deg, level_deg, horizon_deg = (
+            default if spread is None else spread
+            for spread, default in zip(known, usual, strict=True)
+        )
+        return cls(north_deg, level_deg, horizon_deg, is_picture)
+
+
+def access_range(
+    dome: Dome, sky: Sky, plane: Plane, albedo: float, figures: AccessRange
+) -> AccessRange:
+    """The range of a north-aligned dome.
+
+    Errors of north, level, the horizon's height and the mask are independent, so what each costs
+    or gains adds up in squares.
+
+    Parameters
+    ----------
+    dome, sky, plane, albedo
+        As for `sun_figures`.
+    figures : AccessRange
+        The point's `access` and `access_max`. The result always holds both.
+    """
+    weights, spreads = year_weights(sky, plane, albedo), Spreads.of(dome.provenance)
+    shares = coarse_shares(_leafy(dome).at_least)
+    loss, gain = _margins(weights, shares, spreads, figures.lo)
+    turn_loss, turn_gain = _turn_margins(weights, shares, NINE_IN_TEN * spreads.north_deg)
+    highest = figures.hi
+    if dome.provenance.leaves_assumed:
+        highest = max(highest, weights.access(coarse_shares(dome.at_most)))
+    return _within_bounds(
+        figures.lo - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
+    )
+
+
+def range_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> AccessRange:
+    """From the worst heading, with unseen sky blocked and crowns in leaf, to the very best."""
+    weights, spreads = year_weights(sky, plane, albedo), Spreads.of(dome.provenance)
+
+    def at_turn(shares: np.ndarray, pick: Callable[[np.ndarray], np.intp]) -> AccessRange:
+        by_turn = weights.access_by_turn(shares)
+        turn = int(pick(by_turn))
+        access = float(by_turn[turn])
+        loss, gain = _margins(weights, np.roll(shares, turn, axis=1), spreads, access)
+        return AccessRange(access - loss, access + gain)
+
+    worst = at_turn(coarse_shares(_leafy(dome).at_least), np.argmin)
+    best = at_turn(coarse_shares(dome.at_most), np.argmax)
+    return _within_bounds(worst.lo, best.hi)
+
+
+def _leafy(dome: Dome) -> Dome:
+    return dome.in_leaf if dome.provenance.leaf_months else dome
+
+
+def _margins(
+    weights: YearWeights, shares: np.ndarray, spreads: Spreads, access: float
+) -> tuple[float, float]:
+    """What the level, the horizon's height and the mask may cost, and what they may gain."""
+    mask = MASK_FLOOR + MASK_SHARE * access * (1 - access) if spreads.has_mask else 0
+    losses, gains = [mask], [mask]
+    spreads_deg = spreads.level_deg, spreads.level_deg, spreads.horizon_deg
+    for changes, spread_deg in zip(
+        weights.change_per_deg(shares).T.tolist(), spreads_deg, strict=True
+    ):
+        losses.append(NINE_IN_TEN * spread_deg * min(*changes, 0))
+        gains.append(NINE_IN_TEN * spread_deg * max(*changes, 0))
+    return math.hypot(*losses), math.hypot(*gains)
+
+
+def _turn_margins(
+    weights: YearWeights, shares: np.ndarray, reach_deg: float
+) -> tuple[float, float]:
+    """The most that any turn within reach costs, and gains."""
+    if not reach_deg:
+        return 0, 0
+    by_turn = weights.access_by_turn(shares).tolist()
+    columns = min(math.ceil(reach_deg / coarse.CELL_DEG), coarse.COLUMNS // 2)
+    reached = by_turn[-columns:] + by_turn[: columns + 1]
+    share = min(reach_deg / (columns * coarse.CELL_DEG), 1)  # whole columns reach a little too far
+    return share * (by_turn[0] - min(reached)), share * (max(reached) - by_turn[0])
+
+
+def _within_bounds(lo: float, hi: float) -> AccessRange:
+    return AccessRange(min(max(lo, 0), 1), min(max(hi, 0), 1))

@@ -1,0 +1,96 @@
+"""Each direction's share of a plane's yearly light, on the coarse grid.
+
+Solar access is then one product with a dome, so it is cheap to ask what it would be if the dome
+were turned, tipped or raised a little.
+"""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from scipy import fft
+
+from skyshade_qgis.core.dome import coarse, grid
+from skyshade_qgis.core.dome.directions import angles_deg, levelling
+from skyshade_qgis.core.solar.memory import per_sky
+from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, LEVEL, Plane, Sky
+
+NUDGE_DEG = 4  # about as large as the errors are, since access is not linear in them
+
+_SHAPE = coarse.ROWS, coarse.COLUMNS
+_DIRECTIONS = coarse.DIRECTIONS.reshape(-1, 3)
+_ELEVATIONS_DEG = coarse.ELEVATIONS_DEG.repeat(coarse.COLUMNS)
+_SOLID_ANGLES = np.cos(np.radians(_ELEVATIONS_DEG))
+_IN_BAND = ((HORIZON_BAND_DEG - _ELEVATIONS_DEG) / coarse.CELL_DEG + 0.5).clip(0, 1)
+
+
+def _cells_at(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarray:
+    row = ((90 - elevation_deg) // coarse.CELL_DEG).clip(0, coarse.ROWS - 1)
+    return (row * coarse.COLUMNS + azimuth_deg // coarse.CELL_DEG % coarse.COLUMNS).astype(np.intp)
+
+
+def _nudged_cells(size_deg: float) -> list[np.ndarray]:
+    """Where each cell comes to lie after a pitch, a roll, and a rise of the whole horizon."""
+    azimuth_deg, elevation_deg = angles_deg(_DIRECTIONS)
+    return [
+        _cells_at(*angles_deg(_DIRECTIONS @ levelling(size_deg, 0))),
+        _cells_at(*angles_deg(_DIRECTIONS @ levelling(0, size_deg))),
+        _cells_at(azimuth_deg, elevation_deg - size_deg * (1 - elevation_deg / 90)),
+    ]
+
+
+_NUDGED_CELLS = [*_nudged_cells(NUDGE_DEG), *_nudged_cells(-NUDGE_DEG)]
+
+
+def coarse_shares(cells: np.ndarray) -> np.ndarray:
+    """The open shares of a dome's `at_least` or `at_most`."""
+    means = cells * np.uint8(4)  # so that rounding them loses little
+    while len(means) > coarse.ROWS:  # OpenCV halves five times as quickly as it quarters
+        means = cv2.resize(means, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return means * np.float32(1 / (4 * grid.OPEN))
+
+
+@dataclass(frozen=True, eq=False)
+class YearWeights:
+    """Its methods take `coarse_shares`."""
+
+    _weights: np.ndarray  # one for each cell; they add up to 1
+    _spectrum: np.ndarray  # of each row of them
+    _nudges: np.ndarray  # 6 x cells: how each nudge changes them
+
+    def access(self, shares: np.ndarray) -> float:
+        return float(self._weights @ shares.ravel())
+
+    def access_by_turn(self, shares: np.ndarray) -> np.ndarray:
+        """With the dome turned clockwise by 0, 1, 2 … columns."""
+        return fft.irfft((self._spectrum * fft.rfft(shares).conj()).sum(axis=0))
+
+    def change_per_deg(self, shares: np.ndarray) -> np.ndarray:
+        """Of access, one way and the other x pitch, roll and the horizon's height."""
+        return (self._nudges @ shares.ravel()).reshape(2, 3) / NUDGE_DEG
+
+
+@per_sky
+def year_weights(sky: Sky, plane: Plane, albedo: float) -> YearWeights:
+    """As in `Light.on`, the ground is as shaded as the point itself."""
+    on_level = _from_above(sky, LEVEL)
+    on_ground = on_level * (sky.ghi.sum() / max(on_level.sum(), 1e-12))
+    light = _from_above(sky, plane) + albedo * plane.ground_view * on_ground
+    weights = (light / max(light.sum(), 1e-12)).astype(np.float32)
+    nudged = np.array([np.bincount(cells, weights, len(weights)) for cells in _NUDGED_CELLS])
+    spectrum = fft.rfft(weights.reshape(_SHAPE))
+    return YearWeights(weights, spectrum, (nudged - weights).astype(np.float32))
+
+
+def _from_above(sky: Sky, plane: Plane) -> np.ndarray:
+    """The year's kWh/m² on the plane from each cell."""
+    cosines = np.maximum(_DIRECTIONS @ plane.normal, 0)
+    whole, band = cosines * _SOLID_ANGLES, cosines * _SOLID_ANGLES * _IN_BAND
+    isotropic = sky.isotropic.sum() * (1 - plane.ground_view) * whole / whole.sum()
+    horizon = sky.horizon.sum() * np.sin(np.radians(plane.tilt_deg)) * band / band.sum()
+    return _sun_by_cell(sky) * cosines + isotropic + horizon
+
+
+@per_sky
+def _sun_by_cell(sky: Sky) -> np.ndarray:
+    return coarse.pooled(sky.yearly_sun_by_cell()).ravel()
