@@ -44,7 +44,7 @@ def test_without_north_the_range_spans_every_heading_and_access_is_null():
 
 
 def test_a_doubtful_horizon_spans_a_higher_and_a_lower_one():
-    rise_deg = 1.645 * 3 * (1 - 30 / 90)  # the zenith stays where it is
+    rise_deg = 1.645 * 3
     moved = [row(aligned(Dome.from_horizon(30 + rise)))["access"] for rise in (rise_deg, -rise_deg)]
     figures = row(aligned(Dome.from_horizon(30), horizon_err_deg=3))
     assert ends(figures) == pytest.approx(moved, abs=0.01)

@@ -35,7 +35,7 @@ def _nudged_cells(size_deg: float) -> list[np.ndarray]:
     return [
         _cells_at(*angles_deg(_DIRECTIONS @ levelling(size_deg, 0))),
         _cells_at(*angles_deg(_DIRECTIONS @ levelling(0, size_deg))),
-        _cells_at(azimuth_deg, elevation_deg - size_deg * (1 - elevation_deg / 90)),
+        _cells_at(azimuth_deg, elevation_deg - size_deg),
     ]
 
 
