@@ -79,6 +79,33 @@ def test_a_verdict_needs_the_users_plane_and_every_point(points, judge, verdict)
     assert row["unassessed"] == sum("access" not in each for each in points)
 
 
+@pytest.mark.parametrize(
+    ("access", "judge", "verdict", "judged"),
+    [
+        (0.97, "worst", "pass", (0.752, 0.792)),
+        (0.95, "worst", "undecided", (0.736, 0.776)),
+        (0.92, "worst", "undecided", (0.712, 0.752)),
+        (0.91, "worst", "fail", (0.704, 0.744)),
+        (0.91, "mean", "undecided", (0.736, 0.772)),
+    ],
+)
+def test_a_verdict_is_undecided_where_the_range_spans_the_threshold(access, judge, verdict, judged):
+    def ranged(access):
+        ends = {"access_lo": access - 0.03, "access_hi": min(access + 0.02, 1)}
+        return figures(0.8 * access, access=access, access_max=access, tof=0.8, **ends)
+
+    row = summed([ranged(access), ranged(0.99)], judge=judge)
+    assert row["verdict"] == verdict
+    assert (row["judged_lo"], row["judged_hi"]) == pytest.approx(judged)
+    assert row["access_lo"] == pytest.approx((access + 0.99) / 2 - 0.03)
+    assert row["codes"] == ("spans_threshold" if verdict == "undecided" else None)
+
+
+def test_a_point_without_north_stays_out_of_the_range():
+    row = summed([figures(0.9, access_lo=0.88, access_hi=0.91), {"access_lo": 0.2, "access_hi": 1}])
+    assert (row["access_lo"], row["access_hi"], row["verdict"]) == (0.88, 0.91, "undecided")
+
+
 def test_an_array_does_not_fail_for_sky_that_a_narrow_lens_missed():
     row = summed([point(Dome.from_shares(1, seen=ELEVATIONS_DEG[:, None] > 35))])
     assert row["tsrf"] < 0.75 and row["verdict"] == "undecided"

@@ -17,6 +17,14 @@ def _least(name: str) -> Field:
     return Field(f"{name}_min", float, SHARE, f"{field.alias}, worst", f"The lowest {name}")
 
 
+def _range(name: str, alias: str, of: str) -> list[Field]:
+    holds = f"With {name}_hi, the range that holds {of} nine times in ten"
+    return [
+        Field(f"{name}_lo", float, SHARE, f"{alias}, low end", holds),
+        Field(f"{name}_hi", float, SHARE, f"{alias}, high end", "The other end of that range"),
+    ]
+
+
 # fmt: off
 SUMMARY_FIELDS = [
     Field("label", str, "", "Array", "Its id, or else its number in the layer"),
@@ -25,10 +33,15 @@ SUMMARY_FIELDS = [
           "How many of them failed, or lack north, a position or weather"),
     Field("rank", int, "", "Rank", "1 has the highest mean of the chosen measure"),
     Field("verdict", str, "", "Verdict",
-          "pass, fail or undecided; NULL without a tilt and azimuth from the user"),
+          "pass, fail, or undecided where the range spans the threshold or points lack figures; "
+          "NULL without a tilt and azimuth from the user"),
     Field("rule", str, "", "Rule", "What the verdict was judged by"),
+    *_range("judged", "Judged figure", "the figure that the rule names"),
     Field("note", str, "", "Note", "What the figures or the verdict leave out"),
+    _POINT["codes"],
     *(field(name) for name in ("access", "tsrf", "svf") for field in (_mean, _least)),
+    *_range("access", "Solar access", "the true mean access"),
+    *_range("tsrf", "TSRF", "the true mean TSRF"),
     Field("worst", str, "", "Worst point", "The photo with the lowest value of the measure"),
     *map(_mean, ["kwh_m2", "kwh_kwp", *SHADE_FIELDS]),
     _POINT["tilt"]._replace(description="The user's tilt, if all its points share one plane"),

@@ -16,6 +16,7 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import Note, summaries
 from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
@@ -24,7 +25,8 @@ from skyshade_qgis.core.solar.figures import DECIMALS
 from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point, retyped
 
 ENERGIES = ("kwh_m2", "kwh_kwp")
-FIGURES = ("access", "tsrf", "svf", "access_max", "tsrf_max", *ENERGIES, *SHADE_FIELDS)
+RANGES = ("access_lo", "access_hi", "tsrf_lo", "tsrf_hi")
+FIGURES = ("access", "tsrf", "svf", "access_max", "tsrf_max", *RANGES, *ENERGIES, *SHADE_FIELDS)
 READ_FIELDS = (*STORED_FIELDS, *FIGURES, "tof", "what_if")
 _AT = {name: at for at, name in enumerate(FIGURES)}
 
@@ -70,8 +72,7 @@ class _Group:
         return int(self.counts[_AT["access"]])
 
     def add(self, row: Row, measure: str) -> None:
-        figures = np.array([_number(row.get(name)) for name in FIGURES])
-        figures[_AT["tsrf_max"]] = figures[_AT["access_max"]] * _number(row.get("tof"))
+        figures = _figures(row)
         known = ~np.isnan(figures)
         if known[_AT[measure]]:
             if not figures[_AT[measure]] >= self.lowest[_AT[measure]]:
@@ -95,7 +96,12 @@ class _Group:
         return round(float(self.sums[_AT[name]]) / count, 1 if name in ENERGIES else DECIMALS)
 
     def least(self, name: str) -> float | None:
-        return float(self.lowest[_AT[name]]) if self.counts[_AT[name]] else None
+        return round(float(self.lowest[_AT[name]]), DECIMALS) if self.counts[_AT[name]] else None
+
+    def judged(self, rule: Rule, suffix: str = "") -> float | None:
+        """The figure that the rule goes by; with a suffix, such as _lo, one of its bounds."""
+        figure = self.least if rule.judge == "worst" else self.mean
+        return figure(rule.measure + suffix)
 
 
 class Summary:
@@ -173,12 +179,13 @@ class Summary:
 
     def _row(self, group: _Group) -> Row:
         verdict, reason = _verdict(group, self._rule)
-        notes = [group.area.angles.problem, reason, *_doubts(group)]
+        notes = [group.area.angles.fault, reason, *_doubts(group)]
         if verdict == "pass" and self.unmatched:
-            notes.append(f"Points that matched nothing, and may belong here: {self.unmatched}.")
+            notes.append(summaries.MAY_LACK_POINTS(count=self.unmatched))
+        said = self._calculator.voice.cells(notes)
         tilt, azimuth = group.plane if group.plane and group.is_plane_given else (None, None)
         return {
-            **{name: group.mean(name) for name in ("access", "tsrf", "svf", *ENERGIES)},
+            **{name: group.mean(name) for name in ("access", "tsrf", "svf", *RANGES, *ENERGIES)},
             **{name: group.mean(name) for name in SHADE_FIELDS},
             **{f"{name}_min": group.least(name) for name in ("access", "tsrf", "svf")},
             "points": group.points,
@@ -188,39 +195,61 @@ class Summary:
             "azimuth": azimuth,
             "verdict": verdict,
             "rule": verdict and str(self._rule),
-            "note": " ".join(filter(None, notes)) or None,
+            "judged_lo": group.judged(self._rule, "_lo"),
+            "judged_hi": group.judged(self._rule, "_hi"),
+            "note": said["note"],
+            "codes": said["codes"],
         }
 
 
-def _verdict(group: _Group, rule: Rule) -> tuple[str | None, str]:
-    """And what a reader must know of it."""
+def _figures(row: Row) -> np.ndarray:
+    """In the order of FIGURES, NaN where there is none."""
+    figures = {name: _number(row.get(name)) for name in FIGURES}
+    if math.isnan(figures["access"]) or math.isnan(figures["access_lo"]):
+        # A point without north stays out of every mean; an older layer has no range.
+        figures["access_lo"], figures["access_hi"] = figures["access"], figures["access_max"]
+    tof = _number(row.get("tof"))
+    for bound in ("lo", "hi", "max"):
+        margin = figures[f"access_{bound}"] - figures["access"]
+        figures[f"tsrf_{bound}"] = figures["tsrf"] + margin * tof
+    return np.array(list(figures.values()))
+
+
+def _verdict(group: _Group, rule: Rule) -> tuple[str | None, Note | None]:
+    """And what a reader must know of it. It is decided only if the whole range agrees."""
     if not group.points:
-        return None, "It has no points."
+        return None, summaries.NO_POINTS()
     if not group.assessed:
-        return None, ""
+        return None, None
     if not group.is_plane_given:
-        return None, "No verdict, since not every point is on a tilt and azimuth that you gave."
-    figure = group.least if rule.judge == "worst" else group.mean
-    reached = figure(rule.measure) or 0
+        return None, summaries.PLANE_NOT_GIVEN()
+    reached = group.judged(rule) or 0
+    lo, hi, with_unseen = (
+        reached if (bound := group.judged(rule, suffix)) is None else bound
+        for suffix in ("_lo", "_hi", "_max")
+    )
     is_complete = group.assessed == group.points
-    if reached >= rule.threshold:
-        return "pass" if is_complete else "undecided", ""
-    if (figure(f"{rule.measure}_max") or 0) >= rule.threshold + 10**-DECIMALS:
-        return "undecided", "It falls short only if the sky outside the photos is blocked."
+    if lo >= rule.threshold:
+        return "pass" if is_complete else "undecided", None
+    if reached < rule.threshold <= with_unseen:
+        return "undecided", summaries.UNSEEN_DECIDES()
+    if hi >= rule.threshold:
+        return "undecided", summaries.SPANS_THRESHOLD(lo=lo, hi=hi)
     # No further point can lift the worst one, but it can lift a mean.
-    return "fail" if is_complete or rule.judge == "worst" else "undecided", ""
+    return "fail" if is_complete or rule.judge == "worst" else "undecided", None
 
 
-def _doubts(group: _Group) -> list[str]:
-    missing = group.points - group.assessed
-    notes = {
-        "These figures are a what-if, not what was photographed.": group.is_what_if,
-        f"Points without sun figures: {missing} of {group.points}; see their notes.": missing,
-        f"Points with a warning: {group.warnings} of {group.points}.": group.warnings,
-        "Angles were typed over, but the layer has no domes. Use a GeoPackage.": group.is_stale,
-        "The weather is a cloudless year.": group.is_cloudless,
-    }
-    return [note for note, applies in notes.items() if applies]
+def _doubts(group: _Group) -> Iterator[Note]:
+    if group.is_what_if:
+        yield summaries.SUMS_WHAT_IF()
+    if missing := group.points - group.assessed:
+        yield summaries.UNASSESSED_POINTS(count=missing, total=group.points)
+    if group.warnings:
+        yield summaries.WARNED_POINTS(count=group.warnings, total=group.points)
+    if group.is_stale:
+        yield summaries.TYPED_WITHOUT_DOMES()
+    if group.is_cloudless:
+        yield summaries.CLOUDLESS()
 
 
 def _is_what_if(row: Row) -> bool:
