@@ -9,6 +9,9 @@ GAP_DEG = 6  # the widest hole that leaves close; a crown is at least this wide
 LEAST_TEXTURE = 0.4  # share of rough cells; a wire or the edge of a roof gives half of this
 LEAST_DISORDER = 0.35  # twigs run every way, while wires and railings run side by side
 TOUCHED = 0.9  # a cell that is less open than this holds a twig
+# What a surface model's crowns let through. Konarska et al. (2014, doi:10.1007/s00704-013-1000-3)
+# measured 1 to 5 % of the sun under town trees in leaf, and 40 to 52 % under bare ones.
+PASSED_IN_LEAF, PASSED_BARE = 1 / 32, 1 / 2
 
 
 def crown_cells(open_share: np.ndarray) -> np.ndarray:

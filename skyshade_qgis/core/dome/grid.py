@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from skyshade_qgis.core.dome import stored
-from skyshade_qgis.core.dome.crowns import crown_cells
+from skyshade_qgis.core.dome.crowns import PASSED_BARE, PASSED_IN_LEAF, crown_cells
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.dome.stored import COLUMNS, OPEN, ROWS, UNSEEN
@@ -28,6 +28,11 @@ DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None]).astype(np.float
 _ROW_EDGE_SINES = np.sin(np.radians(90 - np.arange(ROWS + 1) * CELL_DEG))
 SOLID_ANGLE_BY_ROW = -np.diff(_ROW_EDGE_SINES)
 COSINE_WEIGHT_BY_ROW = -np.diff(_ROW_EDGE_SINES**2)
+_VEIL_IN_LEAF = (
+    np.interp(range(UNSEEN + 1), [0, PASSED_BARE * OPEN, OPEN], [0, PASSED_IN_LEAF * OPEN, OPEN])
+    .round()
+    .astype(np.uint8)
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -76,8 +81,21 @@ class Dome:
     @cached_property
     def in_leaf(self) -> "Dome":
         """With see-through crowns filled, all year."""
+        all_year = replace(self.provenance, leaf_months=())
+        if self.provenance.source == "surface":  # its crowns are an even veil, not twigs
+            return (
+                Dome(_VEIL_IN_LEAF[self.cells], all_year) if self.provenance.leaf_months else self
+            )
         crowns = crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)
-        return Dome(self.cells * ~crowns, replace(self.provenance, leaf_months=()))
+        return Dome(self.cells * ~crowns, all_year)
+
+    @property
+    def built_up(self) -> "Dome":
+        """With the land beyond a surface model's edge built up."""
+        if not (beyond_deg := self.provenance.beyond_deg):
+            return self
+        beyond = Dome.from_horizon(np.repeat(beyond_deg, COLUMNS // len(beyond_deg)))
+        return Dome(np.minimum(self.cells, beyond.cells), self.provenance)
 
     @property
     def turned_columns(self) -> int:

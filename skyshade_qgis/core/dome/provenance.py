@@ -32,6 +32,7 @@ class Provenance:
     north_err_deg: Spread | None = None
     level_err_deg: Spread | None = None  # of the lean, along each of its two axes
     horizon_err_deg: Spread | None = None  # of the horizon's height all round: from rim and lens
+    beyond_deg: tuple[float, ...] = ()  # the skyline, from north, that a model's edge may hide
     sun_heading_deg: Heading | None = None  # against which a later heading is checked
     compass_deg: Heading | None = None  # as the camera read it, from true north
 

@@ -73,9 +73,19 @@ def access_range(
     highest = figures.hi
     if dome.provenance.leaves_assumed:
         highest = max(highest, weights.access(coarse_shares(dome.at_most)))
+    lowest = figures.lo - beyond_loss(dome, sky, plane, albedo)
     return _within_bounds(
-        figures.lo - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
+        lowest - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
     )
+
+
+def beyond_loss(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
+    """The access that is lost if the land beyond a surface model's edge is built up."""
+    if not dome.provenance.beyond_deg:
+        return 0
+    weights, leafy = year_weights(sky, plane, albedo), _leafy(dome)
+    as_given, built_up = (weights.access(coarse_shares(d.cells)) for d in (leafy, leafy.built_up))
+    return as_given - built_up
 
 
 def range_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> AccessRange:

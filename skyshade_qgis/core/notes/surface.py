@@ -1,0 +1,26 @@
+"""Notes on what comes from a surface model."""
+
+from skyshade_qgis.core.notes import Wording
+
+OFF_THE_MODEL = Wording(
+    "off_surface",
+    "The surface model has no height here. Move the point, or give a model that covers it.",
+)
+NEAR_THE_EDGE = Wording(
+    "surface_edge",
+    "The surface model ends or has a gap nearby. Buildings or trees there could take "
+    "{share:.0%} of the light, which only access_lo allows for. Give a wider model.",
+)
+TOO_COARSE = Wording(
+    "coarse_surface",
+    "The surface model's cells are {cell_m:.1f} m wide, which is too coarse for roofs. "
+    "Use cells of 1 m or less, or take a photo.",
+)
+BARE_GROUND = Wording(
+    "bare_surface",
+    "The surface model seems to be bare ground, so buildings and trees cast no shade. "
+    "Give a surface model (DSM), not a terrain model (DTM).",
+)
+UNDER_A_CROWN = Wording(
+    "under_crown", "The spot is in or under a tree's crown, so its figures are rough. Take a photo."
+)

@@ -1,0 +1,183 @@
+"""From the user's files to a surface model, with no preparation."""
+
+import glob
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from skyshade_qgis.core.dome.leaves import usual_leaf_months
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.io.rasters import MAKER, Raster
+from skyshade_qgis.core.months import Months
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.sources.surface import frame, point_clouds
+from skyshade_qgis.core.sources.surface.cover import STANDING_M, Cover, Heights, shows_crowns
+from skyshade_qgis.core.sources.surface.footprints import Blocks
+from skyshade_qgis.core.sources.surface.frame import Window
+from skyshade_qgis.core.sources.surface.model import Surface
+from skyshade_qgis.core.sources.surface.mosaic import Layer, Mosaic, Sheet
+from skyshade_qgis.core.sources.surface.relief import TILE, Relief
+
+TILE_SUFFIXES = (".tif", ".tiff", ".asc", ".img", ".hgt", ".xyz", *point_clouds.SUFFIXES)
+COARSEST_FOR_ROOFS_M = 1.1
+FINEST_TERRAIN_M = 20  # a finer one is thinned, so that it reaches 80 km
+SAMPLED_TILES = 9
+BUILT_QUANTILE = 0.95
+LEAST_WALLS = 1e-5  # share of the cells with a step beside them, on any but bare ground
+TALLEST_TREE_M = 120
+DATUMS_AGREE_M = (-15, 40)  # the surface above the terrain, which a coarse one misses by metres
+LARGEST_CELLS = 10**11
+
+
+@dataclass(frozen=True)
+class SurfaceInputs:
+    """Each path is a file, a folder of tiles or a pattern such as `tiles/*.tif`."""
+
+    surface: Path | None = None
+    canopy: Path | None = None
+    terrain: Path | None = None
+    buildings: Iterable[tuple[shapely.Geometry | None, Row]] | None = None  # in WGS 84
+    building_height: str = ""  # the field; a usual one is found by itself
+    crs: str = ""  # of the files that name none
+    unit: str = ""  # of the surface's and the canopy's heights, if not what their files say
+    leaf_months: Months | None = None
+
+
+def open_surface(inputs: SurfaceInputs, cache_folder: Path, progress: Progress) -> Surface:
+    """A SkyShadeError says what is wrong with a file. Doubts are warned of, and kept as notes."""
+
+    def mosaic(path: Path, crs: str, unit: str = "") -> Mosaic:
+        return _mosaic(path, inputs.crs or crs, unit, cache_folder, progress)
+
+    surface: Layer | None = inputs.surface and mosaic(inputs.surface, "", inputs.unit)
+    crs = surface.grid.crs if surface else ""
+    terrain = inputs.terrain and mosaic(inputs.terrain, crs)
+    if surface is None:
+        surface = _blocks(inputs, terrain, progress)
+    if surface.grid.rows * surface.grid.columns > LARGEST_CELLS:
+        raise SkyShadeError("The tiles of SURFACE lie too far apart. Give those of one region.")
+    cover = Cover(surface.grid, surface)
+    windows = _sampled_windows(surface)
+    if inputs.canopy:
+        cover = _with_canopy(cover, mosaic(inputs.canopy, crs, inputs.unit), windows)
+    relief = Relief(cover)
+    samples = [relief.heights(window) for window in windows]
+    model = Surface(relief, _built_m(samples), notes=_doubts(cover, samples))
+    if inputs.canopy:
+        place = frame.place_of(model.grid, relief.extent.centre)
+        model = replace(model, leaf_months=inputs.leaf_months or usual_leaf_months(place))
+    for note in model.notes:
+        progress.warn(progress.voice.say(note))
+    return _with_terrain(model, terrain, windows, progress) if terrain else model
+
+
+def files_of(path: Path) -> list[Path]:
+    if path.is_dir():
+        found = [file for file in path.rglob("*") if file.suffix.lower() in TILE_SUFFIXES]
+        found = [file for file in found if not file.name.startswith(".")]
+    else:
+        found = [path] if path.exists() else [*map(Path, glob.glob(str(path)))]  # noqa: PTH207
+    if not found:
+        raise SkyShadeError(f"There is no raster or point cloud at {path}. Check the name.")
+    return sorted(file.absolute() for file in found)
+
+
+def _mosaic(path: Path, crs: str, unit: str, cache_folder: Path, progress: Progress) -> Mosaic:
+    files = files_of(path)
+    clouds = [file for file in files if file.suffix.lower() in point_clouds.SUFFIXES]
+    rasters = [Raster.at(file) for file in files if file not in clouds]
+    rasters = [raster for raster in rasters if not _is_a_map(raster)]  # an earlier run's result
+    if clouds:
+        rasters += map(Raster.at, point_clouds.gridded(clouds, crs, cache_folder, progress))
+    if not rasters:
+        raise SkyShadeError(f"{path} is a map of light. Give a raster of heights.")
+    crs = crs or next((raster.grid.crs for raster in rasters if raster.grid.crs), "")
+    sheets = [Sheet.of(raster, crs, unit) for raster in rasters]
+    if sheets[0].unit_m != 1:
+        progress.inform(
+            f"The heights of {path.name} are read in units of {sheets[0].unit_m:.4g} m."
+        )
+    return Mosaic(sheets)
+
+
+def _is_a_map(raster: Raster) -> bool:
+    return MAKER.items() <= raster.tags.items() and "access" in raster.band_names
+
+
+def _blocks(inputs: SurfaceInputs, terrain: Layer | None, progress: Progress) -> Blocks:
+    if inputs.buildings is None:
+        raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
+    blocks = Blocks.of(inputs.buildings, inputs.building_height, terrain)
+    if unknown := np.isnan(blocks.heights_m).sum():
+        progress.warn(f"{unknown} buildings have no height. They count as gaps in the model.")
+    return blocks
+
+
+def _sampled_windows(surface: Layer) -> list[Window]:
+    """A few tiles with heights in them, from all over the model."""
+    whole, found = Window.of(surface.grid), []
+    tiles = whole.pooled(TILE).indices()
+    for index in np.random.default_rng(0).permutation(len(tiles)):
+        window = Window.square(*tiles[index], TILE) & whole
+        if np.isfinite(surface.read(frame.part_of(surface.grid, window))).any():
+            found.append(window)
+        if len(found) == SAMPLED_TILES:
+            break
+    if not found:
+        raise SkyShadeError(
+            "The surface model holds no heights. Check its file and its no-data value."
+        )
+    return found
+
+
+def _with_canopy(cover: Cover, canopy: Mosaic, windows: Sequence[Window]) -> Cover:
+    if not canopy.meets(cover.grid):
+        raise SkyShadeError("CANOPY lies outside the surface model. Check the CRS of both.")
+    grids = [frame.part_of(cover.grid, window) for window in windows]
+    pairs = [(cover.surface.read(grid), canopy.read(grid)) for grid in grids]
+    crowns_m = np.concatenate([crowns_m[crowns_m > 0] for _, crowns_m in pairs])
+    if crowns_m.size and np.median(crowns_m) > TALLEST_TREE_M:
+        raise SkyShadeError("CANOPY is too high for trees. Give the heights above the ground.")
+    shown = np.concatenate([shows_crowns(*pair) for pair in pairs])
+    return replace(cover, canopy=canopy, surface_has_trees=bool(2 * shown.sum() > shown.size))
+
+
+def _built_m(samples: Sequence[Heights]) -> float:
+    standing_m = np.concatenate([(each.top_m - each.ground_m).ravel() for each in samples])
+    return float(np.nanquantile(standing_m, BUILT_QUANTILE))
+
+
+def _doubts(cover: Cover, samples: Sequence[Heights]) -> tuple[Note, ...]:
+    if (cell_m := frame.cell_size_m(cover.grid)) > COARSEST_FOR_ROOFS_M:
+        return (TOO_COARSE(cell_m=round(cell_m, 1)),)
+    steps_m = [np.abs(np.diff(each.solid_m, axis=axis)) for each in samples for axis in (0, 1)]
+    walls = sum(np.count_nonzero(each > STANDING_M) for each in steps_m)
+    return () if walls > LEAST_WALLS * sum(each.size for each in steps_m) else (BARE_GROUND(),)
+
+
+def _with_terrain(
+    model: Surface, terrain: Mosaic, windows: Sequence[Window], progress: Progress
+) -> Surface:
+    grids = [frame.part_of(model.grid, window) for window in windows]
+    above_m = np.concatenate(
+        [
+            (model.relief.heights(window).ground_m - terrain.read(grid)).ravel()
+            for window, grid in zip(windows, grids, strict=True)
+        ]
+    )
+    if np.isnan(above_m).all():
+        raise SkyShadeError("TERRAIN does not reach the surface model. Check the CRS of both.")
+    shift_m = float(np.nanmedian(above_m))
+    if DATUMS_AGREE_M[0] < shift_m < DATUMS_AGREE_M[1]:
+        shift_m = 0
+    else:
+        progress.inform(f"TERRAIN is moved by {shift_m:+.0f} m to meet the surface model's ground.")
+    thinning = max(1, int(FINEST_TERRAIN_M / frame.cell_size_m(terrain.grid)))
+    hills = Relief(Cover(frame.coarsened(terrain.grid, thinning), terrain))
+    return replace(model, terrain=hills, terrain_shift_m=shift_m)
