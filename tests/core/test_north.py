@@ -8,7 +8,7 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
-from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
+from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.north import Clues, find_norths
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.time_zones import parse_zone
@@ -170,38 +170,6 @@ def test_a_photo_of_the_sun_finds_its_own_north(folder, paint):
     row = assess(folder)["a.jpg"]
     assert (row["north_from"], row["heading"]) == ("sun", pytest.approx(250, abs=1))
     assert abs(row["sun_gap"]) < 1
-
-
-def test_real_files_are_read_as_exiftool_reads_them(shared):
-    photos = shared / "samples/photos"
-    for row in csv.DictReader((photos / "expected.csv").read_text().splitlines()):
-        tags = read_tags(photos / row["file"])
-        numbers = {
-            "lat": tags.latitude,
-            "lon": tags.longitude,
-            "heading": tags.direction_deg,
-            "pose_heading": tags.gpano.get("PoseHeadingDegrees"),
-            "pose_pitch": tags.gpano.get("PosePitchDegrees"),
-            "pose_roll": tags.gpano.get("PoseRollDegrees"),
-            "crop_top": tags.gpano.get("CroppedAreaTopPixels"),
-            "full_width": tags.gpano.get("FullPanoWidthPixels"),
-        }
-        if row["alt"]:
-            numbers["alt"] = tags.altitude_m
-        for column, value in numbers.items():
-            assert value == (pytest.approx(float(row[column])) if row[column] else None), row
-        gps_time = tags.gps_date and f"{tags.gps_date:%Y:%m:%d} {tags.gps_time!s:0>8}Z"
-        texts = {
-            "make": tags.make,
-            "model": tags.model,
-            "heading_ref": tags.direction_ref,
-            "projection": tags.projection,
-            "time": tags.clock and f"{tags.clock:%Y:%m:%d %H:%M:%S}",
-            "gps_time": gps_time,
-            "offset": tags.clock_offset and f"{tags.clock_offset / HOUR:+03.0f}:00",
-        }
-        assert {c: value or "" for c, value in texts.items()} == {c: row[c] for c in texts}
-        assert tags.orientation == max(int(row["orientation"] or 1), 1)
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""What a photo's EXIF and GPano tags say. Whether to believe them is decided elsewhere."""
+"""What a photo's EXIF and XMP tags say. Whether to believe them is decided elsewhere."""
 
 import math
 import re
@@ -17,6 +17,10 @@ from skyshade_qgis.core.sources.photo.image.pixels import BROKEN_EXIF, opened
 from skyshade_qgis.core.time_zones import utc_offset
 
 GPANO = "{http://ns.google.com/photos/1.0/panorama/}"
+XMP_EXIF = "{http://ns.adobe.com/exif/1.0/}"
+DJI = "{http://www.dji.com/drone-dji/1.0/}"
+JPEG_XMP_HEADER = b"http://ns.adobe.com/xap/1.0/\0"
+GPS_ROLLOVER = timedelta(weeks=1024)  # after which old receivers count their weeks from 0 again
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,35 +55,42 @@ def read_tags(path: Path) -> Tags:
 
 def tags_of(image: Image.Image) -> Tags:
     main, exif, gps = _directories(image)
-    gpano = _gpano(image)
+    packet = _xmp_packet(image)
+    xmp = _xmp_properties(packet)
+    gpano = {name.removeprefix(GPANO): text for name, text in xmp.items() if GPANO in name}
+    latitude, longitude = _position(gps, xmp)
+    direction_deg, direction_ref = _direction(gps, xmp)
+    clock, clock_offset = _clock(main, exif, xmp)
+    make = _text(main.get(Base.Make))
     altitude_m = _number(gps.get(GPS.GPSAltitude))
     if altitude_m and gps.get(GPS.GPSAltitudeRef) in (1, b"\x01"):
         altitude_m = -altitude_m
     orientation = image.info.get("original_orientation") or main.get(Base.Orientation, 1)
-    gps_day = _moment(f"{_text(gps.get(GPS.GPSDateStamp))} 0:0:0")
     gps_hours = _sexagesimal(gps.get(GPS.GPSTimeStamp), largest=24)
     return Tags(
-        make=_text(main.get(Base.Make)),
+        make=make,
         model=_text(main.get(Base.Model)),
         lens_model=_text(exif.get(Base.LensModel)),
         orientation=orientation if orientation in range(1, 9) else 1,
-        latitude=_coordinate(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef), "NS", 90),
-        longitude=_coordinate(gps.get(GPS.GPSLongitude), gps.get(GPS.GPSLongitudeRef), "EW", 180),
+        latitude=latitude,
+        longitude=longitude,
         altitude_m=altitude_m,
-        gps_void=_text(gps.get(GPS.GPSStatus)) == "V",
+        # DJI's drones mark good fixes as void. Some of their cameras bear Hasselblad's name.
+        gps_void=_text(gps.get(GPS.GPSStatus)) == "V"
+        and not (make.upper() == "DJI" or any(DJI in name for name in xmp)),
         gps_error_m=_number(gps.get(GPS.GPSHPositioningError)),
-        clock=_moment(_text(exif.get(Base.DateTimeOriginal) or main.get(Base.DateTimeOriginal))),
-        clock_offset=utc_offset(_text(exif.get(Base.OffsetTimeOriginal))),
-        gps_date=gps_day.date() if gps_day else None,
+        clock=clock,
+        clock_offset=clock_offset,
+        gps_date=_gps_date(gps, clock),
         gps_time=None if gps_hours is None else timedelta(seconds=round(gps_hours * 3600)),
-        direction_deg=_number(gps.get(GPS.GPSImgDirection)),
-        direction_ref=_text(gps.get(GPS.GPSImgDirectionRef))[:1].upper(),
+        direction_deg=direction_deg,
+        direction_ref=direction_ref[:1].upper(),
         projection=gpano.get("ProjectionType", "").strip().lower(),
         gpano={name: n for name, text in gpano.items() if (n := _number(text)) is not None},
         zenith_ray=zenith_ray(
             exif.get(Base.MakerNote), _text(exif.get(Base.LensModel)), orientation, image.size
         ),
-        has_broken_gpano=not gpano and b"GPano:Pose" in (image.info.get("xmp") or b""),
+        has_broken_gpano=not gpano and b"GPano:Pose" in packet,
     )
 
 
@@ -91,16 +102,87 @@ def _directories(image: Image.Image) -> tuple[dict[int, Any], ...]:
         return {}, {}, {}
 
 
-def _gpano(image: Image.Image) -> dict[str, str]:
-    """GPano's properties, which cameras write as attributes or as elements."""
-    packet = image.info.get("xmp") or b""
+def _xmp_packet(image: Image.Image) -> bytes:
+    """Before version 11, Pillow leaves it where each format has it."""
+    segments = (data for _, data in getattr(image, "applist", ()))
+    packet = (
+        image.info.get("xmp")
+        or image.info.get("XML:com.adobe.xmp")
+        or getattr(image, "tag_v2", {}).get(Base.XMLPacket)
+        or next((data for data in segments if data.startswith(JPEG_XMP_HEADER)), b"")
+    )
+    if isinstance(packet, str):
+        return packet.encode()
+    return packet.removeprefix(JPEG_XMP_HEADER) if isinstance(packet, bytes) else b""
+
+
+def _xmp_properties(packet: bytes) -> dict[str, str]:
+    """Those of the picture itself, which cameras write as attributes or as elements."""
     properties = {}
     with suppress(ElementTree.ParseError, ValueError, LookupError):
-        for element in ElementTree.fromstring(packet.strip(b"\0 \n")).iter():
-            for name, text in [*element.items(), (element.tag, element.text or "")]:
-                if name.startswith(GPANO):
-                    properties[name.removeprefix(GPANO)] = text
+        root = ElementTree.fromstring(packet.strip(b"\0 \n"))
+        for description in root.findall("{*}RDF/{*}Description") or root.findall("{*}Description"):
+            properties |= description.attrib
+            properties |= {element.tag: (element.text or "").strip() for element in description}
     return properties
+
+
+def _position(gps: dict[int, Any], xmp: dict[str, str]) -> tuple[float | None, float | None]:
+    """EXIF's, or else XMP's, which reads like 47,12.5N, or else DJI's in signed degrees."""
+
+    def from_xmp(name: str, letters: str, largest: float) -> float | None:
+        text = xmp.get(f"{XMP_EXIF}GPS{name}", "")
+        return _coordinate(tuple(text[:-1].split(",")), text[-1:], letters, largest)
+
+    def from_dji(names: tuple[str, ...], largest: float) -> float | None:
+        degrees = _number(next(filter(None, (xmp.get(DJI + name) for name in names)), None))
+        return degrees if degrees is not None and abs(degrees) <= largest else None
+
+    in_exif = (
+        _coordinate(gps.get(GPS.GPSLatitude), gps.get(GPS.GPSLatitudeRef), "NS", 90),
+        _coordinate(gps.get(GPS.GPSLongitude), gps.get(GPS.GPSLongitudeRef), "EW", 180),
+    )
+    in_xmp = from_xmp("Latitude", "NS", 90), from_xmp("Longitude", "EW", 180)
+    by_dji = (
+        from_dji(("GpsLatitude", "Latitude"), 90),
+        from_dji(("GpsLongitude", "GpsLongtitude", "Longitude"), 180),  # some misspell it
+    )
+    return next((p for p in (in_exif, in_xmp, by_dji) if None not in p and any(p)), in_exif)
+
+
+def _direction(gps: dict[int, Any], xmp: dict[str, str]) -> tuple[float | None, str]:
+    """And its reference. A DJI drone corrects its yaw to true north."""
+    stated = [
+        (gps.get(GPS.GPSImgDirection), gps.get(GPS.GPSImgDirectionRef)),
+        (xmp.get(f"{XMP_EXIF}GPSImgDirection"), xmp.get(f"{XMP_EXIF}GPSImgDirectionRef")),
+        (_number(xmp.get(f"{DJI}GimbalYawDegree")) or None, "T"),  # some models leave it at 0
+        (xmp.get(f"{DJI}FlightYawDegree"), "T"),
+    ]
+    for value, reference in stated:
+        if (direction_deg := _number(value)) is not None:
+            return direction_deg, _text(reference)
+    return None, _text(stated[0][1])
+
+
+def _clock(
+    main: dict[int, Any], exif: dict[int, Any], xmp: dict[str, str]
+) -> tuple[datetime | None, timedelta | None]:
+    """And its offset from UTC."""
+    if clock := _moment(_text(exif.get(Base.DateTimeOriginal) or main.get(Base.DateTimeOriginal))):
+        return clock, utc_offset(_text(exif.get(Base.OffsetTimeOriginal)))
+    with suppress(ValueError):
+        text = xmp.get(f"{XMP_EXIF}DateTimeOriginal", "")
+        moment = datetime.fromisoformat(text)
+        if "T" in text:  # a bare day would pass for midnight
+            return _moment(str(moment)), moment.utcoffset()
+    return None, None
+
+
+def _gps_date(gps: dict[int, Any], clock: datetime | None) -> date | None:
+    if not (day := _moment(f"{_text(gps.get(GPS.GPSDateStamp))} 0:0:0")):
+        return None
+    has_rolled_over = clock and abs(clock - day - GPS_ROLLOVER) <= timedelta(days=2)
+    return (day + GPS_ROLLOVER if has_rolled_over else day).date()
 
 
 def _text(value: object) -> str:
@@ -109,8 +191,10 @@ def _text(value: object) -> str:
 
 
 def _number(value: Any) -> float | None:
+    """Also of a fraction, as XMP writes EXIF's numbers."""
     try:
-        result = float(value)
+        above, slash, below = value.partition("/") if isinstance(value, str) else (value, "", "")
+        result = float(above) / float(below) if slash else float(above)
     except (TypeError, ValueError, ZeroDivisionError):
         return None
     return result if math.isfinite(result) else None
