@@ -168,7 +168,7 @@ def test_report_6_each_hemisphere_lands_in_its_place(folder):
 def test_report_5_each_bad_photo_gets_a_row_with_its_cause(folder):
     painting = fisheye(garden)
     good = folder.add("good.jpg", painting, direction=0)
-    folder.add("no_heading.jpg", painting)
+    folder.add("no_heading.jpg", painting, place=(46, 8))
     folder.add("no_position.jpg", painting, place=None, direction=0)
     folder.add("null_island.jpg", painting, place=(0, 0), direction=0)
     folder.add("wrong_mask.jpg", (painting[0], painting[1][:400]), direction=0)
@@ -235,16 +235,18 @@ def test_repeat_shots_are_aligned_and_merged_but_other_spots_are_not(folder):
     folder.add("2.jpg", fisheye(garden, 20), direction=20)
     folder.add("3.jpg", fisheye(painted.eastern_wall), direction=0)
     rows = assess(folder, merge=5)
-    assert list(rows) == ["2.jpg", "3.jpg"] and rows["2.jpg"]["merged"] == "1.jpg"
-    assert rows["2.jpg"]["svf"] == pytest.approx(oracle.open_share(with_bird, 0, 0), abs=0.004)
-    assert rows["2.jpg"]["heading"] == 20
+    assert list(rows) == ["1.jpg", "3.jpg"] and rows["1.jpg"]["merged"] == "2.jpg"
+    assert rows["1.jpg"]["svf"] == pytest.approx(oracle.open_share(with_bird, 0, 0), abs=0.004)
+    assert (rows["1.jpg"]["north_from"], rows["1.jpg"]["heading"]) == ("skyline", 130)
 
 
-def test_a_tilt_that_the_tags_do_not_state_is_noted(folder):
+def test_a_tilt_that_the_tags_do_not_state_is_found_from_the_horizon(folder):
     folder.add("level.jpg", panorama(painted.horizon(1)), direction=0)
     folder.add("tilted.jpg", panorama(painted.horizon(1), pitch=12), direction=0)
     level, tilted = assess(folder, masks=None, quality="fast").values()
-    assert level["note"] is None and "below the horizon" in tilted["note"]
+    leans = [Dome.from_png(row["dome"]).provenance.optics["sphere"] for row in (level, tilted)]
+    assert [lean["pitch_deg"] for lean in leans] == pytest.approx([0, 12], abs=0.5)
+    assert level["note"] is tilted["note"] is None
 
 
 def test_a_winter_photo_through_bare_crowns_is_noted(folder):

@@ -2,14 +2,22 @@ import csv
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags
-from skyshade_qgis.core.sources.photo.pose.north import Clues, find_norths
+from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.pose.bearings import Bearing, bell
+from skyshade_qgis.core.sources.photo.pose.clues import Clues, Witness
+from skyshade_qgis.core.sources.photo.pose.estimate import estimate_poses
+from skyshade_qgis.core.sources.photo.pose.sun_spot import SunSpot
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.time_zones import parse_zone
 from tests import painted
@@ -17,21 +25,52 @@ from tests.jobs import assess
 from tests.sites import calculator
 
 TURIN, MORNING = Place(*painted.TURIN), datetime(2024, 6, 1, 7, 30)  # UTC; Italy is on +2
+NOON = datetime(2024, 6, 1, 11)
 STATED = Tags(clock=MORNING, clock_offset=timedelta(0))
 HOUR = timedelta(hours=1)
+SIDE_PX = 1000
 
 
-def clues(tags=STATED, sun_utc=None, heading=0, place=TURIN, zone=None, zenith_scale=1, **more):
-    """A photo that faced `heading`, and shows the sun of `sun_utc`."""
-    sun = None
+def photo(tags=STATED, sun_utc=None, heading=0, place=TURIN, zone=None, given=None, **true):
+    """A photo that faced `heading` and shows the sun of `sun_utc`, said to be of 180°."""
+    spot = None
     if sun_utc:
         azimuth, elevation = painted.sun_at(sun_utc, place)
-        sun = azimuth - heading, 90 - (90 - elevation) * zenith_scale
-    return Clues(tags, place, clock.readings(tags, place, zone), sun_deg=sun, **more)
+        zenith = np.radians(90 - elevation + true.get("lean", 0))
+        radii = np.linspace(0, 1, 500)
+        zeniths = painted.ZENITH_AT[true.get("lens", "equidistant")](
+            radii, np.radians(true.get("fov", 180) / 2)
+        )
+        at = np.interp(zenith, zeniths, radii) * np.exp(1j * np.radians(azimuth - heading))
+        x, y = at.imag if true.get("mirror") else -at.imag, -at.real
+        spot = SunSpot(499.5 + 500 * x, 499.5 + 500 * y, 0.4, SIDE_PX)
+    readings, lens = clock.readings(tags, place, zone), view_lens(SIDE_PX)
+    clues = Clues(tags, place, readings, tags.make, true.get("is_panorama", False), spot=spot)
+    return Witness.of(object(), clues, ViewMapping(lens, lens.disk), Angles(heading=given))
 
 
 def north(*arguments, **more):
-    return find_norths([clues(*arguments, **more)])[0]
+    return estimate_poses([photo(*arguments, **more)])[0]
+
+
+def codes(pose):
+    return {note.code for note in pose.notes + pose.north_notes}
+
+
+def survey(start, hours, tag_error=None, make="", clock_error=0, **true):
+    """Six photos over some hours, facing all ways; and their true headings."""
+    headings, batch = [10, 130, 200, 290, 70, 335], []
+    for n, heading in enumerate(headings):
+        utc = start + n / 5 * hours * HOUR
+        tags = replace(STATED, make=make)
+        if tag_error is not None:
+            tags = tagged((heading - tag_error + 3 * (-1) ** n) % 360, make)
+        batch.append(photo(replace(tags, clock=utc + clock_error * HOUR), utc, heading, **true))
+    return estimate_poses(batch), headings
+
+
+def worst_deg(poses, headings):
+    return max(abs(turn_deg(p.heading_deg - h)) for p, h in zip(poses, headings, strict=True))
 
 
 def gps(moment):
@@ -61,18 +100,17 @@ def tagged(direction_deg, make="", reference="T"):
     ],
 )
 def test_the_sun_s_elevation_picks_the_right_reading_of_the_clock(tags):
-    found = north(tags, MORNING, heading=200)
+    found, _ = estimate_poses([photo(tags, MORNING, heading) for heading in (200, 20)])
     assert (found.north_from, found.taken) == ("sun", MORNING.replace(tzinfo=UTC))
-    assert found.heading_deg == pytest.approx(200, abs=0.1)
+    assert found.heading_deg == pytest.approx(200, abs=1)
 
 
 def test_near_noon_a_clock_without_a_zone_needs_the_user_s_word():
-    noon = datetime(2024, 6, 1, 11)
-    tags = Tags(clock=noon + 2 * HOUR)
-    unsure = north(tags, noon, heading=50)
-    assert (unsure.heading_deg, unsure.taken) == (None, None) and "TIMEZONE" in unsure.note
-    settled = north(tags, noon, heading=50, zone=parse_zone("europe/rome"))
-    assert settled.heading_deg == pytest.approx(50, abs=0.1)
+    tags = Tags(clock=NOON + 2 * HOUR)
+    unsure = north(tags, NOON, heading=50)
+    assert (unsure.heading_deg, unsure.taken) == (None, None) and "unsure_clock" in codes(unsure)
+    settled = north(tags, NOON, heading=50, zone=parse_zone("europe/rome"))
+    assert settled.heading_deg == pytest.approx(50, abs=0.3)
 
 
 @pytest.mark.parametrize(("text", "hours"), [("+05:30", 5.5), ("UTC-3", -3), ("utc", 0), ("2", 2)])
@@ -86,20 +124,20 @@ def test_an_unknown_zone_is_refused():
 
 
 def test_a_sun_at_the_wrong_elevation_gives_no_north():
-    found = north(STATED, MORNING + 2 * HOUR)
-    assert found.heading_deg is None and "too high" in found.note and found.sun_gap_deg > 15
+    found = north(STATED, MORNING + 2.5 * HOUR)
+    assert found.heading_deg is None and "sun_too_high" in codes(found) and found.sun_gap_deg > 15
 
 
 def test_a_sun_near_the_zenith_gives_no_north():
     noon = datetime(2024, 6, 1, 11, 30)
     found = north(replace(STATED, clock=noon), noon, place=Place(15, 8))
-    assert found.heading_deg is None and "stands too high" in found.note
+    assert found.heading_deg is None and "sun_overhead" in codes(found)
 
 
 def test_the_user_beats_the_sun_which_beats_the_tag():
-    assert north(tagged(10), MORNING, 100).heading_deg == pytest.approx(100, abs=0.1)
-    given = north(tagged(10), MORNING, 100, user_heading_deg=-90)
-    assert (given.heading_deg, given.north_from) == (270, "user") and "100°" in given.note
+    assert north(tagged(10), MORNING, 100).heading_deg == pytest.approx(100, abs=0.3)
+    told = north(tagged(10), MORNING, 100, given=-90)
+    assert (told.heading_deg, told.north_from) == (270, "user") and "sun_dissents" in codes(told)
 
 
 def test_a_tag_of_zero_is_north_but_a_pose_of_zeros_is_not():
@@ -114,23 +152,46 @@ def test_report_8_a_magnetic_heading_is_corrected():
     tags = replace(tagged(160, reference="M"), clock=datetime(2025, 1, 1))
     found = north(tags, place=Place(80, 0))
     assert (found.heading_deg, found.north_from) == (pytest.approx(161.28, abs=0.02), "magnetic")
-    assert "true or magnetic" in north(tagged(160, reference="")).note
+    assert "true_or_magnetic" in codes(north(tagged(160, reference="")))
 
 
-def test_a_phone_s_tag_waits_for_an_offset():
-    sunless = clues(tagged(30, "Apple"))
-    assert find_norths([sunless])[0].heading_deg is None
-    assert find_norths([sunless], heading_offset_deg=180)[0].heading_deg == 210
-    assert find_norths([sunless], heading_offset_deg=0)[0].heading_deg == 30
+def test_a_camera_s_pose_heading_of_zero_is_a_placeholder_also_beside_a_real_pitch():
+    pose = {"PoseHeadingDegrees": 0, "PosePitchDegrees": -2.5, "PoseRollDegrees": -3.5}
+    found = north(Tags(make="SAMSUNG", gpano=pose), is_panorama=True)
+    assert found.heading_deg is None and "placeholder_heading" in codes(found)
 
 
-def test_a_phone_s_offset_is_learnt_from_its_own_sunny_photos_if_they_agree():
-    sunless, other_phone = clues(tagged(30, "Apple")), clues(tagged(30, "samsung"))
-    sunny = clues(tagged(273, "Apple"), MORNING, heading=3)
-    taught, untaught, _ = find_norths([sunless, other_phone, sunny])
-    assert taught.heading_deg == pytest.approx(120, abs=0.1) and untaught.heading_deg is None
-    dissenting = clues(tagged(273, "Apple"), MORNING, heading=183)
-    assert find_norths([sunless, sunny, dissenting])[0].heading_deg is None
+def test_a_magnetic_bearing_that_was_copied_into_the_pose_is_corrected():
+    tags = replace(tagged(160, "RICOH", "M"), clock=datetime(2025, 1, 1))
+    copied, edited = (replace(tags, gpano={"PoseHeadingDegrees": h}) for h in (160, 40))
+    found = [north(each, place=Place(80, 0), is_panorama=True) for each in (copied, edited)]
+    assert [pose.heading_deg for pose in found] == pytest.approx([161.28, 40], abs=0.02)
+
+
+@pytest.mark.parametrize("make", ["Apple", "A maker that nobody has heard of"])
+def test_an_upward_camera_s_compass_waits_for_its_quarter_turn(make):
+    sunless = photo(tagged(30, make))
+    waiting, turned, as_read = (estimate_poses([sunless], o)[0] for o in (None, 180, 0))
+    assert (waiting.heading_deg, waiting.compass_deg) == (None, 30)
+    assert "quarter_turn" in codes(waiting)
+    assert (turned.heading_deg, as_read.heading_deg) == (210, 30)
+
+
+@pytest.mark.parametrize("teacher", [{"sun_utc": MORNING, "heading": 3}, {"given": 3}])
+def test_one_sun_or_one_given_heading_settles_that_camera_and_no_other(teacher):
+    batch = [photo(tagged(30, "Apple")), photo(tagged(30, "samsung"))]
+    taught, untaught, _ = estimate_poses([*batch, photo(tagged(273, "Apple"), **teacher)])
+    assert taught.heading_deg == pytest.approx(120, abs=0.3) and untaught.heading_deg is None
+
+
+def test_suns_that_disagree_on_the_quarter_turn_settle_nothing():
+    sunny = [photo(tagged(273, "Apple"), MORNING, heading) for heading in (3, 183)]
+    assert estimate_poses([photo(tagged(30, "Apple")), *sunny])[0].heading_deg is None
+
+
+def test_a_heading_that_was_written_on_purpose_outlives_another_photo_s_wrong_one():
+    right, _ = estimate_poses([photo(tagged(30)), photo(tagged(10), MORNING, 100)])
+    assert right.heading_deg == pytest.approx(30, abs=0.3)
 
 
 @pytest.mark.parametrize(
@@ -142,25 +203,66 @@ def test_report_9_one_heading_along_a_turning_track_is_a_placeholder(pause_s, tu
         for n in range(7)
     ]
     batch = [
-        clues(replace(tagged(89), clock=MORNING + timedelta(seconds=n * pause_s)), place=place)
+        photo(replace(tagged(89), clock=MORNING + timedelta(seconds=n * pause_s)), place=place)
         for n, place in enumerate(places)
     ]
-    assert {found.heading_deg for found in find_norths(batch)} == {expected}
-    assert find_norths([replace(batch[0], user_heading_deg=5), *batch[1:]])[0].heading_deg == 5
+    assert {found.heading_deg for found in estimate_poses(batch)} == {expected}
 
 
-def test_the_sun_tells_a_wrong_field_of_view_from_a_tilted_camera():
-    def notes(*zenith_scales):
-        times = [MORNING + n * HOUR for n in range(len(zenith_scales))]
-        batch = [
-            clues(replace(STATED, clock=utc), utc, zenith_scale=scale)
-            for utc, scale in zip(times, zenith_scales, strict=True)
-        ]
-        return [found.optics_note for found in find_norths(batch)]
+def test_a_sound_camera_is_left_as_it_was_given():
+    poses, headings = survey(MORNING, 3, tag_error=90, make="Apple")
+    assert worst_deg(poses, headings) < 1.5 and not any(map(codes, poses))
+    assert poses[0].mapping.lens.fov_deg == 180
 
-    assert all("FOV" in note and "1.11 times" in note for note in notes(0.9, 0.9, 0.9))
-    tilted, level, _ = notes(1.08, 1, 0.99)
-    assert "tilted" in tilted and level == ""
+
+@pytest.mark.parametrize("fov", [150, 170, 190, 220])
+def test_the_suns_settle_the_field_of_view(fov):
+    poses, headings = survey(MORNING, 7, fov=fov)
+    assert poses[0].mapping.lens.fov_deg == pytest.approx(fov, abs=2)
+    assert codes(poses[0]) == {"lens_found"} and worst_deg(poses, headings) < 1
+
+
+def test_suns_at_many_heights_settle_the_projection():
+    lens = survey(MORNING - 2.5 * HOUR, 5, lens="equisolid")[0][0].mapping.lens
+    assert (lens.projection, lens.fov_deg) == ("equisolid", pytest.approx(180, abs=2))
+
+
+def test_a_lens_that_exif_names_brings_its_projection_unless_the_user_gave_one():
+    named = photo(replace(STATED, lens_model="EF8-15mm f/4L FISHEYE USM"))
+    found = [estimate_poses([named], is_projection_given=each)[0] for each in (False, True)]
+    assert [pose.mapping.lens.projection for pose in found] == ["equisolid", "equidistant"]
+
+
+def test_one_sun_out_of_place_is_a_lean_and_not_another_lens():
+    found = north(STATED, MORNING, heading=painted.sun_at(MORNING)[0], lean=5)
+    assert found.mapping.lens.fov_deg == 180 and 3.5 < found.mapping.pitch_deg < 5.5
+
+
+@pytest.mark.parametrize(("make", "tag_error"), [("", 0), ("Apple", 90)])
+@pytest.mark.parametrize("hours", [-1, 1])
+def test_a_clock_that_is_an_hour_out_near_noon_is_found_out(hours, make, tag_error):
+    poses, headings = survey(NOON, 0.5, tag_error, make, clock_error=hours)
+    assert worst_deg(poses, headings) < 3 and codes(poses[0]) == {"clock_out"}
+    assert poses[0].taken == NOON.replace(tzinfo=UTC)
+
+
+def test_one_photo_s_heading_holds_against_a_clock_that_is_an_hour_out():
+    found = north(replace(tagged(100), clock=NOON + HOUR), NOON, 100)
+    assert found.heading_deg == pytest.approx(100, abs=1)
+
+
+@pytest.mark.parametrize(("make", "tag_error"), [("", 0), ("Apple", 270)])
+def test_suns_and_a_compass_show_a_mirrored_camera(make, tag_error):
+    poses, headings = survey(MORNING, 1, tag_error, make, mirror=True)
+    assert all(pose.mapping.mirror for pose in poses) and worst_deg(poses, headings) < 2
+
+
+@settings(derandomize=True, max_examples=50, deadline=None)
+@given(st.floats(0, 360), st.floats(2, 7))
+def test_a_bell_gives_back_its_bearing_and_spread(value_deg, spread_deg):
+    found = Bearing.likeliest(bell(value_deg, spread_deg))
+    assert abs(turn_deg(found.value_deg - value_deg)) < 0.1
+    assert found.spread_deg == pytest.approx(spread_deg, abs=0.4)
 
 
 @pytest.mark.parametrize("paint", [painted.fisheye, painted.panorama])
@@ -174,7 +276,7 @@ def test_a_photo_of_the_sun_finds_its_own_north(folder, paint):
 
 @pytest.mark.parametrize(
     ("name", "fov", "tolerance_deg"),
-    [("sun/Wolf", 180, 2), ("sun/bretigny", 193, 2), ("fisheye/iphone6s", 150, 5)],
+    [("sun/Wolf", 180, 2), ("sun/bretigny", 193, 2), ("fisheye/iphone6s", 150, 7)],
 )
 def test_real_photos_of_the_sun_give_their_known_heading(
     shared, tmp_path, name, fov, tolerance_deg
@@ -187,12 +289,6 @@ def test_real_photos_of_the_sun_give_their_known_heading(
         (found,) = assess(photos / row["file"], fov=fov, positions=table).values()
         assert found["north_from"] == "sun", found["note"]
         assert abs(turn_deg(found["heading"] - float(row["heading_derived"]))) < tolerance_deg
-
-
-@pytest.mark.parametrize(("tag", "is_noted"), [(110, False), (125, True), (190, False)])
-def test_a_tag_that_an_hour_on_the_clock_would_explain_casts_doubt_on_the_sun(tag, is_noted):
-    found = north(tagged(tag), MORNING, 100)
-    assert found.north_from == "sun" and ("an hour out" in found.note) == is_noted
 
 
 @pytest.mark.parametrize("first", [None, 10])

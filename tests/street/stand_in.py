@@ -16,7 +16,7 @@ class ByColour:
     def __init__(self, *_):
         pass
 
-    def segment(self, view, seen):
+    def segment(self, view, seen, is_day=None):
         with self._lock:
             ByColour.calls += 1
         return Segmentation((view[..., 2] > 155).astype(np.uint8) * 255, 1.0)

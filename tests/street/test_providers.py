@@ -110,7 +110,7 @@ def test_a_panorama_beyond_the_radius_is_not_used(serve, by_colour):
 def test_panoramas_are_found_across_the_date_line_and_at_the_poles(serve, by_colour, provider):
     serve(Pano("fiji", (-16.8, -179.99995)), Pano("north", (90, 0)), Pano("south", (-90, 10)))
     fiji, north, south = assess_street([(-16.8, 179.99995), (90, 0), (-90, 10)], provider=provider)
-    assert (fiji["photo"], fiji["moved_m"]) == ("fiji", 10.6)
+    assert (fiji["photo"], fiji["moved_m"]) == ("fiji", 10.7)
     assert north["shade_12"] is None and south["shade_06"] is None  # the polar night
     assert 0 < north["shade_06"] < 1 and 0 < south["shade_12"] < 1
 
@@ -125,7 +125,8 @@ def test_a_winter_picture_of_open_crowns_gets_a_warning(serve, by_colour, provid
 
 @pytest.mark.parametrize(
     "told",
-    [{"view:azimuth": value} for value in (None, "NaN", -1, 1e300, "north")] + [{"pers:yaw": 90}],
+    [{"view:azimuth": value} for value in (None, "NaN", -1, 1e300, "north")]
+    + [{"pers:yaw": "NaN"}],
 )
 def test_a_heading_that_cannot_be_trusted_gives_no_sun_figures(serve, by_colour, told):
     serve(Pano("a", told=told), Pano("b", east(100), told=told), Pano("sure", east(103)))
@@ -147,6 +148,22 @@ def test_a_heading_that_cannot_be_trusted_gives_no_sun_figures(serve, by_colour,
 def test_a_picture_with_an_impossible_description_is_passed_over(serve, by_colour, told):
     serve(Pano("odd", told=told), Pano("sound", east(12)))
     assert assess_street([TURIN])[0]["photo"] == "sound"
+
+
+@pytest.mark.parametrize(("azimuth", "yaw"), [(47, 90), (317, 180), (137, 137), (137, 0)])
+def test_panoramax_s_yaw_is_added_unless_it_is_a_copy_of_the_azimuth(
+    serve, by_colour, azimuth, yaw
+):
+    serve(Pano("a", pose=(137, 0, 0), told={"view:azimuth": azimuth, "pers:yaw": yaw}))
+    assert assess_street([TURIN])[0]["heading"] == 137
+
+
+def test_a_heading_that_nothing_confirms_carries_its_doubt(serve, by_colour):
+    sunny = Pano("sunny", east(100), painted(sun=sun_at(MORNING)), taken=MORNING, sequence="b")
+    serve(Pano("alone"), sunny, Pano("shady", east(200), taken=MORNING, sequence="b"))
+    alone, _, shady = assess_street([east(100 * n) for n in range(3)])
+    assert alone["north_err"] > 90 and shady["north_err"] < 10
+    assert assess_street([TURIN], provider="mapillary")[0]["north_err"] < 5
 
 
 def test_remedies_are_those_that_a_street_run_has(serve, by_colour):
@@ -204,8 +221,8 @@ def test_the_sun_mends_a_heading_and_with_it_the_rest_of_the_sequence(serve, by_
     assert [row["status"] for row in rows] == ["warning", "warning", "warning", "ok"]
 
 
-def test_a_heading_that_the_sun_contradicts_once_in_its_sequence_is_not_used(serve, by_colour):
-    backwards = {"pose": (40, 0, 0), "told_heading": 220, "taken": MORNING}
+def test_a_heading_that_the_sun_contradicts_in_its_sequence_is_not_used(serve, by_colour):
+    backwards = {"pose": (40, 0, 0), "told_heading": 175, "taken": MORNING}
     serve(
         Pano("a", east(0), painted(sun=sun_at(MORNING)), **backwards),
         Pano("b", east(100), **backwards),

@@ -8,9 +8,10 @@ import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
+import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.runtime.progress import Progress
@@ -80,7 +81,7 @@ class Journal:
     def save(self, entries: Mapping[str, object]) -> None:
         """All of them, or none."""
         rows = [
-            (name, zlib.compress(msgspec.msgpack.encode(value, enc_hook=float), 0))  # a checksum
+            (name, zlib.compress(msgspec.msgpack.encode(value, enc_hook=_plain), 0))  # a checksum
             for name, value in entries.items()
         ]
         with self._guard():
@@ -113,10 +114,22 @@ class Journal:
             ) from error
 
 
+def _plain(value: Any) -> Any:
+    """NumPy's arrays and numbers, as msgpack can hold them."""
+    if isinstance(value, np.ndarray):
+        return value.dtype.str, value.shape, value.tobytes()
+    return value.item()
+
+
+def _array(_: type, plain: Any) -> np.ndarray:
+    dtype, shape, data = plain
+    return np.frombuffer(data, dtype).reshape(shape)
+
+
 def _undamaged(rows: Iterable[tuple], kind: type[Value]) -> Iterator[Value]:
     for (data,) in rows:
         with suppress(zlib.error, TypeError, msgspec.DecodeError):
-            yield msgspec.msgpack.decode(zlib.decompress(data), type=kind)
+            yield msgspec.msgpack.decode(zlib.decompress(data), type=kind, dec_hook=_array)
 
 
 @contextmanager

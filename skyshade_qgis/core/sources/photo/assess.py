@@ -15,7 +15,6 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.leaves import leafless_note
 from skyshade_qgis.core.dome.merge import merged
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import remarks
 from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
@@ -25,7 +24,7 @@ from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.sources.photo.batch import Batch, Shot
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
 from skyshade_qgis.core.sources.photo.masks.files import find_mask
-from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
+from skyshade_qgis.core.sources.photo.pose.estimate import Pose
 from skyshade_qgis.core.sources.photo.reader import (
     PhotoReader,
     PhotoResult,
@@ -34,7 +33,6 @@ from skyshade_qgis.core.sources.photo.reader import (
     tasks_of,
 )
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
-from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from skyshade_qgis.core.sources.photo.workers import Workers
 
 NO_REQUEST = Request("", None)
@@ -44,36 +42,41 @@ STEPS: tuple[Callable[[Batch], None], ...] = ()
 
 @dataclass(frozen=True)
 class Spot:
-    """An observation with its north settled."""
+    """A photo with its pose settled."""
 
     result: PhotoResult
-    north: North
+    pose: Pose
     dome: Dome | None
     repeats: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, result: PhotoResult, north: North, mask: FrameMask | None) -> "Spot":
-        if mask is None:
-            return cls(result, north, None)
-        dome, clues = mask.dome(ViewMapping.from_optics(result.optics)), result.clues
-        leafless = leafless_note(dome, clues.place, north.taken or clues.tags.clock)
+    def of(cls, result: PhotoResult, pose: Pose, mask: FrameMask | None) -> "Spot":
+        if mask is None or pose.mapping is None:
+            return cls(result, pose, None)
+        dome, clues = mask.dome(pose.mapping), result.clues
+        if pose.heading_deg is not None and pose.north_from is not None:
+            dome = dome.facing(pose.heading_deg, pose.north_from)
+        leafless = leafless_note(dome, clues.place, pose.taken or clues.tags.clock)
+        names = {"camera": clues.camera, "compass": pose.compass_name}
         dome = dome.described(
             photo=result.request.name,
-            optics=result.optics | {"camera": clues.camera},
-            north_notes=remarks(north.note),
-            notes=(*result.notes, *remarks(north.optics_note), *filter(None, [leafless])),
-            sun_heading_deg=north.sun_heading_deg,
+            optics=pose.mapping.written_into(result.optics) | names,
+            north_err_deg=pose.north_err_deg,
+            level_err_deg=pose.level_err_deg,
+            horizon_err_deg=pose.horizon_err_deg,
+            sun_heading_deg=pose.sun_heading_deg,
+            compass_deg=pose.compass_deg,
+            notes=(*result.notes, *pose.notes, *filter(None, [leafless])),
+            north_notes=pose.north_notes,
         )
-        if north.heading_deg is not None and north.north_from is not None:
-            dome = dome.facing(north.heading_deg, north.north_from, north_notes=remarks(north.note))
-        return cls(result, north, dome)
+        return cls(result, pose, dome)
 
     @property
     def point(self) -> Point | Failure:
         result, request, place = self.result, self.result.request, self.result.clues.place
         origin = Origin(
             photo=str(request.path) if request.path else None,
-            taken=self.north.taken,
+            taken=self.pose.taken,
             gps_err_m=None if request.place else result.clues.tags.gps_error_m,
         )
         if self.dome is None:
@@ -81,7 +84,7 @@ class Spot:
         origin = replace(
             origin,
             confidence=result.confidence,
-            sun_gap=self.north.sun_gap_deg,
+            sun_gap=self.pose.sun_gap_deg,
             model=result.model,
             merged="; ".join(self.repeats) or None,
         )
@@ -124,12 +127,11 @@ def assess(
         batch = Batch(photo_settings, shots, read_or_recall, journal, progress.part(0.9, 0.92))
         for step in STEPS:
             step(batch)
-    norths = find_norths([shot.clues for shot in shots], photo_settings.heading_offset_deg)
 
-    def spot_of(pair: tuple[Shot, North]) -> Spot:
+    def spot_of(pair: tuple[Shot, Pose]) -> Spot:
         return Spot.of(*pair, batch.mask(pair[0]))
 
-    with closing(in_threads(spot_of, zip(shots, norths, strict=True))) as made:
+    with closing(in_threads(spot_of, zip(shots, batch.poses(), strict=True))) as made:
         spots = progress.part(0.92, 1).over(made, len(shots))
         for spot in _merging(spots, merge_m) if merge_m else spots:
             yield spot.result.clues.place, calculator.row(spot.point)

@@ -1,14 +1,19 @@
 """A survey between its two passes: every photo has been read, and no dome has been made."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from skyshade_qgis.core.runtime.journal import Journal
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
+from skyshade_qgis.core.sources.photo.pose.clues import Witness
+from skyshade_qgis.core.sources.photo.pose.estimate import Outliner, Pose, estimate_poses
+from skyshade_qgis.core.sources.photo.pose.skyline import Outline, outline_of
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, Task
 from skyshade_qgis.core.sources.photo.request import PhotoSettings
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 Shot = PhotoResult[str]  # it keeps the name of its mask in the journal, unless it failed
 
@@ -39,3 +44,20 @@ class Batch:
         """The first pass's mask stays in the journal, for a resumed run to start from."""
         shot.kept = f"changed {shot.kept}"
         self.journal.save({shot.kept: mask.packed()})
+
+    def poses(self) -> list[Pose]:
+        def outline(witness: Witness, mapping: ViewMapping) -> Outline | None:
+            mask = self.mask(self.shots[cast(int, witness.key)])
+            return outline_of(mask.dome(mapping)) if mask else None
+
+        return poses_of(self.shots, self.photo_settings, outline)
+
+
+def poses_of(
+    results: Sequence[PhotoResult], photo_settings: PhotoSettings, outliner: Outliner | None = None
+) -> list[Pose]:
+    """One for each result, also for those that failed."""
+    witnesses = [result.witness(at) for at, result in enumerate(results) if not result.failure]
+    told = photo_settings.heading_offset_deg, photo_settings.is_projection_given
+    poses = iter(estimate_poses(witnesses, *told, outliner))
+    return [Pose.unread(result.clues) if result.failure else next(poses) for result in results]

@@ -1,6 +1,6 @@
-"""The costly half of a survey: from each photo alone to its sky and its clues to north."""
+"""The costly half of a survey: from each photo alone to its sky and its clues to its pose."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,12 +10,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 import numpy as np
 
-from skyshade_qgis.core.dome.directions import angles_deg, unit_vectors
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError, in_brief
 from skyshade_qgis.core.notes import FAILED, Note, remarks
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK
 from skyshade_qgis.core.notes.points import NO_PLACE
-from skyshade_qgis.core.notes.pose import NOT_LEVEL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
@@ -24,20 +22,16 @@ from skyshade_qgis.core.sources.photo.daylight import was_day
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
-from skyshade_qgis.core.sources.photo.lens.models import IdealLens
-from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
 from skyshade_qgis.core.sources.photo.panel import Panel, panel_of
-from skyshade_qgis.core.sources.photo.pose.north import Clues
-from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
+from skyshade_qgis.core.sources.photo.pose.clues import Clues, Witness
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, Segmenter
-from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, UpwardView, look_up
+from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, UpwardView, ViewMapping
 
 Kept = TypeVar("Kept")
 VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
-LARGEST_HEADING_DOUBT_DEG = 8  # from the sun's blur, which counts for more the higher it stands
-HORIZON_DIP_DEG, SKY_BELOW_SHARE = 4, 0.1
 
 
 @dataclass(slots=True)
@@ -52,7 +46,14 @@ class PhotoResult(Generic[Kept]):
     confidence: float | None = None
     model: str | None = None
     optics: dict[str, Any] = field(default_factory=dict)  # as a dome's provenance stores them
+    square: Disk | None = None  # the rim that the view was cut to, which later steps may not keep
     kept: Kept | None = None
+
+    def witness(self, key: Hashable) -> Witness:
+        """Of a photo that did not fail."""
+        mapping = ViewMapping.from_optics(self.optics)
+        mapping = replace(mapping, disk=self.square or mapping.disk)
+        return Witness.of(key, self.clues, mapping, self.request.angles)
 
 
 Keep = Callable[[PhotoResult[Kept], UpwardView, np.ndarray], Kept]
@@ -156,12 +157,7 @@ class PhotoReader:
 
     def _sky(self, result: PhotoResult, upward: UpwardView, mask_path: Path | None) -> np.ndarray:
         result.notes += upward.notes
-        result.optics = upward.optics
-        result.clues = replace(
-            result.clues,
-            camera=camera_name(result.clues.tags, upward.optics.get("size_px")),
-            is_panorama=upward.sphere is not None,
-        )
+        result.optics, result.square = upward.optics, ViewMapping.from_optics(upward.optics).disk
         if mask_path:
             sky, result.model = upward.sky_from_mask(read_mask(mask_path)), "mask"
         else:
@@ -171,10 +167,7 @@ class PhotoReader:
             result.confidence = round(found.confidence, 3)
             if found.confidence < DOUBTFUL_BELOW:
                 result.notes += (DOUBTFUL_MASK(),)
-            if shows_sky_below_horizon(upward, sky):
-                result.notes += (NOT_LEVEL(),)
-        if result.clues.place and result.clues.readings:
-            result.clues = replace(result.clues, sun_deg=sun_in(upward, sky))
+        result.clues = result.clues.with_picture(upward, sky)
         return sky
 
     def _read(self, result: PhotoResult, side_px: int) -> Photo:
@@ -203,7 +196,7 @@ class PhotoReader:
         else:
             result.notes += remarks(note)
         readings = clock.readings(tags, place, zone)
-        result.clues = Clues(tags, place, readings, request.angles.heading)
+        result.clues = Clues(tags, place, readings)
 
     def _own_place(self, tags: Tags) -> tuple[Place | None, str]:
         """The position from the tags or the track, and any doubt about it."""
@@ -228,35 +221,8 @@ class PhotoReader:
         return None, f"{cause} {remedy}"
 
 
-def camera_name(tags: Tags, size_px: Sequence[int] | None) -> str:
-    """The same for all the photos of one camera and lens, however it was held."""
-    frame = "{} × {}".format(*sorted(size_px, reverse=True)) if size_px else "panorama"
-    return " ".join(filter(None, [tags.make, tags.model, tags.lens_model, frame]))
-
-
 def _distance_note(given: Place, own: Place | None) -> str:
     """A lost minus sign, swapped coordinates or the wrong photo."""
     if own is None or (distance_km := given.distance_m(own) / 1000) <= ANOTHER_SITE_KM:
         return ""
     return f"The photo was taken {distance_km:.0f} km from the position that was given. Check it."
-
-
-def sun_in(upward: UpwardView, sky: np.ndarray) -> tuple[float, float] | None:
-    """The sun's azimuth from the photo's heading, and its elevation, if it shows."""
-    lens, side_px = upward.mapping.lens, len(upward.view)
-    projection = lens.projection if isinstance(lens, IdealLens) else "equidistant"
-    spot = find_sun(upward.view, sky, view_lens(side_px, projection, lens.fov_deg))
-    if spot is None:
-        return None
-    direction = upward.mapping.directions(np.array([spot.x_px, spot.y_px]), side_px)
-    azimuth_deg, elevation_deg = angles_deg(direction)
-    is_sharp = spot.uncertainty_deg <= LARGEST_HEADING_DOUBT_DEG * np.hypot(*direction[:2])
-    return (float(azimuth_deg), float(elevation_deg)) if is_sharp else None
-
-
-def shows_sky_below_horizon(upward: UpwardView, sky: np.ndarray) -> bool:
-    """Even from a summit the horizon dips less than this, so the camera was tilted."""
-    ring = unit_vectors(np.arange(360), -HORIZON_DIP_DEG)[None]
-    return bool(
-        (look_up(sky, upward.mapping.pixels(ring, len(sky))) > 127).mean() > SKY_BELOW_SHARE
-    )

@@ -43,6 +43,7 @@ class PhotoSettings:
     heading_offset_deg: float | None = None
     positions: Path | None = None
     track: Track | None = None
+    is_projection_given: bool = False  # else the photos may show another than the camera's
 
     @classmethod
     def from_options(cls, values: Mapping[str, Any]) -> "PhotoSettings":
@@ -56,8 +57,10 @@ class PhotoSettings:
             offset_deg = calibration.heading_offset_deg
         track = Track(positions) if positions and positions.suffix.lower() == ".gpx" else None
         disk, mirror = parse_disk(values.get("disk", "")), values.get("mirror", False)
+        is_projection_given = values["lens"] != "auto"
+        projection = values["lens"] if is_projection_given else "equidistant"
         return cls(
-            camera=Camera(values["lens"], values["fov"], calibration, disk, mirror),
+            camera=Camera(projection, values["fov"], calibration, disk, mirror),
             quality=values["quality"],
             model_folder=values.get("model"),
             masks=masks,
@@ -65,6 +68,7 @@ class PhotoSettings:
             heading_offset_deg=offset_deg,
             positions=positions,
             track=track,
+            is_projection_given=is_projection_given,
         )
 
     def fingerprint(self) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from scipy.spatial.transform import Rotation
 
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import LOOKING_UP, levelling
@@ -94,6 +95,17 @@ class ViewMapping:
             "pitch_deg": self.pitch_deg,
             "roll_deg": self.roll_deg,
         }
+
+    def written_into(self, optics: dict[str, Any]) -> dict[str, Any]:
+        """The optics that it came from, with its lens, lean and mirror."""
+        if "sphere" not in optics:
+            return optics | self.to_optics() | {"disk": optics["disk"]}
+        sphere = Sphere(**optics["sphere"])
+        by_tags = levelling(sphere.pitch_deg, sphere.roll_deg, sphere.heading_deg)
+        whole = Rotation.from_matrix(levelling(self.pitch_deg, self.roll_deg) @ by_tags)
+        turn_deg, pitch_deg, roll_deg = whole.as_euler("ZXY", degrees=True).round(3).tolist()
+        sphere = replace(sphere, pitch_deg=pitch_deg, roll_deg=roll_deg, heading_deg=-turn_deg)
+        return optics | {"sphere": asdict(sphere)}
 
     @classmethod
     def from_optics(cls, optics: dict[str, Any]) -> "ViewMapping":

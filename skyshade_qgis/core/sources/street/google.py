@@ -133,6 +133,7 @@ def picture_of(metadata: Any) -> Picture:
         page="https://www.google.com/maps/@?api=1&map_action=pano&pano="
         + quote(str(metadata["pano_id"]), ""),
         heading_deg=0.0,  # the tiles are asked for by their bearings
+        is_heading_worked_out=True,
         gpano=GPANO,
     )
 

@@ -2,14 +2,12 @@
 
 import threading
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes import FAILED, Note, remarks
-from skyshade_qgis.core.notes.pose import NOT_LEVEL, STREET_NOT_LEVEL
 from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
@@ -17,20 +15,18 @@ from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
 from skyshade_qgis.core.sources.photo.camera import Photo
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image.tags import Tags
-from skyshade_qgis.core.sources.photo.pose.north import Clues
-from skyshade_qgis.core.sources.photo.pose.sun_fix import SunFix
+from skyshade_qgis.core.sources.photo.pose.clues import Clues
 from skyshade_qgis.core.sources.photo.reader import PhotoReader, PhotoResult, keep_mask
 from skyshade_qgis.core.sources.photo.request import Request
 from skyshade_qgis.core.sources.photo.workers import Workers
 from skyshade_qgis.core.sources.street.images import Cache
-from skyshade_qgis.core.sources.street.north import fix_of, heading_error_deg, north_of
+from skyshade_qgis.core.sources.street.north import Sequences
 from skyshade_qgis.core.sources.street.picture import Picture, Wish
 from skyshade_qgis.core.sources.street.provider import Provider
 from skyshade_qgis.core.sources.street.session import Unreachable
 from skyshade_qgis.core.sources.street.stops import NO_PLACE, Stop
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
-MOST_WITNESSES = 25  # sunny pictures of a sequence
 
 
 @dataclass(frozen=True)
@@ -39,10 +35,7 @@ class _Search:
     failure: str = ""
 
 
-@dataclass(frozen=True)
-class _Sighting:
-    result: PhotoResult[PackedMask]
-    fix: SunFix | None = None
+_Sighting = PhotoResult[PackedMask]
 
 
 class _Download(NamedTuple):
@@ -60,20 +53,16 @@ def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
         gps_error_m=picture.gps_error_m,
         clock=picture.earliest,  # for the season, where a service gives no time
     )
-    clues = Clues(tags, picture.place, picture.readings)
+    clues = Clues(tags, picture.place, picture.readings, service_heading=picture.compass)
     result = reader.complete(
         PhotoResult(NO_REQUEST, clues, notes=remarks(*picture.notes)),
         lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
         keep_mask,
     )
-    # The remedies for the user's own photos are of no use here.
-    result.notes = tuple(
-        STREET_NOT_LEVEL() if note == NOT_LEVEL() else note for note in result.notes
-    )
-    if result.failure:
+    if result.failure:  # the remedies for the user's own photos are of no use here
         cause = PLAIN.say(result.failure).partition(". ")[0]
         result.failure = Note(result.failure.code, {"text": f"{cause}. Try other dates."})
-    return _Sighting(result, fix_of(picture, result.clues.sun_deg))
+    return result
 
 
 class Ledger:
@@ -84,7 +73,7 @@ class Ledger:
     ) -> None:
         self._provider, self._wish, self._journal = provider, wish, journal
         self._workers, self._cache, self._claiming = workers, cache, threading.Lock()
-        self._errors_deg = lru_cache(64)(self._load_errors_deg)
+        self._sequences = Sequences(journal)
         journal.forget(PASSING)
 
     def search(self, stop: Stop) -> Picture | None:
@@ -117,14 +106,11 @@ class Ledger:
         try:
             download = _Download(type(self._provider), picture, self._images(picture))
         except PhotoError as error:
-            failed = _Sighting(PhotoResult(NO_REQUEST, failure=error.note))
+            failed = _Sighting(NO_REQUEST, failure=error.note)
             self._journal.save({self._name_for(error, name): failed})
             return
         sighting = self._workers.run(_sight, download)
-        entries: dict[str, object] = {name: sighting}
-        if picture.sequence and (error_deg := heading_error_deg(picture, sighting.fix)) is not None:
-            entries[f"{_errors_prefix(picture.sequence)}{name}"] = error_deg
-        self._journal.save(entries)
+        self._journal.save({name: sighting, **self._sequences.entries(picture, sighting)})
 
     def point(self, stop: Stop, calculator: Calculator) -> tuple[Place | None, Row]:
         """Where the result stands, and its row, once every stop has been observed."""
@@ -149,14 +135,11 @@ class Ledger:
         }
 
     def _spot(self, picture: Picture, stop: Stop) -> Spot:
-        lost = _Sighting(
-            PhotoResult(NO_REQUEST, failure=FAILED(text="Its result was lost. Run the job again."))
-        )
+        lost = _Sighting(NO_REQUEST, failure=FAILED(text="Its result was lost. Run the job again."))
         sighting = self._load(_sky_name(picture), _Sighting) or lost
-        request = Request(picture.id, None, stop.feature.angles)
-        north = north_of(picture, sighting.fix, self._errors_deg(picture.sequence))
-        result = replace(sighting.result, request=request)
-        spot = Spot.of(result, north, result.kept and FrameMask.unpacked(result.kept))
+        pose = self._sequences.pose(picture, sighting)
+        result = replace(sighting, request=Request(picture.id, None, stop.feature.angles))
+        spot = Spot.of(result, pose, FrameMask.unpacked(result.kept) if result.kept else None)
         return replace(spot, dome=spot.dome and spot.dome.described(source="street"))
 
     def _images(self, picture: Picture) -> list[bytes]:
@@ -178,13 +161,6 @@ class Ledger:
     def _search_name(self, place: Place) -> str:
         return f"search {digest(place, self._wish)}"
 
-    def _load_errors_deg(self, sequence: str) -> list[float]:
-        return self._journal.load_all(_errors_prefix(sequence), float, MOST_WITNESSES)
-
 
 def _sky_name(picture: Picture) -> str:
     return f"sky {digest(picture.id, picture.day, picture.revision, picture.gpano)}"
-
-
-def _errors_prefix(sequence: str) -> str:
-    return f"error {digest(sequence)} "

@@ -141,6 +141,7 @@ def picture_of(item: Any) -> Picture | None:
         licence="CC-BY-SA-4.0",
         page=f"https://www.mapillary.com/app/?pKey={quote(str(item['id']), '')}",
         heading_deg=heading_deg,
+        is_heading_worked_out=bool(rotation),
         gpano={"PosePitchDegrees": pitch_deg, "PoseRollDegrees": roll_deg},
         readings=[clock.ClockReading(clock.STATED, taken)] if taken else [],
         sequence=str(item.get("sequence") or ""),

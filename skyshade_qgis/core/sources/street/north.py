@@ -1,78 +1,45 @@
-"""A street picture's north. A service's heading is often just the direction of travel."""
+"""A street picture's pose. The pictures of one sequence share a camera, and how it was mounted."""
 
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
 
-import numpy as np
-
-from skyshade_qgis.core.place import turn_deg
-from skyshade_qgis.core.sources.photo.pose.north import (
-    COMPASS_ERROR_DEG,
-    NOTED_GAP_DEG,
-    North,
-    shared_offset_deg,
-)
-from skyshade_qgis.core.sources.photo.pose.sun_fix import SunFix, sun_fix
+from skyshade_qgis.core.runtime.journal import Journal, digest
+from skyshade_qgis.core.sources.photo.pose.camera_fit import MOST_WITNESSES, CameraFit, fit_camera
+from skyshade_qgis.core.sources.photo.pose.estimate import Pose, weigh
+from skyshade_qgis.core.sources.photo.reader import PhotoResult
 from skyshade_qgis.core.sources.street.picture import Picture
 
-NO_HEADING = "The service gives no heading."
-CONTRADICTED = "The sun contradicts the service's headings elsewhere in this sequence."
-REMEDY = "Try other dates, or give HEADING in Recalculate, to get the sun's figures."
+Entry = tuple[str, PhotoResult[None]]  # a picture's id, and what it showed
 
 
-def fix_of(picture: Picture, sun_deg: tuple[float, float] | None) -> SunFix | None:
-    """The sun's word. A reading of the clock that bears the service's heading out comes first."""
-    if sun_deg is None:
-        return None
-    fixes = (sun_fix(sun_deg, picture.place, [reading]) for reading in picture.readings)
-    errors = {fix: abs(e) for fix in fixes if (e := heading_error_deg(picture, fix)) is not None}
-    if errors and min(errors.values()) <= COMPASS_ERROR_DEG:
-        return min(errors, key=errors.__getitem__)
-    return sun_fix(sun_deg, picture.place, picture.readings)
+class Sequences:
+    """Keeps each sequence's sunny pictures in the journal, since a run may have millions."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self._camera = lru_cache(64)(self._fit_camera)
+
+    def entries(self, picture: Picture, result: PhotoResult) -> dict[str, Entry]:
+        """To save along with the picture's result."""
+        if not (picture.sequence and result.optics and (result.clues.spot or result.clues.glow)):
+            return {}
+        # Plain suns sort first.
+        name = f"{_prefix(picture.sequence)}{0 if result.clues.spot else 1} {digest(picture.id)}"
+        return {name: (picture.id, replace(result, kept=None))}
+
+    def pose(self, picture: Picture, result: PhotoResult) -> Pose:
+        """Once every picture has been read."""
+        if result.failure:
+            return Pose.unread(result.clues)
+        witness = result.witness(picture.id)
+        camera = self._camera(picture.sequence) or fit_camera([witness])
+        return weigh([witness], camera)[0].pose()
+
+    def _fit_camera(self, sequence: str) -> CameraFit | None:
+        entries = self._journal.load_all(_prefix(sequence), Entry, MOST_WITNESSES)
+        witnesses = [result.witness(name) for name, result in entries]
+        return fit_camera(witnesses) if witnesses else None
 
 
-def heading_error_deg(picture: Picture, fix: SunFix | None) -> float | None:
-    """What must be added to the service's heading to give the sun's."""
-    if fix is None or fix.refusal or picture.heading_deg is None:
-        return None
-    return turn_deg(fix.heading_deg - picture.heading_deg)
-
-
-def north_of(picture: Picture, fix: SunFix | None, sequence_errors_deg: Sequence[float]) -> North:
-    """`sequence_errors_deg` are the heading errors of the sunny pictures of the same sequence."""
-    gap_deg = round(fix.gap_deg, 1) if fix else None
-    if fix is None or fix.refusal:
-        heading_deg, note = _service_heading(picture, np.array(sequence_errors_deg))
-        stated = picture.readings[0].utc if picture.readings else None
-        if heading_deg is None:
-            return North(None, None, f"{note} {REMEDY}", "", stated, gap_deg)
-        return North(round(heading_deg, 2) % 360, "service", note, "", stated, gap_deg)
-    error_deg = abs(heading_error_deg(picture, fix) or 0)
-    note = f"North is the sun's; the service's heading is {error_deg:.0f}° from it."
-    tilted = (
-        f"The sun is {abs(fix.gap_deg):.0f}° from its true elevation, so the picture is "
-        "probably not level. Try other dates."
-    )
-    return North(
-        round(fix.heading_deg, 2) % 360,
-        "sun",
-        note * (error_deg > COMPASS_ERROR_DEG),
-        tilted * (abs(fix.gap_deg) > NOTED_GAP_DEG),
-        fix.utc,
-        gap_deg,
-    )
-
-
-def _service_heading(picture: Picture, errors_deg: np.ndarray) -> tuple[float | None, str]:
-    """And its note. Two sunny pictures can show that a camera was mounted sideways or backwards."""
-    if picture.heading_deg is None:
-        return None, NO_HEADING
-    if picture.north_doubt and not errors_deg.size:
-        return None, picture.north_doubt
-    if (abs(errors_deg) > COMPASS_ERROR_DEG).sum() <= len(errors_deg) / 2:
-        return picture.heading_deg, ""
-    if len(errors_deg) < 2 or (offset_deg := shared_offset_deg(errors_deg)) is None:
-        return None, CONTRADICTED
-    return picture.heading_deg + offset_deg, (
-        f"The service's heading was turned by {offset_deg:.0f}°, as the sun shows elsewhere in "
-        "this sequence."
-    )
+def _prefix(sequence: str) -> str:
+    return f"sunny {digest(sequence)} "

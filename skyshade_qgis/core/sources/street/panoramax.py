@@ -8,14 +8,13 @@ from urllib.parse import quote
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.runtime.http import without_login
 from skyshade_qgis.core.sources.photo.image import clock
-from skyshade_qgis.core.sources.photo.pose.north import COMPASS_ERROR_DEG
+from skyshade_qgis.core.sources.photo.pose.compass import COPIED_DEG
 from skyshade_qgis.core.sources.street.images import image_in
 from skyshade_qgis.core.sources.street.picture import Picture, Wish, place_at
 from skyshade_qgis.core.sources.street.provider import Provider, pictures_of, stated
 from skyshade_qgis.core.sources.street.session import listed
 
 FEW, MANY = 40, 1000  # items of some 5 kB each
-YAW = "The picture has a yaw beside its heading, and it is not known how the two combine."
 
 
 class Panoramax(Provider):
@@ -63,7 +62,7 @@ class Panoramax(Provider):
             author=str(next(iter(producers), None) or said.get("geovisio:producer") or ""),
             licence=str(said.get("license") or next(iter(licences), "")),
             page=f"{without_login(self.root)}/pictures/{quote(str(item['id']), safe='')}",
-            heading_deg=stated(said.get("view:azimuth"), 360),
+            heading_deg=_heading_deg(said),
             gpano={
                 "PosePitchDegrees": float(said.get("pers:pitch") or 0),
                 "PoseRollDegrees": float(said.get("pers:roll") or 0),
@@ -74,8 +73,18 @@ class Panoramax(Provider):
             link=str((item["assets"].get("sd") or item["assets"]["hd"])["href"]),
             revision=str(said.get("updated") or ""),
             gps_error_m=stated(said.get("quality:horizontal_accuracy"), math.inf),
-            north_doubt=YAW * (abs(turn_deg(float(said.get("pers:yaw") or 0))) > COMPASS_ERROR_DEG),
         )
+
+
+def _heading_deg(said: dict[str, Any]) -> float | None:
+    """The azimuth is the way of travel, and the yaw turns the picture's middle from it.
+
+    But the yaw is read from GPano's heading, to which many a camera only copies its azimuth.
+    """
+    azimuth_deg, yaw_deg = stated(said.get("view:azimuth"), 360), float(said.get("pers:yaw") or 0)
+    if azimuth_deg is None or abs(turn_deg(yaw_deg - azimuth_deg)) <= COPIED_DEG:
+        return azimuth_deg
+    return stated((azimuth_deg + yaw_deg) % 360, 360)
 
 
 def _crop(optics: dict[str, Any]) -> dict[str, float]:

@@ -15,6 +15,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.months import YEAR, Months, parse_months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.image.clock import ClockReading
+from skyshade_qgis.core.sources.photo.pose.compass import TRAVEL, WORKED_OUT, Compass
 from skyshade_qgis.core.sources.photo.reader import VAGUE_POSITION_M
 
 LARGEST_RADIUS_M = 200
@@ -42,7 +43,7 @@ class Picture:
     link: str = ""
     revision: str = ""  # changes when the service alters the picture
     gps_error_m: float | None = None
-    north_doubt: str = ""  # a cause not to use the heading unless the sun bears it out
+    is_heading_worked_out: bool = False  # by the service, from the pictures; else it is as uploaded
     notes: tuple[str, ...] = ()
 
     @property
@@ -52,13 +53,20 @@ class Picture:
         return is_upright and self.place.is_on_earth and (self.gps_error_m or 0) <= VAGUE_POSITION_M
 
     @property
+    def compass(self) -> Compass | None:
+        if self.heading_deg is None:
+            return None
+        habits = WORKED_OUT if self.is_heading_worked_out else TRAVEL
+        return Compass(self.heading_deg, habits, "service")
+
+    @property
     def earliest(self) -> datetime | None:
         return datetime.combine(span[0], time()) if (span := _span(self.day)) else None
 
     @property
     def merit(self) -> tuple[bool, bool, str]:
         """A sure pose counts most, then trees in leaf, then the year."""
-        is_posed = self.heading_deg is not None and not (self.north_doubt or self.notes)
+        is_posed = self.heading_deg is not None and not self.notes
         is_leafy = self.earliest and self.earliest.month in usual_leaf_months(self.place)
         return is_posed, bool(is_leafy), self.day[:4]
 

@@ -9,6 +9,9 @@ from skyshade_qgis.core.time_zones import civil_zone
 
 SAME_MOMENT = timedelta(minutes=15)  # a GPS fix can be some minutes older than the shot
 STATED, LIKELY, POSSIBLE, UNLIKELY = range(4)
+# Against the first reading's weight of 1. Clocks are set by hand, and miss the change of season.
+RIVAL_WEIGHTS = {STATED: 1.0, LIKELY: 0.3, POSSIBLE: 0.14, UNLIKELY: 0.02}
+HOUR_OUT_WEIGHT, OTHER_ZONE_WEIGHT, BY_GPS_FACTOR = 0.012, 0.0001, 0.1
 
 
 class ClockReading(NamedTuple):
@@ -33,6 +36,25 @@ def certain_time(found: list[ClockReading]) -> datetime | None:
     """The time, unless it is a guess or has a serious rival."""
     serious = [reading for reading in found if reading.doubt <= LIKELY]
     return found[0].utc if len(serious) == 1 and found[0].doubt == STATED else None
+
+
+def shift_chances(found: list[ClockReading], tags: Tags) -> dict[timedelta, float]:
+    """What may have to be added to the first reading, with its usual chance."""
+    weights = {timedelta(0): 1.0}
+    for hours in range(-12, 13):
+        if hours:
+            weight = HOUR_OUT_WEIGHT if abs(hours) == 1 else OTHER_ZONE_WEIGHT
+            weights[timedelta(hours=hours)] = weight * (BY_GPS_FACTOR if tags.gps_time else 1)
+    for reading in found[1:]:
+        weights[reading.utc - found[0].utc] = RIVAL_WEIGHTS[reading.doubt]
+    return {shift: weight / sum(weights.values()) for shift, weight in weights.items()}
+
+
+def assumed_offset(found: list[ClockReading], tags: Tags) -> timedelta | None:
+    """The zone in which a clock that names none was read."""
+    if not (found and tags.clock) or found[0].doubt == STATED:
+        return None
+    return tags.clock - found[0].utc.replace(tzinfo=None)
 
 
 def _gps_readings(

@@ -35,6 +35,7 @@ class SunSpot:
     x_px: float
     y_px: float
     uncertainty_deg: float
+    side_px: int  # of that view
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ def find_sun(view: np.ndarray, sky: np.ndarray, lens: IdealLens) -> SunSpot | No
     patch, offset_deg, uncertainty_deg = suns[0]
     x_px, y_px = lens.pixels(patch.rays(np.array(offset_deg))).tolist()
     is_placed = np.isfinite(x_px) and uncertainty_deg <= MOST_UNCERTAINTY_DEG
-    return SunSpot(x_px, y_px, uncertainty_deg) if is_placed else None
+    return SunSpot(x_px, y_px, uncertainty_deg, len(view)) if is_placed else None
 
 
 def _by_bloom(bright: BrightView, patch: Patch, is_thickest: bool) -> tuple[complex, float] | None:

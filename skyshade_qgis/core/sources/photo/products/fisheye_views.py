@@ -6,17 +6,18 @@ from pathlib import Path
 
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import Note, remarks
+from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.photos import CENTRE_AT_TOP, CROPPED
 from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.sources.photo.batch import poses_of
 from skyshade_qgis.core.sources.photo.camera import read_photo
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.lens.models import IdealLens
-from skyshade_qgis.core.sources.photo.lens.panorama import upward_view
+from skyshade_qgis.core.sources.photo.lens.panorama import Sphere, upward_view
 from skyshade_qgis.core.sources.photo.pose.compass import NORTH_UP_MAKE
-from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
+from skyshade_qgis.core.sources.photo.pose.estimate import Pose
 from skyshade_qgis.core.sources.photo.products import pictures
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
@@ -34,30 +35,30 @@ def fisheye_views(
 ) -> list[Row]:
     """Writes STEM.jpg through a `view_lens`, and a list with a row for each photo."""
     stems = pictures.output_stems(requests, source, folder)
-    # The sky is segmented only to find the sun.
+    # The sky is segmented only to find the pose.
     results: list[PhotoResult[None]] = read_all(
         photo_settings, requests, lambda *_: None, progress.part(0, 0.5)
     )
-    norths = find_norths([result.clues for result in results])
+    poses = poses_of(results, photo_settings)
 
-    def convert(pair: tuple[PhotoResult, North]) -> Row:
-        result, north = pair
+    def convert(pair: tuple[PhotoResult, Pose]) -> Row:
+        result, pose = pair
         name = f"{stems[result.request.name]}.jpg"
         try:
-            notes = _write_view(photo_settings, result, north, lens, folder / name)
+            notes = _write_view(photo_settings, result, pose, lens, folder / name)
         except PhotoError as error:
             return pictures.listed_row(result.request, error.note, [], progress.voice)
-        row = {"file": name, "heading": north.heading_deg, "north_from": north.north_from}
+        row = {"file": name, "heading": pose.heading_deg, "north_from": pose.north_from}
         return pictures.listed_row(result.request, None, notes, progress.voice) | row
 
-    converted = in_threads(convert, zip(results, norths, strict=True))
-    rows = list(progress.part(0.5, 1).over(converted, len(norths)))
+    converted = in_threads(convert, zip(results, poses, strict=True))
+    rows = list(progress.part(0.5, 1).over(converted, len(poses)))
     pictures.write_list(folder, rows)
     return rows
 
 
 def _write_view(
-    photo_settings: PhotoSettings, result: PhotoResult, north: North, lens: IdealLens, path: Path
+    photo_settings: PhotoSettings, result: PhotoResult, pose: Pose, lens: IdealLens, path: Path
 ) -> list[Note]:
     request, clues = result.request, result.clues
     if request.path is None:
@@ -68,15 +69,15 @@ def _write_view(
     )
     if sphere is None:
         raise PhotoError(NOT_A_PANORAMA)
-    has_north = north.heading_deg is not None
-    view, _ = upward_view(photo.pixels, replace(sphere, heading_deg=north.heading_deg or 0), lens)
-    taken = north.taken or clues.tags.clock
+    has_north = pose.heading_deg is not None
+    if pose.mapping:
+        sphere = Sphere(**pose.mapping.written_into(result.optics)["sphere"])
+    north_up = replace(sphere, heading_deg=sphere.heading_deg + (pose.heading_deg or 0))
+    view, _ = upward_view(photo.pixels, north_up, lens)
+    taken = pose.taken or clues.tags.clock
     exif = geotag(clues.place, taken, 0 if has_north else None, NORTH_UP_MAKE, clues.tags)
     if not pictures.write_jpeg(path, view, 95, exif):
         raise PhotoError(f"{path.name} is a file of yours and was left. Choose another folder.")
     is_cropped = sphere.top_deg < 89 or sphere.width_deg < 359
-    notes = [
-        *(remarks(north.note) if has_north else [CENTRE_AT_TOP()]),
-        *remarks(north.optics_note),
-    ]
+    notes = [*(pose.north_notes if has_north else [CENTRE_AT_TOP()]), *pose.notes]
     return [*notes, CROPPED()] if is_cropped else notes

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -14,20 +13,16 @@ from skyshade_qgis.core.notes.photos import MASK_KEPT, NO_OVERLAY
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import Spool, Ticket, in_threads
 from skyshade_qgis.core.sources.photo import overlay
+from skyshade_qgis.core.sources.photo.batch import poses_of
 from skyshade_qgis.core.sources.photo.image.listing import OVERLAYS
 from skyshade_qgis.core.sources.photo.masks.files import write_mask
-from skyshade_qgis.core.sources.photo.pose.north import North, find_norths
+from skyshade_qgis.core.sources.photo.pose.estimate import Pose
 from skyshade_qgis.core.sources.photo.products import pictures
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 from skyshade_qgis.core.sources.photo.upward_view import UpwardView, ViewMapping
 
 DRAWN_FOV_DEG = 180  # a mask needs no field of view; the overlay says when it assumed one
-
-
-class _Kept(NamedTuple):
-    tinted: Ticket
-    mapping: ViewMapping
 
 
 def segment(
@@ -46,46 +41,46 @@ def segment(
         )
     spool = Spool()
 
-    def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> _Kept:
+    def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> Ticket:
         path = folder / f"{stems[result.request.name]}.png"
         if not write_mask(path, upward.mask_from_sky(sky)):
             result.notes += (MASK_KEPT(name=path.name),)
         tinted = overlay.tinted(upward.view, upward.seen, sky)
-        return _Kept(spool.put(cv2.imencode(".jpg", tinted)[1].tobytes()), upward.mapping)
+        return spool.put(cv2.imencode(".jpg", tinted)[1].tobytes())
 
-    def finish(pair: tuple[PhotoResult[_Kept], North]) -> Row:
-        result, north = pair
+    def finish(pair: tuple[PhotoResult[Ticket], Pose]) -> Row:
+        result, pose = pair
         notes, stem = [*result.notes], stems[result.request.name]
         row = {}
-        if kept := result.kept:
+        if result.kept and pose.mapping:
             picture = cv2.imdecode(
-                np.frombuffer(spool.get(kept.tinted), np.uint8), cv2.IMREAD_COLOR
+                np.frombuffer(spool.get(result.kept), np.uint8), cv2.IMREAD_COLOR
             )
-            _annotate(picture, kept.mapping, result, north, knows_lens)
+            _annotate(picture, pose.mapping, result, pose, knows_lens)
             if not pictures.write_jpeg(folder / OVERLAYS / f"{stem}.jpg", picture, quality=85):
                 notes.append(NO_OVERLAY())
             row = {"file": f"{stem}.png", "confidence": result.confidence}
-            row |= {"heading": north.heading_deg, "north_from": north.north_from}
+            row |= {"heading": pose.heading_deg, "north_from": pose.north_from}
         return pictures.listed_row(result.request, result.failure, notes, progress.voice) | row
 
     with closing(spool):
         results = read_all(photo_settings, requests, keep, progress.part(0, 0.9))
-        norths = find_norths([o.clues for o in results], photo_settings.heading_offset_deg)
-        finished = in_threads(finish, zip(results, norths, strict=True))
-        rows = list(progress.part(0.9, 1).over(finished, len(norths)))
+        poses = poses_of(results, photo_settings)
+        finished = in_threads(finish, zip(results, poses, strict=True))
+        rows = list(progress.part(0.9, 1).over(finished, len(poses)))
     pictures.write_list(folder, rows)
     return rows
 
 
 def _annotate(
-    picture: np.ndarray, mapping: ViewMapping, result: PhotoResult, north: North, knows_lens: bool
+    picture: np.ndarray, mapping: ViewMapping, result: PhotoResult, pose: Pose, knows_lens: bool
 ) -> None:
     caption = ["North unknown"]
-    if north.heading_deg is not None:
-        caption = [f"North from {north.north_from}", f"Heading {north.heading_deg:.0f}"]
+    if pose.heading_deg is not None:
+        caption = [f"North from {pose.north_from}", f"Heading {pose.heading_deg:.0f}"]
         if place := result.clues.place:
-            overlay.draw_sun_paths(picture, mapping, north.heading_deg, place)
-        overlay.draw_compass(picture, mapping, north.heading_deg)
+            overlay.draw_sun_paths(picture, mapping, pose.heading_deg, place)
+        overlay.draw_compass(picture, mapping, pose.heading_deg)
         if not (knows_lens or result.clues.is_panorama):
             caption.append(f"FOV {DRAWN_FOV_DEG} assumed")
     overlay.draw_caption(picture, caption)

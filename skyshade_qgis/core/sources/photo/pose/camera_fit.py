@@ -1,0 +1,200 @@
+"""What the photos of one camera settle together: its clock, mirroring, lens and compass.
+
+Every combination is weighed by its usual chance, and by how well it explains the photos. The sun's
+elevation speaks of the clock, the lens and the lean. Its azimuth, against a compass or a heading
+from the user, speaks of the clock, the mirroring and the compass's offset.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+
+import numpy as np
+from scipy.special import logsumexp, softmax
+
+from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.pose import steadiness, sunlight
+from skyshade_qgis.core.sources.photo.pose.bearings import (
+    bell,
+    convolved,
+    levelled,
+    measured,
+    negated,
+)
+from skyshade_qgis.core.sources.photo.pose.clues import Witness
+from skyshade_qgis.core.sources.photo.pose.compass import Compass
+from skyshade_qgis.core.sources.photo.pose.lenses import LensChoice, Lenses
+from skyshade_qgis.core.sources.photo.pose.level import Lean
+from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
+
+MOST_WITNESSES = 32  # of each compass; more would settle nothing further
+MIRRORED_CHANCE = 0.01
+GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = 2, 0.01
+WRONG_EDGE_SHARE = 0.005  # of given headings, for each other edge of the picture
+SAME_SKY_S = 900  # photos this near in time show the same clouds, so their glows err together
+SAME_PLACE_DEG = 15  # suns this near in the frame share the error of a camera that is fixed askew
+NEGLIGIBLE = 1e-4
+
+
+@dataclass(frozen=True, eq=False)
+class CameraFit:
+    shifts: list[timedelta]  # of the clock's first reading; those that keep a chance
+    chances: np.ndarray  # shifts x the photos as they are, and mirrored
+    offset_chances: dict[str, np.ndarray]  # by compass: of its offsets, for each of those
+    votes: dict[Hashable, np.ndarray]  # by witness: its own factor in them
+    lens: LensChoice
+    steadiness_chances: np.ndarray
+    shows_sun: bool
+
+    @property
+    def mirrored_chance(self) -> float:
+        return float(self.chances[:, 1].sum())
+
+    @property
+    def is_mirrored(self) -> bool:
+        return self.mirrored_chance > 0.5
+
+    @property
+    def shift_chances(self) -> np.ndarray:
+        return self.chances.sum(axis=1)
+
+    def heading_odds(self, witness: Witness) -> np.ndarray:
+        """Shifts x sides x headings: from the photo's compass, and all that the others say."""
+        vote = self.votes.get(witness.key, np.ones(1))  # its own clues must not count twice
+        if not isinstance(compass := witness.compass, Compass):
+            return self.chances[..., None] / vote
+        offsets = self.offset_chances.get(witness.compass_name, compass.habits.offset_chances)
+        offsets = self.chances[..., None] * offsets / vote
+        return convolved(360 * offsets[..., :-1], compass.odds) + offsets[..., -1:]
+
+
+def fit_camera(witnesses: Sequence[Witness], is_projection_given: bool = False) -> CameraFit:
+    """Of the photos of one camera, or the pictures of one street sequence."""
+    chosen = _most_telling(witnesses)
+    sunny = [witness for witness in chosen if witness.shows_sun]
+    first = (sunny or chosen)[0]
+    shift_chances = clock.shift_chances(first.clues.readings, first.clues.tags)
+    shifts = list(shift_chances)
+    suns = dict(zip(sunny, sunlight.suns_of(sunny, shifts), strict=True))
+    lenses = Lenses.of(first, is_projection_given)
+    by_elevation = _log_odds_by_elevation(chosen, suns, lenses, list(shift_chances.values()))
+    lens, steadiness_chances = _lens_and_steadiness(lenses, by_elevation)
+
+    mirrored_chance = 0 if first.clues.is_panorama or first.mapping.mirror else MIRRORED_CHANCE
+    of_side = np.log([1 - mirrored_chance, max(mirrored_chance, 1e-99)])
+    of_shift = logsumexp(by_elevation, axis=(1, 2, 3))
+    log_odds, votes = of_shift[:, None] + of_side, {}
+    glow_counts = _glows_under_one_sky(sunny)
+    for witness in chosen:
+        odds = np.ones((len(shifts), 2, 360))
+        if witness.shows_sun:
+            lean = steadiness.lean_of(witness, steadiness_chances)
+            odds = sunlight.heading_odds(
+                lens.fitted_to(witness), lean, suns[witness], lens.spread_deg
+            )
+        if count := glow_counts.get(witness):
+            log_odds += np.log(odds.mean(axis=-1)) / count
+            odds **= count**-0.5
+        votes[witness.key] = _vote(witness, levelled(odds))
+    by_votes, offset_chances = _counted(chosen, votes)
+
+    chances = softmax(log_odds + by_votes)
+    by_azimuth = np.log(chances.sum(axis=1) + 1e-99) - of_shift
+    lens, steadiness_chances = _lens_and_steadiness(
+        lenses, by_elevation + by_azimuth[:, None, None, None]
+    )
+    kept = np.flatnonzero(chances.sum(axis=1) > NEGLIGIBLE)
+    return CameraFit(
+        [shifts[at] for at in kept],
+        chances[kept],
+        {name: each[kept] for name, each in offset_chances.items()},
+        {key: vote[kept] for key, vote in votes.items()},
+        lens,
+        steadiness_chances,
+        bool(sunny),
+    )
+
+
+def given_odds(heading_deg: float) -> np.ndarray:
+    other_edges = bell(heading_deg + np.array([90, 180, 270]), GIVEN_HEADING_SPREAD_DEG).sum(axis=0)
+    usual = measured(heading_deg, GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE)
+    return levelled(usual + WRONG_EDGE_SHARE * other_edges)
+
+
+def _most_telling(witnesses: Sequence[Witness]) -> list[Witness]:
+    def worth(witness: Witness) -> tuple[bool, bool, float]:
+        spot, glow = witness.clues.spot, witness.clues.glow
+        return witness.given.heading is not None, bool(spot), glow.trust if glow else 0
+
+    by_compass = defaultdict(list)
+    for witness in witnesses:
+        by_compass[witness.compass_name].append(witness)
+    groups = (sorted(group, key=worth, reverse=True) for group in by_compass.values())
+    return [witness for group in groups for witness in group[:MOST_WITNESSES]]
+
+
+def _log_odds_by_elevation(
+    witnesses: list[Witness], suns: dict[Witness, Suns], lenses: Lenses, shift_chances: list[float]
+) -> np.ndarray:
+    """Shifts x steadiness x projections x fields of view, from the suns' spots and the edges."""
+    of_steadiness = np.log(steadiness.usual_chances(witnesses[0]))
+    of_steadiness += np.sum([steadiness.log_likelihood(each) for each in witnesses], axis=0)
+    of_lens = lenses.log_chances + lenses.edge_log_likelihood(witnesses)
+    log_odds = np.add.outer(np.add.outer(np.log(shift_chances), of_steadiness), of_lens)
+    spots = {w: spot for w in witnesses if (spot := w.clues.spot)}
+    level = Lean.within(0)
+    places = np.array([unit_vectors(*w.spot_deg(spot, level)) for w, spot in spots.items()])
+    for (witness, spot), place in zip(spots.items(), places, strict=True):
+        count = np.count_nonzero(places @ place > np.cos(np.radians(SAME_PLACE_DEG)))
+        drops_deg = lenses.drops_deg(
+            witness.mapping, np.array([spot.x_px, spot.y_px]), spot.side_px
+        )
+        for at, lean in enumerate(steadiness.leans(witness)):
+            azimuth_deg, elevation_deg = witness.spot_deg(spot, lean)
+            gaps_deg = elevation_deg - np.add.outer(suns[witness].elevation_deg, drops_deg)
+            spread_deg = sunlight.elevation_spread_deg(spot, azimuth_deg, lean)
+            odds = sunlight.elevation_odds(gaps_deg, spread_deg) + sunlight.FALSE_SPOT_SHARE
+            log_odds[:, at] += np.log(odds) / np.sqrt(count)
+    return log_odds
+
+
+def _lens_and_steadiness(lenses: Lenses, log_odds: np.ndarray) -> tuple[LensChoice, np.ndarray]:
+    chances = softmax(log_odds).sum(axis=0)
+    return lenses.choice(chances.sum(axis=0)), chances.sum(axis=(1, 2))
+
+
+def _glows_under_one_sky(witnesses: list[Witness]) -> dict[Witness, int]:
+    """For each photo with a glow, how many there are of about its time."""
+    times_s = {w: w.clues.readings[0].utc.timestamp() for w in witnesses if w.clues.glow}
+    return {
+        witness: sum(abs(other_s - time_s) <= SAME_SKY_S for other_s in times_s.values())
+        for witness, time_s in times_s.items()
+    }
+
+
+def _vote(witness: Witness, sun_odds: np.ndarray) -> np.ndarray:
+    """How well the photo's headings agree, by shift, side and, with a compass, its offset."""
+    if witness.given.heading is not None:
+        sun_odds = sun_odds * given_odds(witness.given.heading)
+    without_compass = sun_odds.mean(axis=-1, keepdims=True)
+    if not isinstance(witness.compass, Compass):
+        return without_compass
+    return np.append(convolved(sun_odds, negated(witness.compass.odds)), without_compass, axis=-1)
+
+
+def _counted(
+    witnesses: list[Witness], votes: dict[Hashable, np.ndarray]
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+    """The log odds of each shift and side, and for each the chances of a compass's offsets."""
+    total, by_compass = np.zeros(()), {}
+    for witness in witnesses:
+        if isinstance(compass := witness.compass, Compass):
+            usual = np.log(compass.habits.offset_chances + 1e-99)
+            so_far = by_compass.get(witness.compass_name, usual)
+            by_compass[witness.compass_name] = so_far + np.log(votes[witness.key])
+        else:
+            total = total + np.log(votes[witness.key][..., 0])
+    total = total + sum(logsumexp(log_odds, axis=-1) for log_odds in by_compass.values())
+    return total, {name: softmax(log_odds, axis=-1) for name, log_odds in by_compass.items()}
