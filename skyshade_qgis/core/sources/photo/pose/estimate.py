@@ -128,8 +128,8 @@ class Evidence:
         if suns:
             by_sun = levelled(sunlight.heading_odds(witness, lean, suns, camera.lens.spread_deg))
             source = "sun" if witness.clues.spot else "glow"
-            side = int(camera.is_mirrored)
-            bearings[source] = Bearing.likeliest(camera.chances[:, side] @ by_sun[:, side])
+            likeliest = camera.shift_chances.argmax(), int(camera.is_mirrored)
+            bearings[source] = Bearing.likeliest(by_sun[likeliest])
             odds *= by_sun
         evidence = cls(witness, camera, lean, levelled(odds.sum(axis=(0, 1))), bearings)
         if suns:
