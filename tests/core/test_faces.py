@@ -3,7 +3,7 @@ import pytest
 import shapely
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.siting.faces import read_face
+from skyshade_qgis.core.siting.faces import read_face, to_slope
 from tests import roofs
 
 BOX = shapely.box(-5, -2, 5, 2)
@@ -12,7 +12,7 @@ BOW_TIE = shapely.Polygon([(0, 0), (4, 4), (4, 0), (0, 4)])
 
 def test_a_face_is_measured_along_its_slope_and_rises_away_from_its_eave():
     face = roofs.face(BOX, tilt=60, azimuth=180)
-    assert face.to_slope(face.outline_m).bounds == pytest.approx((-5, -4, 5, 4), abs=1e-3)
+    assert to_slope(face.outline_m, face.plane).bounds == pytest.approx((-5, -4, 5, 4), abs=1e-3)
     assert face.area_m2 == pytest.approx(80, abs=0.01)
     assert face.heights_m(np.array([3, 2])) == pytest.approx(2 * 3**0.5)
     assert roofs.face(BOX, 45, 90).heights_m(np.array([3, 2])) == pytest.approx(-3)

@@ -12,6 +12,7 @@ from skyshade_qgis.core.months import Months
 CELL_DEG = 2
 CELLS_ACROSS = round(CELL_DEG / grid.CELL_DEG)  # a full dome's, along each side of a coarse one
 ROWS, COLUMNS = grid.ROWS // CELLS_ACROSS, grid.COLUMNS // CELLS_ACROSS
+CELLS = ROWS * COLUMNS
 ELEVATIONS_DEG = 90 - (np.arange(ROWS, dtype=np.float32) + 0.5) * CELL_DEG
 AZIMUTHS_DEG = (np.arange(COLUMNS, dtype=np.float32) + 0.5) * CELL_DEG
 DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None])
@@ -36,6 +37,9 @@ class CoarseDomes:
     def behind(self, skylines_deg: np.ndarray) -> "CoarseDomes":
         """With all blocked that is below a skyline, spots x COLUMNS."""
         return self.changed(lambda shares: shares * open_above(skylines_deg)[:, None])
+
+
+OPEN_COARSE = CoarseDomes(np.ones((1, 1, ROWS, COLUMNS), np.float32))
 
 
 def open_above(skylines_deg: np.ndarray) -> np.ndarray:

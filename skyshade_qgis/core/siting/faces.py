@@ -55,11 +55,6 @@ class Face:
         """From ground coordinates to WGS 84."""
         return shapely.transform(shapes_m, lambda pairs_m: positions_deg(self.centre, pairs_m))
 
-    def to_slope(self, shapes_m: shapely.Geometry) -> shapely.Geometry:
-        """From ground coordinates."""
-        inverse = np.linalg.inv(plane_axes(self.plane)[:, :2])
-        return shapely.transform(shapes_m, lambda pairs_m: pairs_m @ inverse)
-
     def heights_m(self, ground_m: np.ndarray) -> np.ndarray:
         """How far the plane is above the face's centre at each (east, north)."""
         normal = np.cross(*plane_axes(self.plane))
@@ -69,6 +64,23 @@ class Face:
         """Each (east, north) as (east, north, up), that far straight above the plane."""
         up_m = self.heights_m(ground_m) + above_m
         return np.concatenate([ground_m, up_m[..., None]], axis=-1)
+
+    def rise_to_m(self, other: "Face") -> float:
+        """How far the other's centre is above this one's, if they meet where they are nearest."""
+        nearest_m = shapely.shortest_line(self.outline_m, self.to_ground(other.shape))
+        ours_m, theirs_m = shapely.get_coordinates(nearest_m)
+        centre_m = offsets_m(self.centre, np.array(other.centre[::-1]))
+        return float(self.heights_m(ours_m) - other.heights_m(theirs_m - centre_m))
+
+
+def to_slope(shapes_m: shapely.Geometry, plane: Plane) -> shapely.Geometry:
+    """From ground coordinates, straight up onto a plane."""
+    inverse = np.linalg.inv(plane_axes(plane)[:, :2])
+    return shapely.transform(shapes_m, lambda pairs_m: pairs_m @ inverse)
+
+
+def from_slope(shapes_m: shapely.Geometry, plane: Plane) -> shapely.Geometry:
+    return shapely.transform(shapes_m, lambda pairs_m: pairs_m @ plane_axes(plane)[:, :2])
 
 
 def plane_axes(plane: Plane) -> np.ndarray:

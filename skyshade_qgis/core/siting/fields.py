@@ -75,3 +75,35 @@ WEDGE_FIELDS = [
 ]
 # fmt: on
 WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]
+
+_RANGE = ("access", "access_lo", "access_hi", "tsrf")
+MAP_BANDS = [_POINT[name] for name in (*_RANGE, "svf", "kwh_m2", "kwh_kwp", *SHADE_FIELDS[:12])]
+KWH_FIELDS = [f"kwh_{month:02}" for month in range(1, 13)]
+_ARRAY = Field("array", str, "", "Face", "The face's name, else its id, else its number")
+# fmt: off
+NEXT_PHOTO_FIELDS = [
+    _ARRAY,
+    Field("spread", float, SHARE, "Width of the range", "access_hi less access_lo at this spot"),
+]
+PANEL_FIELDS = [
+    _ARRAY,
+    Field("rank", int, "", "Rank", "The order in which to add panels: best first, in blocks"),
+    Field("kwh", float, "kWh", "Yield",
+          "The year's AC energy with an optimiser on each panel; NULL under clearsky"),
+    Field("kwh_lo", float, "kWh", "Yield, low end", "kwh at access_lo, in a typical year"),
+    Field("kwh_hi", float, "kWh", "Yield, high end", "kwh at access_hi, in a typical year"),
+    Field("kwh_string", float, "kWh", "Yield in a plain string",
+          "The same without optimisers, where a shaded panel holds back its string"),
+    Field("kwh_total", float, "kWh", "System so far", "kwh of this panel and all of better rank"),
+    Field("gain_kwh", float, "kWh", "Gain",
+          "kwh now, less what the panel had in the layout that was worked out again"),
+    *(_POINT[name] for name in _RANGE),
+    *(Field(name, float, "kWh", f"Yield, {month}", f"kwh in {month}")
+      for name, month in zip(KWH_FIELDS, calendar.month_name[1:], strict=True)),
+    *(_POINT[name] for name in SHADE_FIELDS[:12]),
+    Field("watts", float, "Wp", "Panel power", "The panel's rated power"),
+    Field("losses", float, SHARE, "System losses", "Soiling, wiring, ageing and the like"),
+    Field("on_rack", int, "0 or 1", "On a rack", "Whether the panel has a plane of its own"),
+    *(_POINT[name] for name in ("tilt", "azimuth", "weather", "status", "note", "codes")),
+]
+# fmt: on

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from skyshade_qgis.core.dome import coarse, grid
-from skyshade_qgis.core.dome.coarse import CoarseDomes
+from skyshade_qgis.core.dome.coarse import CELLS, CoarseDomes
 from skyshade_qgis.core.solar import panel
-from skyshade_qgis.core.solar.best_plane import best_unshaded_plane
+from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_unshaded_plane
 from skyshade_qgis.core.solar.hourly import sun_paths
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, LEVEL, Plane, month_flags
 
-CELLS = coarse.ROWS * coarse.COLUMNS
 _SOLID_ANGLES = grid.SOLID_ANGLE_BY_ROW[:, None].astype(np.float32)
 _IN_BAND = grid.ELEVATIONS_DEG[:, None] < HORIZON_BAND_DEG
 
@@ -33,15 +33,35 @@ class Exposure:
         return _weighed(domes, self._light)
 
     def access(self, domes: CoarseDomes) -> np.ndarray:
-        return np.minimum(self.kwh_m2(domes).sum(axis=1) / self.unshaded_kwh_m2.sum(), 1)
+        return self.shares(self.kwh_m2(domes))[0]
+
+    def shares(self, kwh_m2: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The yearly access of that light, and each month's shade; NaN in a month without any."""
+        unshaded = self.unshaded_kwh_m2
+        access = np.minimum(kwh_m2.sum(axis=-1) / unshaded.sum(), 1)
+        lit = np.where(unshaded > NO_LIGHT_KWH_M2, unshaded, np.nan)
+        return access, 1 - np.minimum(kwh_m2 / lit, 1)
 
     def svf(self, domes: CoarseDomes) -> np.ndarray:
         return domes.shares[:, 0].reshape(-1, CELLS) @ _views(LEVEL)[0]
 
-    def kwh_kwp(self, domes: CoarseDomes, losses: float = panel.SYSTEM_LOSSES) -> np.ndarray:
+    def kwh_kwp(self, domes: CoarseDomes, losses: ArrayLike = panel.SYSTEM_LOSSES) -> np.ndarray:
         """Spots x months: the AC energy of a panel that is lit evenly."""
-        dc_kwh = _weighed(domes, self._direct_current) * (1 - losses)
+        dc_kwh = self.dc_kwh_kwp(domes) * np.subtract(1, losses)
         return dc_kwh * panel.inverter_efficiency(self.site.sky, dc_kwh.sum(axis=1))[:, None]
+
+    def dc_kwh_kwp(self, domes: CoarseDomes) -> np.ndarray:
+        """The same as it leaves the panel, after reflection and heat but before other losses."""
+        return _weighed(domes, self._direct_current[0])
+
+    def sun_dc_kwh_kwp(self, domes: CoarseDomes) -> np.ndarray:
+        """The part of that which is from beam and circumsolar light."""
+        return _weighed(domes, self._direct_current[1])
+
+    @cached_property
+    def sunny_cells(self) -> np.ndarray:
+        """The indices of those from which the sun shines on the plane."""
+        return np.flatnonzero(self._direct_current[1].max(axis=1) > 0)
 
     @cached_property
     def unshaded_kwh_m2(self) -> np.ndarray:
@@ -55,20 +75,20 @@ class Exposure:
         return min(self.unshaded_kwh_m2.sum() / best.total.sum(), 1)
 
     @cached_property
-    def step_cells(self) -> np.ndarray:
+    def _step_cells(self) -> np.ndarray:
         """The coarse cell that the sun is in at each of its steps."""
         cells, _ = sun_paths(self.site.sky.steps)
         row, column = np.array(np.divmod(cells, grid.COLUMNS)) // coarse.CELLS_ACROSS
         return row * coarse.COLUMNS + column
 
-    def step_cosines(self, plane: Plane) -> np.ndarray:
+    def _step_cosines(self, plane: Plane) -> np.ndarray:
         """Of the sun's incidence at each step; 0 behind the plane."""
         _, directions = sun_paths(self.site.sky.steps)
         return np.maximum(plane.normal @ directions, 0)
 
-    def by_cell(self, by_step: np.ndarray) -> np.ndarray:
+    def _by_cell(self, by_step: np.ndarray) -> np.ndarray:
         """Cells x months: the sums of the steps' values."""
-        slots = self.step_cells * 12 + self.site.sky.steps.month
+        slots = self._step_cells * 12 + self.site.sky.steps.month
         return np.bincount(slots, by_step, CELLS * 12).reshape(CELLS, 12)
 
     @cached_property
@@ -84,14 +104,14 @@ class Exposure:
 
     def _from_above(self, plane: Plane) -> np.ndarray:
         sky = self.site.sky
-        sun = (sky.steps.beam + sky.steps.circumsolar) * self.step_cosines(plane)
-        return self.by_cell(sun) + _views(plane).T @ sky.spread
+        sun = (sky.steps.beam + sky.steps.circumsolar) * self._step_cosines(plane)
+        return self._by_cell(sun) + _views(plane).T @ sky.spread
 
     @cached_property
     def _direct_current(self) -> np.ndarray:
-        """Cells x months, in kWh/kWp. The sun's cell bears all the loss to the sun's heat."""
+        """(All light, the sun's) x cells x months. The sun's cell bears the loss to its heat."""
         steps, (plane, albedo) = self.site.sky.steps, (self.site.plane, self.site.albedo)
-        views, cosines = _views(plane), self.step_cosines(plane)
+        views, cosines = _views(plane), self._step_cosines(plane)
         sky_passed, ground_passed = panel.spread_passed(round(plane.tilt_deg))
         spread = np.array([steps.isotropic, steps.horizon])
         sky, ground = views.sum(axis=1) @ spread, albedo * plane.ground_view * steps.ghi
@@ -107,7 +127,8 @@ class Exposure:
         )
         ground_gain = ground_passed * by_ground / self.site.sky.ghi.clip(1e-12)
         by_sky = sky_passed * views.T @ by_spread
-        return (self.by_cell(by_sun) + by_sky + self._off_the_ground * ground_gain).astype("f4")
+        of_sun = self._by_cell(by_sun)
+        return np.array([of_sun + by_sky + self._off_the_ground * ground_gain, of_sun], np.float32)
 
 
 def _views(plane: Plane) -> np.ndarray:

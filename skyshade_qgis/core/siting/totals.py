@@ -1,0 +1,100 @@
+"""What a system of panels comes to, from the rows of a layout."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.siting.fields import KWH_FIELDS
+
+Monthly = tuple[float, ...]
+LEAST_SHADE = 0.02  # so that a month without shade has some of the doubt too
+
+
+@dataclass(frozen=True)
+class System:
+    """A figure is None where a panel lacks it, as every energy does under a cloudless sky.
+
+    The panels share their photos, so their errors do not cancel: the ranges simply add up.
+    """
+
+    panels: int
+    kwp: float
+    access: float | None
+    tsrf: float | None
+    kwh: float | None
+    kwh_lo: float | None
+    kwh_hi: float | None
+    kwh_string: float | None
+    gain_kwh: float | None
+    monthly_access: Monthly  # NaN in a month without light
+    monthly_kwh: Monthly | None
+    added_kwh: tuple[float, ...] | None  # by each further panel
+
+    @classmethod
+    def of(cls, rows: Iterable[Row]) -> "System":
+        """Panels that could not be worked out have no rank, and do not count."""
+        panels = [row for row in rows if not math.isnan(_number(row, "rank"))]
+        panels.sort(key=lambda row: _number(row, "rank"))
+
+        def columns(names: Sequence[str]) -> np.ndarray:
+            return np.reshape(
+                [[_number(row, n) for row in panels] for n in names], (len(names), -1)
+            )
+
+        def means(names: Sequence[str]) -> np.ndarray:
+            return columns(names).sum(axis=1) / (len(panels) or math.nan)
+
+        totals = columns(["kwh", "kwh_lo", "kwh_hi", "kwh_string", "gain_kwh"]).sum(axis=1)
+        figures = (*means(["access", "tsrf"]).tolist(), *totals.tolist())
+        access, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh = (
+            None if math.isnan(figure) else figure for figure in figures
+        )
+        return cls(
+            len(panels),
+            float(np.nansum(columns(["watts"]))) / 1000,
+            *(access, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh),
+            monthly_access=tuple((1 - means(SHADE_FIELDS[:12])).tolist()),
+            monthly_kwh=_known(columns(KWH_FIELDS).sum(axis=1)),
+            added_kwh=_known(columns(["kwh"])[0]),
+        )
+
+    @property
+    def monthly_lo(self) -> Monthly | None:
+        return self._monthly_at(self.kwh_lo)
+
+    @property
+    def monthly_hi(self) -> Monthly | None:
+        return self._monthly_at(self.kwh_hi)
+
+    def __str__(self) -> str:
+        text = f"{self.panels} panels, {self.kwp:.2f} kWp"
+        if self.kwh is None:
+            return f"{text}. Yields need real weather: choose WEATHER or give a WEATHER_FILE."
+        text += (
+            f": {self.kwh:.0f} kWh a year ({self.kwh_lo:.0f} to {self.kwh_hi:.0f}) with "
+            f"optimisers, or {self.kwh_string:.0f} in plain strings."
+        )
+        if self.gain_kwh is not None:
+            text += f" These panels gain {self.gain_kwh:+.0f} kWh on their earlier figures."
+        return text
+
+    def _monthly_at(self, yearly_kwh: float | None) -> Monthly | None:
+        """The months share the year's doubt; the more shade one has, the more it takes."""
+        if self.monthly_kwh is None or self.kwh is None or yearly_kwh is None:
+            return None
+        access = np.nan_to_num(self.monthly_access, nan=1).clip(LEAST_SHADE)
+        doubts = self.monthly_kwh / access * np.sqrt(1 - access + LEAST_SHADE)
+        shares = doubts / max(doubts.sum(), 1e-9)
+        return _known((self.monthly_kwh + shares * (yearly_kwh - self.kwh)).clip(0))
+
+
+def _number(row: Row, name: str) -> float:
+    return number(str(row.get(name)))
+
+
+def _known(values: np.ndarray) -> tuple[float, ...] | None:
+    return None if np.isnan(values).any() else tuple(values.tolist())
