@@ -20,7 +20,7 @@ from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_unshaded_plane
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
-from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, Plane, Sky, month_flags
+from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, Light, Plane, Sky, month_flags
 
 SECTORS, SECTOR_DEG = 72, 5
 AZIMUTHS_DEG = (np.arange(SECTORS) + 0.5) * SECTOR_DEG
@@ -32,6 +32,7 @@ _SUN, _ISOTROPIC, _BAND, _IF_HIGHER, _IF_LOWER = slice(12), 12, 13, 14, 15
 _FIRST_ROWS = np.arange(SECTORS, dtype=np.int32) * STEPS
 _ONES = np.ones(SPOTS_AT_ONCE * SECTORS, np.float32)
 _YIELD_TILTS_DEG, _YIELD_AZIMUTHS_DEG = np.arange(0, 91, 10), np.arange(0, 361, 20)
+_USUAL_ROOF = Plane(30, 90)  # it faces the equator neither north nor south of it
 
 
 class Horizons(NamedTuple):
@@ -52,6 +53,7 @@ class SkyTable:
     spread: np.ndarray  # 2 x months: isotropic light and the horizon band's, as in `Sky`
     best_kwh_m2: float
     yields: np.ndarray  # kWh/kWp for each kWh/m², on a lattice of unshaded planes
+    yield_by_access: np.ndarray  # 2 x some: an access, and how that changes with so much shade
 
     @classmethod
     def of(cls, sky: Sky, albedo: float, margin_deg: float) -> "SkyTable":
@@ -71,6 +73,7 @@ class SkyTable:
             spread=sky.spread.astype(np.float32),
             best_kwh_m2=float(best.total.sum()),
             yields=_yields(sky, albedo),
+            yield_by_access=_yield_by_access(sky, albedo),
         )
 
 
@@ -112,7 +115,9 @@ class Planes:
             "tsrf": access * np.minimum(open_kwh_m2 / self.table.best_kwh_m2, 1),
             "svf": light.svf,
             "kwh_m2": kwh_m2,
-            "kwh_kwp": kwh_m2 * self._yields[which],
+            "kwh_kwp": kwh_m2
+            * self._yields[which]
+            * np.interp(access, *self.table.yield_by_access),
             "unknown": -unknown,
         }
 
@@ -220,10 +225,18 @@ def _seen_when_upright(light: np.ndarray) -> float:
 
 
 def _yields(sky: Sky, albedo: float) -> np.ndarray:
-    def per_kwh_m2(plane: Plane) -> float:
-        received = sky.unshaded.on(plane, albedo)
-        return yearly_kwh_kwp(sky.unshaded, plane, received) / received.total.sum()
+    planes = [Plane(tilt, azimuth) for tilt in _YIELD_TILTS_DEG for azimuth in _YIELD_AZIMUTHS_DEG]
+    kwh_m2, kwh_kwp = np.transpose([_year(sky.unshaded, plane, albedo) for plane in planes])
+    return (kwh_kwp / kwh_m2).reshape(len(_YIELD_TILTS_DEG), -1)
 
-    return np.array(
-        [[per_kwh_m2(Plane(t, a)) for a in _YIELD_AZIMUTHS_DEG] for t in _YIELD_TILTS_DEG]
-    )
+
+def _yield_by_access(sky: Sky, albedo: float) -> np.ndarray:
+    """Shade takes the glancing light first, cools the cells and lowers the inverter's load."""
+    lights = [sky.past(grid.Dome.from_horizon(height_deg)) for height_deg in range(80, -1, -10)]
+    kwh_m2, kwh_kwp = np.transpose([_year(light, _USUAL_ROOF, albedo) for light in lights])
+    return np.array([kwh_m2 / kwh_m2[-1], kwh_kwp / kwh_m2 / (kwh_kwp / kwh_m2)[-1]])
+
+
+def _year(light: Light, plane: Plane, albedo: float) -> tuple[float, float]:
+    received = light.on(plane, albedo)
+    return received.total.sum(), yearly_kwh_kwp(light, plane, received)

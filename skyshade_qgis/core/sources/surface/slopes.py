@@ -1,40 +1,34 @@
 """The plane that each cell lies in, kept true at eaves and ridges."""
 
-import cv2
 import numpy as np
 
 MARGIN = 2  # cells
-# A square beside the cell is preferred only if it fits clearly better, not by the noise's chance.
-CLEARLY_TIMES, CLEARLY_M2 = 2, 0.0005
-
-_MEAN, _ACROSS = np.full((3, 3), 1 / 9), np.tile([-1 / 6, 0, 1 / 6], (3, 1))
-_SHIFTS = [(1, 1), (0, 1), (1, 0), (1, 2), (2, 1), (0, 0), (0, 2), (2, 0), (2, 2)]
+BREAK_M = 0.35  # a cell that is so far out of line with its two neighbours is at an eave or a ridge
+STRAIGHTER = 3  # times: then one side must be so much straighter to be taken alone
 
 
 def rises_m(heights_m: np.ndarray) -> np.ndarray:
     """2 x rows x columns: how far each cell's plane rises along a row, and down a column.
 
-    Of the nine squares of 3 x 3 cells that hold a cell, the one most like a plane is fitted by
-    least squares. A plain gradient would tip every cell along an eave towards the street.
-    `heights_m` has a margin of `MARGIN` cells, which the result lacks.
+    It is the central difference, except at a break, where the side that runs straight is taken.
+    Otherwise every cell along an eave would tip towards the street. `heights_m` has a margin of
+    `MARGIN` cells, which the result lacks.
     """
-    heights_m = heights_m.astype(float)
-    mean_m, across_m, down_m = (
-        cv2.filter2D(heights_m, -1, kernel)[1:-1, 1:-1] for kernel in (_MEAN, _ACROSS, _ACROSS.T)
-    )
-    square_m2 = cv2.filter2D(heights_m**2, -1, _MEAN)[1:-1, 1:-1]
-    misfit_m2 = square_m2 - mean_m**2 - (across_m**2 + down_m**2) * 2 / 3
-    misfit_m2, fits_m = misfit_m2.astype(np.float32), np.array([across_m, down_m], np.float32)
+    inner = slice(MARGIN, -MARGIN)
+    return np.array([_rises_down(heights_m.T[:, inner]).T, _rises_down(heights_m[:, inner])])
 
-    rows, columns = np.subtract(heights_m.shape, 2 * MARGIN)
-    best_m = np.zeros((2, rows, columns), np.float32)
-    least_m2 = np.full((rows, columns), np.inf, np.float32)
-    for top, left in _SHIFTS:
-        shifted = np.s_[..., top : top + rows, left : left + columns]
-        is_better = misfit_m2[shifted] * CLEARLY_TIMES + CLEARLY_M2 < least_m2
-        np.copyto(best_m, fits_m[shifted], where=is_better)
-        np.copyto(least_m2, misfit_m2[shifted], where=is_better)
-    return best_m
+
+def _rises_down(heights_m: np.ndarray) -> np.ndarray:
+    steps_m = np.diff(heights_m, axis=0)
+    bends_m = np.abs(np.diff(steps_m, axis=0))
+    bends_m[np.isnan(bends_m)] = np.inf
+    before_m, after_m = steps_m[1:-2], steps_m[2:-1]
+    bend_before_m, bend_m, bend_after_m = bends_m[:-2], bends_m[1:-1], bends_m[2:]
+    straightest_m = np.minimum(bend_before_m, bend_after_m)
+    is_break = (bend_m > BREAK_M) & (bend_m > STRAIGHTER * straightest_m)
+    one_side_m = np.where(bend_before_m < bend_after_m, before_m, after_m)
+    rises_m = np.where(is_break, one_side_m, (before_m + after_m) / 2)
+    return np.where(np.isnan(rises_m), 0, rises_m)
 
 
 def planes_deg(rises_m: np.ndarray, axes_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

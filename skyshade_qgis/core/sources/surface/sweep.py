@@ -5,6 +5,7 @@ of 4 x 4 cells looks once from its lowest eye and once from its highest, and its
 lies between. Beyond the near ring, a square of 32 x 32 does the same along rays.
 """
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -17,11 +18,12 @@ from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.rays import KNOWN_ABOVE_M, SINKING_PER_M, Ring, strides
 from skyshade_qgis.core.sources.surface.relief import NEAR_CELLS
 
-OWN_CELLS = 24  # how far each cell looks by itself
-EXACT_CELLS = 8  # so far, a ray that passes between two cells blends them
+OWN_CELLS = 32  # how far each cell looks by itself
 MIDDLE, COARSE = 4, 32  # the sides of the squares
-PER_DOUBLING = 6  # samples for each doubling of the distance, each the highest of its stretch
-STRIP_ROWS = 64  # worked on at once, so that they stay in the processor's cache
+PER_DOUBLING = 4  # samples for each doubling of the distance, each the highest of its stretch
+STRIP_ROWS = 128  # worked on at once, so that they stay in the processor's cache
+
+Stride = list[float]  # a ray's step across and down, of which one is a whole cell
 
 
 def sweep(surface: Surface, area: Window, eyes_m: np.ndarray) -> Iterator[tuple[Window, Horizons]]:
@@ -115,48 +117,36 @@ def _own_horizons(
     horizons = []
     for (stride, step_m), (low, high) in zip(_rays(near.axes_m), distant, strict=True):
         tangents = _enlarged(low, MIDDLE) + _enlarged(high - low, MIDDLE) * shares
-        for steps in range(1, EXACT_CELLS):
-            _raise(tangents, _blended(around_m, steps * stride), eyes_m, steps * step_m)
-        for heights_m, middle in _stretches(around_m, OWN_CELLS, stride, EXACT_CELLS):
-            _raise(tangents, heights_m, eyes_m, middle * step_m)
+        for heights_m, steps in _stretches(around_m, OWN_CELLS, stride, 1):
+            _raise(tangents, heights_m, eyes_m, steps * step_m)
         horizons.append(_in_steps(tangents))
     return _by_cell(horizons)
 
 
-def _rays(axes_m: np.ndarray) -> Iterator[tuple[np.ndarray, float]]:
+def _rays(axes_m: np.ndarray) -> Iterator[tuple[Stride, float]]:
     cells, steps_m = strides(axes_m, AZIMUTHS_DEG)
-    return zip(cells, steps_m.tolist(), strict=True)
+    return zip(cells.round(9).tolist(), steps_m.tolist(), strict=True)
 
 
 def _stretches(
-    values: np.ndarray, margin: int, stride: np.ndarray, first: int
+    values: np.ndarray, margin: int, stride: Stride, first: int
 ) -> Iterator[tuple[np.ndarray, float]]:
     """Along the ray of each cell inside the margin: the highest of a stretch, and its distance."""
-    (across, down), steps, length = stride.tolist(), first, 1
-    while steps + length <= margin:
+    (across, down), steps, length, last = stride, first, 1, margin
+    while steps < last:
         if steps >= 2 * length * PER_DOUBLING:
-            values = _higher_of_two(values, round(length * across), round(length * down))
-            length *= 2
-        shifted = _shifted(values, margin, round(steps * across), round(steps * down))
-        yield shifted, steps + (length - 1) / 2
+            further = _blended(values, length, length * across, length * down)
+            values = cv2.max(_shifted(values, length, 0, 0), further)
+            margin, length = margin - length, 2 * length
+        yield _blended(values, margin, steps * across, steps * down), steps + (length - 1) / 2
         steps += length
 
 
-def _higher_of_two(values: np.ndarray, across: int, down: int) -> np.ndarray:
-    """Of each cell and the one so far on. Along the rim it is just the cell."""
-    higher, rim = values.copy(), max(abs(across), abs(down))
-    inner = _shifted(higher, rim, 0, 0)
-    cv2.max(inner, _shifted(values, rim, across, down), dst=inner)
-    return higher
-
-
-def _blended(heights_m: np.ndarray, offset: np.ndarray) -> np.ndarray:
-    """The heights at an offset that is whole along one axis."""
-    offset = offset.round(6)
-    before, after = (
-        _shifted(heights_m, OWN_CELLS, *end(offset).astype(int)) for end in (np.floor, np.ceil)
-    )
-    share = float((offset % 1).sum())
+def _blended(values: np.ndarray, margin: int, across: float, down: float) -> np.ndarray:
+    """The values at an offset that is whole along one axis, and between two cells on the other."""
+    before = _shifted(values, margin, math.floor(across), math.floor(down))
+    after = _shifted(values, margin, math.ceil(across), math.ceil(down))
+    share = across % 1 + down % 1
     return cv2.addWeighted(before, 1 - share, after, share, 0)
 
 
