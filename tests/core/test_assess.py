@@ -249,7 +249,7 @@ def test_a_tilt_that_the_tags_do_not_state_is_found_from_the_horizon(folder):
     assert level["note"] is tilted["note"] is None
 
 
-def test_a_winter_photo_through_bare_crowns_is_noted(folder):
+def test_bare_crowns_in_a_winter_photo_are_in_leaf_in_summer(folder):
     def twigs(azimuth, elevation):
         gaps = (elevation % 2 > 0.6) & (azimuth % 3 > 0.9)
         return (painted.separation_deg(azimuth, elevation, 180, 45) > 30) | gaps
@@ -257,7 +257,13 @@ def test_a_winter_photo_through_bare_crowns_is_noted(folder):
     for month in (1, 7):
         folder.add(f"{month}.jpg", fisheye(twigs), direction=0, clock=datetime(2024, month, 9, 12))
     winter, summer = assess(folder).values()
-    assert "leafless" in winter["note"] and summer["note"] is None
+    assert winter["codes"] == "leaves_assumed" and summer["codes"] is None
+    assert not winter["edited"]
+    assert winter["shade_01"] == pytest.approx(summer["shade_01"], abs=0.001)
+    assert winter["shade_07"] > summer["shade_07"] + 0.15
+    assert winter["access_hi"] >= summer["access"]
+    kept = assess(folder, keep_bare=True)["1.jpg"]
+    assert kept["codes"] == "leafless" and kept["shade_07"] == summer["shade_07"]
 
 
 def test_a_folder_of_masks_that_fits_no_photo_is_told_of(folder):

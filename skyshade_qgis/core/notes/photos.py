@@ -27,18 +27,14 @@ CROPPED = Wording(
 LEAVES_ASSUMED = Wording(
     "leaves_assumed",
     "The photo is from the leafless season, so trees that sky shows through count as in leaf in "
-    "{months}. If they stay as they are, turn off LEAVES.",
+    "{months}. If they never grow denser, assess again with KEEP_BARE.",
 )
-FIXTURE = Wording(
-    "fixture",
-    "A person, or something on the camera, hides {share:.0%} of the sky. That part counts as "
-    "unseen. Next time, keep below the lens.",
+INTRUDER = Wording(
+    "intruder",
+    "A person, or something on the camera, seems to hide some sky. That part is left out, as not "
+    "seen. Check the overlay, and keep below the lens next time.",
 )
-FIXTURE_FILLED = Wording(
-    "fixture_filled",
-    "A person, or something on the camera, hides {share:.0%} of the sky. That part was filled in "
-    "from {photo}.",
-)
+FILLED_IN = Wording("filled_in", "What {photo}, taken nearby, shows of that part was filled in.")
 
 # Why a picture gets no figures.
 BLACK = Wording(

@@ -14,7 +14,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months, parse_months, spell_months
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.photos import LEAFLESS
+from skyshade_qgis.core.notes.photos import LEAFLESS, LEAVES_ASSUMED
 from skyshade_qgis.core.notes.what_if import BEHIND, CLEARED, IN_LEAF, NOT_CHANGED, PLANNED
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, aligned
@@ -49,12 +49,16 @@ def with_planned(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome
 
 def with_leaves(dome: Dome, months: Months) -> Dome:
     made = dome.provenance
-    if made.leaf_months == months or np.array_equal(dome.in_leaf.cells, dome.cells):
+    is_as_asked = made.leaf_months == months and not made.leaves_assumed
+    if is_as_asked or np.array_equal(dome.in_leaf.cells, dome.cells):
         return dome
     leafy = dome.described(
         leaf_months=months,
+        leaves_assumed=False,
         what_if=tuple(change for change in made.what_if if change.code != IN_LEAF.code),
-        notes=tuple(note for note in made.notes if note.code != LEAFLESS.code),
+        notes=tuple(
+            note for note in made.notes if note.code not in (LEAFLESS.code, LEAVES_ASSUMED.code)
+        ),
     )
     return _marked(leafy, IN_LEAF(months=spell_months(months)))
 

@@ -4,6 +4,7 @@ Each photo is read alone, to its mask and its clues. The batch then settles what
 and only then is each dome made.
 """
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from typing import Any
 
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
-from skyshade_qgis.core.dome.leaves import leafless_note
+from skyshade_qgis.core.dome.leaves import for_all_seasons
 from skyshade_qgis.core.dome.merge import merged
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes.points import NO_DOME
@@ -22,7 +23,9 @@ from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.sources.photo.batch import Batch, Shot
+from skyshade_qgis.core.sources.photo.camera import rim_err_deg
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
+from skyshade_qgis.core.sources.photo.intruders.hiding import filled_from_beside, hide_intruders
 from skyshade_qgis.core.sources.photo.masks.files import find_mask
 from skyshade_qgis.core.sources.photo.pose.estimate import Pose
 from skyshade_qgis.core.sources.photo.reader import (
@@ -33,11 +36,12 @@ from skyshade_qgis.core.sources.photo.reader import (
     tasks_of,
 )
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.thumbnails import set_aside_thumbnails
 from skyshade_qgis.core.sources.photo.workers import Workers
 
 NO_REQUEST = Request("", None)
 # What the photos of each camera settle together, in order. Their poses are found after these.
-STEPS: tuple[Callable[[Batch], None], ...] = ()
+STEPS: tuple[Callable[[Batch], None], ...] = (set_aside_thumbnails,)
 
 
 @dataclass(frozen=True)
@@ -50,26 +54,28 @@ class Spot:
     repeats: tuple[str, ...] = ()
 
     @classmethod
-    def of(cls, result: PhotoResult, pose: Pose, mask: FrameMask | None) -> "Spot":
+    def of(
+        cls, result: PhotoResult, pose: Pose, mask: FrameMask | None, keep_bare: bool = False
+    ) -> "Spot":
         if mask is None or pose.mapping is None:
             return cls(result, pose, None)
         dome, clues = mask.dome(pose.mapping), result.clues
         if pose.heading_deg is not None and pose.north_from is not None:
             dome = dome.facing(pose.heading_deg, pose.north_from)
-        leafless = leafless_note(dome, clues.place, pose.taken or clues.tags.clock)
         names = {"camera": clues.camera, "compass": pose.compass_name}
         dome = dome.described(
             photo=result.request.name,
             optics=pose.mapping.written_into(result.optics) | names,
             north_err_deg=pose.north_err_deg,
             level_err_deg=pose.level_err_deg,
-            horizon_err_deg=pose.horizon_err_deg,
+            horizon_err_deg=math.hypot(pose.horizon_err_deg or 0, rim_err_deg(result.optics)),
             sun_heading_deg=pose.sun_heading_deg,
             compass_deg=pose.compass_deg,
-            notes=(*result.notes, *pose.notes, *filter(None, [leafless])),
+            notes=(*result.notes, *pose.notes),
             north_notes=pose.north_notes,
         )
-        return cls(result, pose, dome)
+        taken = pose.taken or clues.tags.clock
+        return cls(result, pose, for_all_seasons(dome, clues.place, taken, keep_bare))
 
     @property
     def point(self) -> Point | Failure:
@@ -127,11 +133,19 @@ def assess(
         batch = Batch(photo_settings, shots, read_or_recall, journal, progress.part(0.9, 0.92))
         for step in STEPS:
             step(batch)
+    poses = batch.poses()
+    hide_intruders(batch, [pose.heading_deg for pose in poses])
 
-    def spot_of(pair: tuple[Shot, Pose]) -> Spot:
-        return Spot.of(*pair, batch.mask(pair[0]))
+    def alone(index: int) -> Spot:
+        mask = batch.mask(shots[index])
+        return Spot.of(shots[index], poses[index], mask, photo_settings.keep_bare)
 
-    with closing(in_threads(spot_of, zip(shots, batch.poses(), strict=True))) as made:
+    def spot_of(index: int) -> Spot:
+        spot = alone(index)
+        dome = spot.dome and filled_from_beside(shots, index, spot.dome, lambda n: alone(n).dome)
+        return replace(spot, dome=dome)
+
+    with closing(in_threads(spot_of, range(len(shots)))) as made:
         spots = progress.part(0.92, 1).over(made, len(shots))
         for spot in _merging(spots, merge_m) if merge_m else spots:
             yield spot.result.clues.place, calculator.row(spot.point)

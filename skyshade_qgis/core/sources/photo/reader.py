@@ -21,6 +21,7 @@ from skyshade_qgis.core.sources.photo.camera import Photo, read_photo
 from skyshade_qgis.core.sources.photo.daylight import was_day
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.image import clock
+from skyshade_qgis.core.sources.photo.image.glimpse import Glimpse
 from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
@@ -47,6 +48,7 @@ class PhotoResult(Generic[Kept]):
     model: str | None = None
     optics: dict[str, Any] = field(default_factory=dict)  # as a dome's provenance stores them
     square: Disk | None = None  # the rim that the view was cut to, which later steps may not keep
+    glimpse: Glimpse | None = None
     kept: Kept | None = None
 
     def witness(self, key: Hashable) -> Witness:
@@ -181,6 +183,7 @@ class PhotoReader:
                 self._read_clues(result, read_tags(path))
             raise
         self._read_clues(result, photo.tags)
+        result.glimpse = Glimpse.of(photo.pixels, max(photo.size_px))
         return photo
 
     def _read_clues(self, result: PhotoResult, tags: Tags) -> None:

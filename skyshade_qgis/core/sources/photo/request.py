@@ -44,6 +44,7 @@ class PhotoSettings:
     positions: Path | None = None
     track: Track | None = None
     is_projection_given: bool = False  # else the photos may show another than the camera's
+    keep_bare: bool = False
 
     @classmethod
     def from_options(cls, values: Mapping[str, Any]) -> "PhotoSettings":
@@ -69,6 +70,7 @@ class PhotoSettings:
             positions=positions,
             track=track,
             is_projection_given=is_projection_given,
+            keep_bare=values.get("keep_bare", False),
         )
 
     def fingerprint(self) -> str:

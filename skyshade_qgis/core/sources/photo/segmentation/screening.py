@@ -14,7 +14,7 @@ from skyshade_qgis.core.notes.photos import BLACK, INDOORS, NIGHT, NIGHT_BY_CLOC
 from skyshade_qgis.core.sources.photo.segmentation.cnn import SURE_LOGIT
 
 SPARSE = np.s_[::4, ::4]
-BLACK_LEVEL, DUSK_LEVEL, DIM_LEVEL, DAY_LEVEL = 32, 60, 110, 140
+BLACK_LEVEL, DUSK_LEVEL, DAY_LEVEL = 32, 60, 140
 PLAIN_LOGIT, LIKELY_LOGIT = 7, 5  # open sky gets about 10, and a ceiling up to 6
 LAMP_SHARE = 0.12  # lamps and windows cover less of the view than this
 BLUE, WARM = 0.2, -0.04  # blue less red, over the brightest
@@ -50,7 +50,7 @@ class Sight:
             blueness=float((sky_colour[2] - sky_colour[0]) / max(sky_colour.max(), 1)),
             outshone=np.count_nonzero(blue[~chosen] > sky_colour[2]) / max((~chosen).sum(), 1),
             is_canopy=bool(gaps >= FEWEST_GAPS or is_green.mean() >= LEAFY_SHARE),
-            is_dim=bool((colours.max(axis=0) > DIM_LEVEL).mean() < 0.2),
+            is_dim=bool((colours.max(axis=0) < DUSK_LEVEL).mean() > 0.5),
         )
 
     @property

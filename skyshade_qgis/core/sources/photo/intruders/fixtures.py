@@ -1,0 +1,81 @@
+"""What stays put in the frame while the scene changes belongs to the camera, or to its holder.
+
+Masks are compared unrolled: a row for each direction from the middle, a column for each step out.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from skyshade_qgis.core.place import Place, turn_deg
+
+SPOKES, STEPS = 360, 90  # so a cell is about a degree each way
+OTHER_WAY_DEG, OTHER_PLACE_M = 25, 50  # either puts other things in each part of the frame
+MOST_VIEWS = 24
+FLANK_DEG = 50  # beside a person's shoulders
+PRESENCE = 0.9  # a fixture covers its cells in this share of the photos, for people sway
+LEAST_EVIDENCE = 6.5  # the logarithm of the odds against chance
+REACH_DEG = 10, 22  # how far a person goes on beyond what was found: upwards and sideways
+_POLAR = cv2.WARP_POLAR_LINEAR | cv2.WARP_FILL_OUTLIERS
+
+
+class Viewpoint(NamedTuple):
+    heading_deg: float | None
+    place: Place | None
+
+    def differs_from(self, other: "Viewpoint") -> bool:
+        if self.place and other.place and self.place.distance_m(other.place) > OTHER_PLACE_M:
+            return True
+        if self.heading_deg is None or other.heading_deg is None:
+            return False
+        return abs(turn_deg(self.heading_deg - other.heading_deg)) > OTHER_WAY_DEG
+
+
+def distinct(viewpoints: Sequence[Viewpoint]) -> list[int]:
+    """Photos whose scenes all differ. Those of a fixed camera, or that face one way, count once."""
+    chosen: list[int] = []
+    for index, viewpoint in enumerate(viewpoints):
+        if len(chosen) < MOST_VIEWS and all(viewpoint.differs_from(viewpoints[n]) for n in chosen):
+            chosen.append(index)
+    return chosen
+
+
+def unrolled(pixels: np.ndarray) -> np.ndarray:
+    middle = (len(pixels) - 1) / 2
+    polar = cv2.warpPolar(pixels.view(np.uint8), (STEPS, SPOKES), (middle, middle), middle, _POLAR)
+    return polar.view(bool)
+
+
+def rolled_up(cells: np.ndarray, side_px: int) -> np.ndarray:
+    middle, flags = (side_px - 1) / 2, _POLAR | cv2.WARP_INVERSE_MAP
+    size_px = (side_px, side_px)
+    return cv2.warpPolar(cells.view(np.uint8), size_px, (middle, middle), middle + 4, flags).view(
+        bool
+    )
+
+
+def staying_put(blocked: Sequence[np.ndarray]) -> np.ndarray:
+    """The cells that photos of different scenes have blocked far more often than by chance.
+
+    The chance is that of a cell as high, all round or on both sides: so neither a skyline nor the
+    walls along a street count.
+    """
+    evidence = np.zeros((SPOKES, STEPS))
+    for cells in blocked:
+        flanks = [np.roll(cells, side * FLANK_DEG, axis=0) for side in (-1, 1)]
+        chance = np.maximum(cells.mean(axis=0), np.mean(flanks, axis=0)).clip(0.05, PRESENCE)
+        evidence += np.log(np.where(cells, PRESENCE / chance, (1 - PRESENCE) / (1 - chance)))
+    return evidence > LEAST_EVIDENCE
+
+
+def whole_intruders(found: np.ndarray, blocked: np.ndarray) -> np.ndarray:
+    """All of what hangs together with the cells that were found, near them or below them."""
+    up, sideways = REACH_DEG
+    turn = SPOKES // 2 - found.sum(axis=1).argmax()  # keeps the seam out of the way
+    found, blocked = (np.roll(cells, turn, axis=0) for cells in (found & blocked, blocked))
+    near = cv2.dilate(found.view(np.uint8), np.ones((2 * sideways + 1, 2 * up + 1), np.uint8))
+    reach = np.maximum.accumulate(near, axis=1)
+    _, patches = cv2.connectedComponents(reach & blocked.view(np.uint8))
+    return np.roll(np.isin(patches, patches[found]), -turn, axis=0)

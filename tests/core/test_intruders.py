@@ -1,0 +1,105 @@
+"""People and things on the camera, through the whole job with exact masks."""
+
+from datetime import UTC, datetime
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.sources.photo.image.geotag import geotag
+from skyshade_qgis.core.sources.photo.intruders.heads import heads_in
+from tests import painted
+from tests.jobs import assess, monthly
+
+SUMMER = datetime(2026, 6, 21, 10, tzinfo=UTC)
+METRE_DEG = 1 / 111_000
+
+
+def street(azimuth, elevation):
+    """Hedges, and a house to the south-east."""
+    return (elevation > 6) & ~((azimuth > 100) & (azimuth < 150) & (elevation < 35))
+
+
+def mast(azimuth, elevation):
+    return (abs(azimuth - 180) < 3) & (elevation < 55)
+
+
+def person(azimuth, elevation):
+    head = painted.separation_deg(azimuth, elevation, 180, 38) < 12
+    neck = (abs(azimuth - 180) < 9) & (elevation < 38)
+    return head | neck | ((abs(azimuth - 180) < 30) & (elevation < 18))
+
+
+def carrying(thing, scene, heading):
+    """The thing stays at the picture's foot, whichever way the camera faces."""
+    return lambda az, el: scene(az, el) & ~thing((az - heading) % 360, el)
+
+
+def assessed(folder, scenes, headings, apart_m):
+    survey = SimpleNamespace(photos=folder / "photos", masks=folder / "masks")
+    survey.photos.mkdir(parents=True), survey.masks.mkdir()
+    for n, (scene, heading) in enumerate(zip(scenes, headings, strict=True)):
+        picture, mask = painted.fisheye(scene, heading, side=512)
+        exif = geotag(Place(45 + n * apart_m * METRE_DEG, 8), SUMMER, heading)
+        Image.fromarray(picture).save(survey.photos / f"{n}.jpg", exif=exif)
+        Image.fromarray(mask).save(survey.masks / f"{n}.png")
+    return list(assess(survey, tilt=30, azimuth=180).values())
+
+
+@pytest.fixture(scope="module")
+def alone(tmp_path_factory):
+    return assessed(tmp_path_factory.mktemp("alone"), [street], [0], 0)[0]
+
+
+@pytest.mark.parametrize("thing", [mast, person])
+def test_what_turns_with_the_camera_is_filled_in_from_the_photos_beside(tmp_path, alone, thing):
+    headings = [0, 100, 190, 270]
+    rows = assessed(tmp_path, [carrying(thing, street, each) for each in headings], headings, 1)
+    for row in rows:
+        assert "filled_in" in row["codes"]
+        np.testing.assert_allclose(monthly(row), monthly(alone), atol=0.02)
+
+
+def test_an_antenna_on_a_straight_drive_is_unseen(tmp_path, alone):
+    for row in assessed(tmp_path, [carrying(mast, street, 0)] * 4, [0] * 4, 80):
+        assert "intruder" in row["codes"]
+        assert row["access"] < alone["access"] - 0.02
+        assert row["access_max"] >= alone["access"] - 0.005
+
+
+def test_a_head_in_a_single_photo_is_unseen_rather_than_shade(tmp_path, alone):
+    [row] = assessed(tmp_path, [carrying(person, street, 0)], [0], 0)
+    assert "intruder" in row["codes"]
+    assert row["access"] < alone["access"] - 0.05
+    assert alone["access"] - 0.005 <= row["access_max"] < alone["access"] + 0.05
+
+
+@pytest.mark.parametrize("apart_m", [0, 3])
+def test_a_real_mast_stays_when_every_photo_faces_one_way(tmp_path, apart_m):
+    for row in assessed(tmp_path, [carrying(mast, street, 0)] * 5, [0] * 5, apart_m):
+        assert row["unseen"] < 0.002
+        assert "intruder" not in (row["codes"] or "")
+
+
+def test_the_walls_along_a_straight_street_stay(tmp_path):
+    def canyon(azimuth, elevation):
+        return np.tan(np.radians(elevation)) > abs(np.sin(np.radians(azimuth)))
+
+    for row in assessed(tmp_path, [canyon] * 8, [0] * 8, 80):
+        assert row["unseen"] < 0.002
+        assert row["svf"] == pytest.approx(np.cos(np.radians(45)), abs=0.005)
+
+
+@settings(derandomize=True, deadline=None, max_examples=10)
+@given(heading=st.floats(0, 360))
+def test_a_head_is_found_at_any_edge_but_a_round_crown_on_no_body_is_not(heading):
+    with_person, with_crown = (
+        painted.fisheye(scene, heading, side=512)[1] > 127
+        for scene in (carrying(person, street, 0), painted.garden)
+    )
+    assert heads_in(with_person).any()
+    assert not heads_in(with_crown).any()
