@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
+from skyshade_qgis.core.dome.grid import UNSEEN, Dome
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.intruders.heads import heads_in
@@ -64,11 +65,29 @@ def test_what_turns_with_the_camera_is_filled_in_from_the_photos_beside(tmp_path
         np.testing.assert_allclose(monthly(row), monthly(alone), atol=0.02)
 
 
-def test_an_antenna_on_a_straight_drive_is_unseen(tmp_path, alone):
-    for row in assessed(tmp_path, [carrying(mast, street, 0)] * 4, [0] * 4, 80):
-        assert "intruder" in row["codes"]
-        assert row["access"] < alone["access"] - 0.02
-        assert row["access_max"] >= alone["access"] - 0.005
+def houses(seed):
+    """A street that runs north, with houses of any height on both sides."""
+    slopes = np.random.default_rng(seed).uniform(0.2, 1.4, 12)
+
+    def scene(azimuth, elevation):
+        slope = slopes[(azimuth // 30).astype(int) % 12]
+        return np.tan(np.radians(elevation)) > slope * abs(np.sin(np.radians(azimuth)))
+
+    return scene
+
+
+def test_on_a_straight_drive_the_antenna_is_unseen_and_the_houses_stay(tmp_path):
+    scenes = [carrying(mast, houses(seed), 0) for seed in range(8)]
+    for row in assessed(tmp_path, scenes, [0] * 8, 80):
+        unseen = Dome.from_png(row["dome"]).cells == UNSEEN
+        assert unseen[80:, 357:363].all()  # the mast, below 50°
+        assert not unseen[:170, :290].any() and not unseen[:170, 430:].any()
+
+
+def test_one_picture_under_many_headings_and_places_stays_whole(tmp_path):
+    headings = [0, 70, 140, 210, 280]
+    scenes = [carrying(mast, lambda az, el: el > 5, heading) for heading in headings]
+    assert all(row["unseen"] < 0.002 for row in assessed(tmp_path, scenes, headings, 80))
 
 
 def test_a_head_in_a_single_photo_is_unseen_rather_than_shade(tmp_path, alone):
@@ -83,15 +102,6 @@ def test_a_real_mast_stays_when_every_photo_faces_one_way(tmp_path, apart_m):
     for row in assessed(tmp_path, [carrying(mast, street, 0)] * 5, [0] * 5, apart_m):
         assert row["unseen"] < 0.002
         assert "intruder" not in (row["codes"] or "")
-
-
-def test_the_walls_along_a_straight_street_stay(tmp_path):
-    def canyon(azimuth, elevation):
-        return np.tan(np.radians(elevation)) > abs(np.sin(np.radians(azimuth)))
-
-    for row in assessed(tmp_path, [canyon] * 8, [0] * 8, 80):
-        assert row["unseen"] < 0.002
-        assert row["svf"] == pytest.approx(np.cos(np.radians(45)), abs=0.005)
 
 
 @settings(derandomize=True, deadline=None, max_examples=10)

@@ -62,13 +62,14 @@ class Spot:
         dome, clues = mask.dome(pose.mapping), result.clues
         if pose.heading_deg is not None and pose.north_from is not None:
             dome = dome.facing(pose.heading_deg, pose.north_from)
+        rim_deg = rim_err_deg(result.optics)
         names = {"camera": clues.camera, "compass": pose.compass_name}
         dome = dome.described(
             photo=result.request.name,
             optics=pose.mapping.written_into(result.optics) | names,
             north_err_deg=pose.north_err_deg,
             level_err_deg=pose.level_err_deg,
-            horizon_err_deg=math.hypot(pose.horizon_err_deg or 0, rim_err_deg(result.optics)),
+            horizon_err_deg=round(math.hypot(pose.horizon_err_deg or 0, rim_deg), 1),
             sun_heading_deg=pose.sun_heading_deg,
             compass_deg=pose.compass_deg,
             notes=(*result.notes, *pose.notes),

@@ -13,6 +13,7 @@ from skyshade_qgis.core.place import Place, turn_deg
 
 SPOKES, STEPS = 360, 90  # so a cell is about a degree each way
 OTHER_WAY_DEG, OTHER_PLACE_M = 25, 50  # either puts other things in each part of the frame
+LEAST_CHANGE = 0.2  # of what either photo has blocked
 MOST_VIEWS = 24
 FLANK_DEG = 50  # beside a person's shoulders
 PRESENCE = 0.9  # a fixture covers its cells in this share of the photos, for people sway
@@ -59,15 +60,25 @@ def rolled_up(cells: np.ndarray, side_px: int) -> np.ndarray:
 def staying_put(blocked: Sequence[np.ndarray]) -> np.ndarray:
     """The cells that photos of different scenes have blocked far more often than by chance.
 
-    The chance is that of a cell as high, all round or on both sides: so neither a skyline nor the
-    walls along a street count.
+    The chance is that of a cell as high: all round, on both sides, or opposite. So neither a
+    skyline nor the walls along a street count.
     """
     evidence = np.zeros((SPOKES, STEPS))
-    for cells in blocked:
-        flanks = [np.roll(cells, side * FLANK_DEG, axis=0) for side in (-1, 1)]
-        chance = np.maximum(cells.mean(axis=0), np.mean(flanks, axis=0)).clip(0.05, PRESENCE)
+    for cells in _unlike(blocked):
+        left, right, opposite = (np.roll(cells, by, axis=0) for by in (-FLANK_DEG, FLANK_DEG, 180))
+        nearby = np.maximum(np.mean([left, right], axis=0), opposite)
+        chance = np.maximum(cells.mean(axis=0), nearby).clip(0.05, PRESENCE)
         evidence += np.log(np.where(cells, PRESENCE / chance, (1 - PRESENCE) / (1 - chance)))
     return evidence > LEAST_EVIDENCE
+
+
+def _unlike(blocked: Sequence[np.ndarray]) -> list[np.ndarray]:
+    """Whatever their tags say, photos with much the same mask show one scene."""
+    kept: list[np.ndarray] = []
+    for cells in blocked:
+        if all((cells ^ other).sum() > LEAST_CHANGE * (cells | other).sum() for other in kept):
+            kept.append(cells)
+    return kept
 
 
 def whole_intruders(found: np.ndarray, blocked: np.ndarray) -> np.ndarray:
