@@ -10,18 +10,17 @@ import numpy as np
 import pandas as pd
 import pvlib
 
+from benchmarks.inputs import write_points
 from benchmarks.timing import in_processing, median_ms
 from scenes.survey import WEATHER_FILE
-from skyshade_qgis.cli.tables import Record, TableOutput, point_at
 from skyshade_qgis.core.angles import NO_ANGLES
 from skyshade_qgis.core.battery.job import OffGrid
-from skyshade_qgis.core.battery.options import BATTERY
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import grid
-from skyshade_qgis.core.fields import FIELDS, Row
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.io.layers import Record
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
-from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.best_plane import best_plane
 from skyshade_qgis.core.solar.skies import Skies
@@ -29,6 +28,7 @@ from skyshade_qgis.core.sources.photo.masks.files import read_mask
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.weather.files import read_weather_file
 from skyshade_qgis.core.weather.hours import Weather
+from skyshade_qgis.jobs.battery import OffGridBattery
 
 POINTS = 10_000
 TILT, AZIMUTH = 30, 180
@@ -72,10 +72,8 @@ def recalculate_ms(points: list[Row], places: list[Place]) -> float:
     with tempfile.TemporaryDirectory() as work:
         for name, count in (("warm_up", 1), ("town", POINTS)):
             given = {"INPUT": Path(work, f"{name}.gpkg"), "OUTPUT": Path(work, f"{name}_new.gpkg")}
-            TableOutput(given["INPUT"], FIELDS, Tally(Progress())).write(
-                Record(point_at(place), row)
-                for _, place, row in zip(range(count), cycle(places), cycle(points))
-            )
+            rows = zip(range(count), cycle(places), cycle(points))
+            write_points(given["INPUT"], (Record(row, shape=place) for _, place, row in rows))
             cost = in_processing("recalculate", given)
     return 1000 * cost.seconds / POINTS
 
@@ -87,7 +85,7 @@ def main() -> None:
     masks = sorted((parser.parse_args().shared / "evaluation/masks").glob("*.png"))
     points = [stored_point(path, 37 * n) for n, path in enumerate(masks)]
     weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(WebClient(Settings())))
-    place, battery = weather.place, OffGrid({o.key: o.default for o in BATTERY}, calculator)
+    place, battery = weather.place, OffGrid(vars(OffGridBattery()), calculator)
     sites = [calculator.site(read_point(point, place)) for point in points]
     region = [Place(*(place + np.array(steps) / 10)) for steps in np.ndindex(10, 10)]
 

@@ -1,6 +1,7 @@
 """Inputs of any size for the benchmarks, made from real photos."""
 
 import sqlite3
+from collections.abc import Iterable
 from contextlib import closing
 from datetime import timedelta
 from itertools import cycle
@@ -10,13 +11,15 @@ import numpy as np
 from PIL import Image
 
 from scenes.survey import START, place_of
-from skyshade_qgis.cli.tables import Record, TableOutput, read_assessed
 from skyshade_qgis.core.dome.grid import Dome
-from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.core.io.layers import Record
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.sources.photo.editing.correction import turned
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
+from skyshade_qgis.jobs.job import NEW_POINTS
+from skyshade_qgis.standalone.output import TableOutput
+from skyshade_qgis.standalone.reading import read_table
 
 TOWN_M = 3000
 
@@ -69,11 +72,14 @@ def multiplied(assessed: Path, count: int, path: Path) -> Path:
 
 def corrected(assessed: Path, path: Path) -> Path:
     """The same points, each with its north turned by hand."""
-    table = read_assessed(assessed)
     records = (
-        Record(geometry, row | {"dome": turned(Dome.from_png(row["dome"]), 10).png})
-        for geometry, row in table.features()
+        Record(p.row | {"dome": turned(Dome.from_png(p.row["dome"]), 10).png}, shape=p.place)
+        for p in read_table(assessed).features()
     )
     path.unlink(missing_ok=True)
-    TableOutput(path, FIELDS, Tally(Progress())).write(records)
+    write_points(path, records)
     return path
+
+
+def write_points(path: Path, records: Iterable[Record]) -> None:
+    TableOutput(NEW_POINTS, path, "", {}, Progress(), Tally(Progress())).write(records)

@@ -13,13 +13,13 @@ import tempfile
 import venv
 from pathlib import Path
 
-import fiona
 import numpy as np
 
 from scenes import survey
 from scenes.neighbourhood import Neighbourhood
 from scripts.build_zip import ROOT, build_zip
 from scripts.create_environment import QGIS_AND_PYTHON, create_bare_qgis
+from skyshade_qgis.standalone.reading import read_table
 
 PHOTO_COUNT, LONGEST_STEP_S = 4, 1200
 LARGEST_DIFFERENCE = 0.005  # from the project's own environment, whose packages may be newer
@@ -85,8 +85,7 @@ def job_command(photos: Path, output: Path) -> list[str]:
 
 
 def figures(path: Path) -> np.ndarray:
-    with fiona.open(path) as layer:
-        return np.array([[p.properties["svf"], p.properties["access"]] for p in layer], float)
+    return np.array([[p.row["svf"], p.row["access"]] for p in read_table(path).features()], float)
 
 
 def try_plugin(prefix: Path, work: Path, photos: Path) -> list[Path]:

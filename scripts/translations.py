@@ -12,16 +12,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from skyshade_qgis.core import fields
-from skyshade_qgis.core.options import Option
-from skyshade_qgis.core.runtime.resources import PACKAGE, modules_of
-from skyshade_qgis.processing import algorithms
+from skyshade_qgis.core.notes.voice import all_wordings
+from skyshade_qgis.core.runtime.resources import PACKAGE
+from skyshade_qgis.jobs import all_jobs
 
 LANGUAGES = ("de", "es", "fr")
 I18N = PACKAGE.parent / "i18n"
 UNTRANSLATED = PACKAGE.parent / "build" / "untranslated.json"
-TRANSLATING_CALLS = {"tr", "add_folder_input", "add_layer_input"}
-ALGORITHM_TEXTS = ("title", "help", "output_label")
 CREDIT = " Model-translated. Corrections from native speakers are welcome. "
 
 
@@ -34,31 +31,19 @@ def _literals() -> Iterator[str]:
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
-                case ast.Call(
-                    func=ast.Name(id=name) | ast.Attribute(attr=name),
-                    args=[ast.Constant(value=str(text)), *_],
-                ) if name in TRANSLATING_CALLS:
+                case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
                     yield text
 
 
 def _declared() -> Iterator[str]:
     """Texts that are data, and are translated where they are shown."""
-    for module in (fields, *modules_of(algorithms)):
-        yield from _texts_of(list(vars(module).values()))
-    for module in modules_of(algorithms):
-        for algorithm in module.ALGORITHMS:
-            yield from (getattr(algorithm, name, "") for name in ALGORITHM_TEXTS)
-            yield from _texts_of(algorithm.options)
-
-
-def _texts_of(value: object) -> Iterator[str]:
-    if isinstance(value, Option):
-        yield from (value.label, value.help)
-    elif isinstance(value, fields.Field):
-        yield value.alias
-    elif isinstance(value, list | tuple):
-        for item in value:
-            yield from _texts_of(item)
+    yield from (text for text in all_wordings().values() if text != "{text}")
+    for job in all_jobs():
+        yield from (job.label, job.group.value, *job.help())
+        yield from (field.alias for field in job.results)
+        for option in (each for each in job.options.values() if each.in_qgis):
+            yield from (option.label, option.help, *option.choices.values())
+            yield from (field.alias for field in option.fields)
 
 
 def catalogue_path(language: str) -> Path:

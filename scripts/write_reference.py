@@ -1,27 +1,15 @@
-"""Write docs/reference.md from the algorithms, the commands and the table of fields."""
+"""Write docs/reference.md from the jobs' declarations and the notes' wordings."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from qgis.core import QgsApplication, QgsProcessingAlgorithm, QgsProcessingParameterDefinition
-
-from skyshade_qgis.cli.main import all_commands
-from skyshade_qgis.core.fields import BATTERY_FIELDS, CHANGE_FIELDS, FIELDS, Field
-from skyshade_qgis.core.options import Option
-from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS, WEDGE_FIELDS
-from skyshade_qgis.core.sources.street.options import STREET_FIELDS
-from skyshade_qgis.processing.provider import SkyShadeProvider
+from skyshade_qgis.core.fields import FIELDS, Field
+from skyshade_qgis.core.notes.voice import all_wordings
+from skyshade_qgis.core.parameters import Option
+from skyshade_qgis.jobs import all_jobs
+from skyshade_qgis.jobs.job import Job
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
-FIELD_TABLES = {
-    "Assessed points": FIELDS,
-    "Added by `assessstreet`": STREET_FIELDS,
-    "Added by `battery`": BATTERY_FIELDS,
-    "Added by a what-if": CHANGE_FIELDS,
-    "Obstacles": WEDGE_FIELDS,
-    "Summed-up arrays": SUMMARY_FIELDS,
-    "Points that match no array": UNMATCHED_FIELDS,
-}
 INTRODUCTION = """\
 # Reference
 
@@ -30,11 +18,18 @@ INTRODUCTION = """\
 Run an algorithm from the Toolbox, from a script as `processing.run("skyshade:NAME", {...})`, or as
 `qgis_process run skyshade:NAME -- PARAMETER=value`. Choices are passed as words. An angle may be a
 number or an expression for each feature; for a folder of photos the expression has one field,
-`photo`.
+`photo`. To write a layer into an existing GeoPackage, name it as `town.gpkg|layername=roofs`.
 
 On the command line the input comes first, `-o` names the output, and a parameter such as
-`LENS_FILE` is `--lens-file`. The exit code is 0 if anything was done, 1 if every row failed, and 2
-if the run was refused.
+`LENS_FILE` is `--lens-file`. An angle may be a number or the name of a field. The exit code is 0 if
+anything was done, 1 if every row failed, and 2 if the run was refused. In [Python](python.md) each
+command is a function, and that parameter is `lens_file=`.
+"""
+CODES = """\
+## Note codes
+
+The field `codes` has one of these words for each part of a row's note. They stay the same in every
+language and release, so filter on them and not on the note.
 """
 
 
@@ -43,52 +38,60 @@ def table(titles: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     return "".join(f"| {' | '.join(cell.replace('|', '/') for cell in line)} |\n" for line in lines)
 
 
-def parameter_row(
-    parameter: QgsProcessingParameterDefinition, options: Sequence[Option]
-) -> list[str]:
-    option = next((option for option in options if option.name == parameter.name()), None)
-    meaning = f"{parameter.description()}. {parameter.help()}".strip()
-    if option and option.choices:
-        meaning += " One of " + ", ".join(f"`{choice}`" for choice in option.choices) + "."
-    default = option.default if option else parameter.defaultValue()
-    return [f"`{parameter.name()}`", meaning, "" if default in (None, "") else f"`{default}`"]
+def field_table(fields: Iterable[Field]) -> str:
+    def rows() -> Iterator[list[str]]:
+        for field in fields:
+            prefix, _, suffix = field.name.partition("_")
+            if suffix == "01":
+                meaning = field.description.replace("January", "each month")
+                yield [f"`{field.name}` … `{prefix}_12`", field.unit, meaning]
+            elif not suffix.isdigit():
+                yield [f"`{field.name}`", field.unit, field.description]
+
+    return table(["Field", "Unit", "Meaning"], rows())
 
 
-def algorithm_section(algorithm: QgsProcessingAlgorithm) -> str:
-    rows = (parameter_row(p, algorithm.options) for p in algorithm.parameterDefinitions())
-    paragraphs = algorithm.shortHelpString().replace("\n", "\n\n")
-    parameters = table(["Parameter", "Meaning", "Default"], rows)
-    return f"### `{algorithm.name()}`: {algorithm.displayName()}\n\n{paragraphs}\n\n{parameters}"
+def parameter_row(option: Option) -> list[str]:
+    meaning = [f"{option.label}.", option.help]
+    if option.choices:
+        choices = (f"`{value}` ({label})" for value, label in option.choices.items())
+        meaning.append(f"One of {', '.join(choices)}.")
+    if option.in_qgis != option.outside_qgis:
+        meaning.append("Only in QGIS." if option.in_qgis else "Not in QGIS.")
+    default = "" if option.default in (None, "") else f"`{option.default}`"
+    return [f"`{option.name}`", " ".join(filter(None, meaning)), default]
 
 
-def field_rows(fields: Sequence[Field]) -> Iterator[list[str]]:
-    for field in fields:
-        prefix, _, suffix = field.name.partition("_")
-        if suffix == "01":
-            meaning = field.description.replace("January", "each month")
-            yield [f"`{field.name}` … `{prefix}_12`", field.unit, meaning]
-        elif not suffix.isdigit():
-            yield [f"`{field.name}`", field.unit, field.description]
+def job_parts(job: type[Job]) -> Iterator[str]:
+    yield f"### `{job.name}`: {job.label}\n"
+    yield from (f"{paragraph}\n" for paragraph in job.help())
+    command = f"`skyshade {job.command}` and `api.{job.command}` do the same without QGIS."
+    yield f"{'It needs QGIS.' if job.needs_qgis else command} See [the guide]({job.page}.md).\n"
+    yield table(["Parameter", "Meaning", "Default"], map(parameter_row, job.options.values()))
+    for option in job.options.values():
+        are_points = set(FIELDS) <= set(option.fields)
+        if own := [field for field in option.fields if not (are_points and field in FIELDS)]:
+            yield f"`{option.name}` has these fields{' as well' if are_points else ''}:\n"
+            yield field_table(own)
+    if job.results:
+        yield f"It also returns:\n\n{field_table(job.results)}"
 
 
-def reference(algorithms: Iterable[QgsProcessingAlgorithm]) -> str:
-    commands = ([f"`skyshade {c.name}`", c.summary, c.input, c.output] for c in all_commands())
+def reference() -> str:
+    codes = sorted(all_wordings().items())
+    notes = (
+        [f"`{code}`", text.replace("{text}", "Its cause is in the note.")] for code, text in codes
+    )
     parts = [
         INTRODUCTION,
-        "## Fields\n\nWhat cannot be known is NULL.\n",
-        *(
-            f"### {title}\n\n{table(['Field', 'Unit', 'Meaning'], field_rows(fields))}"
-            for title, fields in FIELD_TABLES.items()
-        ),
-        "## Commands\n",
-        table(["Command", "Does", "Input", "Output"], commands),
-        "## Algorithms\n",
-        *map(algorithm_section, sorted(algorithms, key=lambda algorithm: algorithm.name())),
+        f"## Fields of assessed points\n\nWhat cannot be known is NULL.\n\n{field_table(FIELDS)}",
+        "## Algorithms and commands\n",
+        *(part for job in all_jobs() for part in job_parts(job)),
+        CODES,
+        table(["Code", "Note"], notes),
     ]
     return "\n".join(parts)
 
 
 if __name__ == "__main__":
-    application, provider = QgsApplication([], False), SkyShadeProvider()
-    provider.refreshAlgorithms()
-    PAGE.write_text(reference(provider.algorithms()), "utf-8")
+    PAGE.write_text(reference(), "utf-8")

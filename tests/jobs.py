@@ -4,20 +4,20 @@ from contextlib import ExitStack
 
 import numpy as np
 
-from skyshade_qgis.core import options
 from skyshade_qgis.core.angles import ANGLE_RANGES_DEG, Angles
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.sources.photo import runs as jobs
+from skyshade_qgis.jobs.assess import AssessPhotos
 
 QUIET = Progress()
 
 
 def assess(folder, progress=QUIET, **given):
     """Rows by photo name, each with its `place`. The exact masks are used unless told otherwise."""
-    values = {o.key: o.default for o in options.ASSESS_PHOTOS} | {"fov": 180}
+    values = vars(AssessPhotos(fov=180)).copy()
     values |= {"masks": getattr(folder, "masks", None), **given}
     source = getattr(folder, "photos", folder)
     angles = Angles.parse(**{name: values[name] for name in ANGLE_RANGES_DEG})

@@ -11,7 +11,6 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, COLUMNS, ELEVATIONS_DEG, ROWS, Dome
 from skyshade_qgis.core.exports.job import INDEX, Export
-from skyshade_qgis.core.exports.options import EXPORT
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress, Tally
@@ -19,6 +18,7 @@ from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.stored_point import read_point
+from skyshade_qgis.jobs.export import ExportFiles
 from tests import years
 
 GREENSBORO = Place(*years.GREENSBORO)
@@ -46,8 +46,8 @@ def site(dome, plane=(30, 180), weather=years.TMY3, place=GREENSBORO):
     return calculator().site(read_point(stored(dome, plane, weather), place))
 
 
-def defaults(options, **given):
-    return {option.key: option.default for option in options} | given
+def defaults(job, **given):
+    return vars(job()) | given
 
 
 def wall(from_deg, to_deg, height_deg):
@@ -72,7 +72,7 @@ def from_upward_mask(path):
 
 def exported(folder, rows, place=GREENSBORO, progress=QUIET, **given):
     """The index of an export, as a list of rows."""
-    values = defaults(EXPORT, **given)
+    values = defaults(ExportFiles, **given)
     weather = None if values["weather"] == "keep" else values["weather"]
     points = [(row, place, Angles()) for row in rows]
     Export(folder, values, calculator(weather)).write(points, Tally(progress), progress)

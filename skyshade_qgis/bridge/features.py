@@ -19,16 +19,15 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsProviderRegistry,
     QgsVariantUtils,
-    QgsWkbTypes,
 )
 from qgis.PyQt.QtCore import QByteArray, QDateTime, QMetaType, Qt
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field, Row
 from skyshade_qgis.core.io.files import legible
+from skyshade_qgis.core.io.layers import WGS84
 from skyshade_qgis.core.place import Place
 
-WGS84 = "EPSG:4326"
 TYPES = {
     str: QMetaType.Type.QString,
     float: QMetaType.Type.Double,
@@ -92,21 +91,6 @@ class Locator:
 
     def place(self, feature: QgsFeature) -> Place | None:
         return place_of(feature.geometry(), self.to_wgs84)
-
-    def point(self, place: Place | None) -> QgsGeometry:
-        geometry = point_at(place)
-        try:
-            geometry.transform(self.to_wgs84, Qgis.TransformDirection.Reverse)
-        except QgsCsException:
-            return QgsGeometry()
-        return geometry
-
-    def geometry(self, place: Place | None) -> QgsGeometry:
-        """Of the layer's own type, if that is a kind of point."""
-        point = self.point(place)
-        if QgsWkbTypes.geometryType(self.wkb_type) != Qgis.GeometryType.Point or point.isEmpty():
-            return QgsGeometry()
-        return point.coerceToType(self.wkb_type)[0]
 
 
 def wgs84_transform(

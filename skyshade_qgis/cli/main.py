@@ -1,85 +1,100 @@
 """SkyShade without QGIS: sky view factor and monthly solar shading from photos of the sky."""
 
 import argparse
-import math
-import os
+import re
 import sys
 from collections.abc import Sequence
-from contextlib import ExitStack
-from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
 
-from skyshade_qgis.cli import commands
-from skyshade_qgis.cli.command import Call, Command
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.io import text
-from skyshade_qgis.core.options import Kind, Option
-from skyshade_qgis.core.runtime.progress import Progress, Tally
-from skyshade_qgis.core.runtime.resources import modules_of
-from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.parameters import Kind, Option
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.jobs import all_jobs, option_names
+from skyshade_qgis.jobs.job import Job
 
 ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
+NEGATIVE = re.compile(r"-[\d.,]")  # argparse would take -03:30 for an option
+METAVARS = {Kind.ANGLE: "DEGREES", Kind.SURFACE: "PATH", Kind.RASTER_OUT: "FILE"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    values = vars(_parser().parse_args(arguments))
-    if Settings().offline:
-        os.environ["PROJ_NETWORK"] = "OFF"  # or a change of coordinates may download a grid
+    given = vars(_parser().parse_args(_joined(sys.argv[1:] if arguments is None else arguments)))
+    from skyshade_qgis.standalone.host import StandaloneHost  # slow, and not needed for --help
+
+    declared, voice = given["job"], Voice(option_names=option_names(given["job"], _spelled))
     bar = tqdm(total=1, bar_format="{l_bar}{bar}| {remaining} left", leave=False, disable=None)
 
     def tell(message: str) -> None:
         bar.write(message, file=sys.stderr)
 
-    progress = Progress(lambda share: bar.update(share - bar.n), inform=tell, warn=tell)
-    tally = Tally(progress)
+    progress = Progress(
+        lambda share: bar.update(share - bar.n), inform=tell, warn=tell, voice=voice
+    )
+    host = StandaloneHost(progress)
     try:
-        with bar, ExitStack() as writing:
-            values["run"](Call(values, progress, tally, writing))
+        with bar:
+            results = host.run(host.prepare(declared, given))
     except SkyShadeError as error:
-        tell(f"skyshade: {error}")
+        tell(f"skyshade: {voice.say(error.note)}")
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    print(f"{tally} " * bool(tally.counts) + f"Wrote {values['output']}")
+    for field in declared.results:
+        print(f"{field.alias}: {results.get(field.name)} {field.unit}".strip())
+    tally = host.tally
+    print(*([tally] if tally.counts else []), f"Wrote {given['output']}")
     return ALL_FAILED if tally.counts and not tally.has_results else 0
 
 
-def all_commands() -> list[Command]:
-    return [command for module in modules_of(commands) for command in module.COMMANDS]
+def all_commands() -> list[type[Job]]:
+    return [job for job in all_jobs() if not job.needs_qgis]
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="skyshade", description=__doc__)
     subparsers = parser.add_subparsers(metavar="COMMAND", required=True)
-    for command in all_commands():
-        own = subparsers.add_parser(command.name, help=command.summary, description=command.summary)
-        own.set_defaults(run=command.run)
-        own.add_argument("input", type=Path, help=command.input)
-        own.add_argument("-o", "--output", type=Path, required=True, help=command.output)
-        for option in command.options:
-            flag = "--" + option.key.replace("_", "-")
-            own.add_argument(flag, default=option.default, **_described(option))
+    for job in all_commands():
+        aliases = [job.name] if job.name != job.command else []
+        own = subparsers.add_parser(
+            job.command, aliases=aliases, help=job.label, description=" ".join(job.help())
+        )
+        own.set_defaults(job=job)
+        for option in (each for each in job.options.values() if each.outside_qgis):
+            if option.key == "input":
+                own.add_argument("input", nargs=None if option.required else "?", **_told(option))
+            else:
+                flags = ["-o", "--output"] if option.key == "output" else [_spelled(option)]
+                own.add_argument(*flags, required=option.required, **_told(option))
     return parser
 
 
-def _described(option: Option) -> dict[str, Any]:
-    by_kind: dict[Kind, dict[str, Any]] = {
-        Kind.CHOICE: {"choices": option.choices, "type": str.lower},
-        Kind.NUMBER: {"type": number, "metavar": "NUMBER"},
-        Kind.ANGLE: {"type": number, "metavar": "DEGREES"},
-        Kind.FLAG: {"action": "store_true"},
-        Kind.TEXT: {"metavar": "TEXT"},
-        Kind.FILE: {"type": Path, "metavar": "FILE"},
-        Kind.FOLDER: {"type": Path, "metavar": "FOLDER"},
-    }
+def _spelled(option: Option) -> str:
+    return "the input" if option.key == "input" else "--" + option.key.replace("_", "-")
+
+
+def _told(option: Option) -> dict[str, Any]:
+    """The values stay text: the host reads them, as it does for QGIS."""
     default = f" Default: {option.default}." if option.default else ""
-    return by_kind[option.kind] | {"help": f"{option.label}. {option.help}{default}"}
+    layers = " A .gpkg or .parquet file, which keep the domes, or a .geojson or .csv file."
+    more = layers if option.kind is Kind.LAYER_OUT else default
+    told: dict[str, Any] = {"help": f"{option.label}. {option.help}{more}".replace("%", "%%")}
+    if option.kind is Kind.FLAG:
+        action = argparse.BooleanOptionalAction if option.default else "store_true"
+        return told | {"action": action}
+    if option.kind is Kind.CHOICE:
+        return told | {"choices": list(option.choices), "type": str.lower}
+    metavar = METAVARS.get(option.kind, option.kind.name.removesuffix("_OUT"))
+    return told if option.key == "input" else told | {"metavar": metavar}
 
 
-def number(written: str) -> float:
-    """argparse shows this function's name when it raises."""
-    if math.isnan(value := text.number(written)):
-        raise ValueError(written)
-    return value
+def _joined(arguments: Sequence[str]) -> list[str]:
+    joined: list[str] = []
+    for argument in arguments:
+        if NEGATIVE.match(argument) and joined and re.fullmatch(r"--[\w-]+", joined[-1]):
+            joined[-1] += f"={argument}"
+        else:
+            joined.append(argument)
+    return joined

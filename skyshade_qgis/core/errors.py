@@ -12,12 +12,14 @@ class SkyShadeError(Exception):
     Give it a note if it can end up in a row, so that scripts can tell its cause by its code.
     """
 
+    voice = PLAIN  # an interface that lets it through gives it its own
+
     def __init__(self, cause: Note | str = "") -> None:
         super().__init__(cause)
         self.note = cause if isinstance(cause, Note) else FAILED(text=cause)
 
     def __str__(self) -> str:
-        return PLAIN.say(self.note)
+        return self.voice.say(self.note)
 
 
 class PhotoError(SkyShadeError):

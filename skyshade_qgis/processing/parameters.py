@@ -1,144 +1,176 @@
-"""The core's options as Processing parameters, and their values back."""
+"""A job's options as Processing parameters, and their values back."""
 
-import math
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from qgis.core import (
-    Qgis,
-    QgsExpression,
-    QgsExpressionContext,
-    QgsFeature,
-    QgsProcessingContext,
-    QgsProcessingParameterBoolean,
-    QgsProcessingParameterDefinition,
-    QgsProcessingParameterEnum,
-    QgsProcessingParameterExpression,
-    QgsProcessingParameterFile,
-    QgsProcessingParameterNumber,
-    QgsProcessingParameters,
-    QgsProcessingParameterString,
-    QgsProperty,
-    QgsSettings,
-    QgsVariantUtils,
-)
+from qgis import core
+from qgis.core import Qgis, QgsProcessingContext, QgsProcessingParameterDefinition, QgsSettings
 
 from skyshade_qgis.bridge import host
-from skyshade_qgis.core import options
+from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.options import Kind, Option
+from skyshade_qgis.core.parameters import Kind, Option
+from skyshade_qgis.jobs.job import Job
 from skyshade_qgis.translation import tr
 
-if TYPE_CHECKING:
-    from skyshade_qgis.core.angles import Angles
+TYPES = Qgis.ProcessingSourceType
+GEOMETRY_TYPES = {
+    "Point": TYPES.VectorPoint,
+    "LineString": TYPES.VectorLine,
+    "Polygon": TYPES.VectorPolygon,
+}
+LABELLED_CHOICE = "skyshade_qgis.processing.choices.LabelledChoice"
 
-LAST_FOV = "skyshade/last_fov"
+
+def parameters_for(job: type[Job]) -> list[QgsProcessingParameterDefinition]:
+    parameters = []
+    for option in (each for each in job.options.values() if each.in_qgis):
+        parameter = _parameter(option, job)
+        parameter.setHelp(tr(option.help))
+        parameters.append(parameter if option.main or option.required else _folded(parameter))
+        if option.remembered and (last := QgsSettings().value(_memory(option), 0, float)):
+            parameter.setGuiDefaultValueOverride(last)
+        if option.kind is Kind.SURFACE:  # a layer's chooser cannot pick a folder
+            label = tr("{label}: a folder of tiles").format(label=tr(option.label))
+            parameters.append(_folded(_path(f"{option.name}_FOLDER", label, Kind.FOLDER, True)))
+    return parameters
 
 
-def parameter_for(option: Option, layer_name: str = "") -> QgsProcessingParameterDefinition:
-    """`layer_name` is the parameter whose fields an angle's expression may use."""
-    named, default = (option.name, tr(option.label)), option.default
+def _parameter(option: Option, job: type[Job]) -> QgsProcessingParameterDefinition:
+    named, default, optional = (option.name, tr(option.label)), option.default, not option.required
+    parent = job.options.get(option.of)
+    layer_name = parent.name if parent and parent.kind is Kind.LAYER else ""
+    types = [GEOMETRY_TYPES[name.removeprefix("Multi")] for name in option.geometry.split()]
     match option.kind:
+        case Kind.LAYER:
+            return core.QgsProcessingParameterFeatureSource(*named, types, None, optional)
+        case Kind.SURFACE:
+            kinds = [TYPES.Raster, TYPES.PointCloud]
+            return core.QgsProcessingParameterMapLayer(*named, None, True, kinds)
+        case Kind.MAP_LAYERS:
+            return core.QgsProcessingParameterMultipleLayers(*named, TYPES.MapLayer, None, True)
+        case Kind.KEY:
+            return core.QgsProcessingParameterAuthConfig(*named, None, True)
         case Kind.CHOICE:
-            parameter = QgsProcessingParameterEnum(
-                *named,
-                list(option.choices),
-                defaultValue=default or host.settings().default_weather,
-                usesStaticStrings=True,
-            )
+            return _choice(option)
         case Kind.NUMBER:
-            double = Qgis.ProcessingNumberParameterType.Double
-            parameter = QgsProcessingParameterNumber(*named, double, default, default is None)
-            parameter.setMetadata({"widget_wrapper": {"decimals": 2}})
+            return _number(option)
         case Kind.ANGLE:
-            parameter = QgsProcessingParameterExpression(*named, None, layer_name, optional=True)
+            return core.QgsProcessingParameterExpression(*named, None, layer_name, True)
         case Kind.FLAG:
-            parameter = QgsProcessingParameterBoolean(*named, default)
+            return core.QgsProcessingParameterBoolean(*named, default)
         case Kind.TEXT:
-            parameter = QgsProcessingParameterString(*named, default or None, optional=True)
+            return core.QgsProcessingParameterString(*named, default or None, False, optional)
+        case Kind.FIELD:
+            return core.QgsProcessingParameterField(*named, default, layer_name, optional=optional)
         case Kind.FILE | Kind.FOLDER:
-            kinds = Qgis.ProcessingFileParameterBehavior
-            behaviour = kinds.File if option.kind is Kind.FILE else kinds.Folder
-            parameter = QgsProcessingParameterFile(*named, behaviour, optional=True)
-    parameter.setHelp(tr(option.help))
-    if option.advanced:
-        folded(parameter)
-    # Only the dialog remembers: a script that omits FOV must not get another run's lens.
-    if option is options.FOV and (last := QgsSettings().value(LAST_FOV, 0, float)):
-        parameter.setGuiDefaultValueOverride(last)
+            return _path(*named, option.kind, optional)
+        case Kind.LAYER_OUT:
+            is_like_input = job.options.get(option.carries, option).geometry != option.geometry
+            kind = TYPES.VectorAnyGeometry if is_like_input and not option.repeats else types[0]
+            return core.QgsProcessingParameterFeatureSink(*named, kind, None, optional)
+        case Kind.RASTER_OUT:
+            return core.QgsProcessingParameterRasterDestination(*named, None, optional)
+        case Kind.FILE_OUT:
+            files = f"{option.suffix[1:].upper()} (*{option.suffix})"
+            return core.QgsProcessingParameterFileDestination(*named, files, None, optional)
+        case Kind.FOLDER_OUT:
+            return core.QgsProcessingParameterFolderDestination(*named, None, optional)
+
+
+def _choice(option: Option) -> QgsProcessingParameterDefinition:
+    default = option.default or host.settings().default_weather  # the one choice without its own
+    parameter = core.QgsProcessingParameterEnum(
+        option.name, tr(option.label), list(option.choices), False, default, usesStaticStrings=True
+    )
+    labels = [tr(label) for label in option.choices.values()]
+    parameter.setMetadata({"widget_wrapper": {"class": LABELLED_CHOICE, "labels": labels}})
     return parameter
 
 
-def folded(parameter: QgsProcessingParameterDefinition) -> QgsProcessingParameterDefinition:
+def _number(option: Option) -> QgsProcessingParameterDefinition:
+    """Its limits are left to the job, whose refusal names them."""
+    kinds = Qgis.ProcessingNumberParameterType
+    kind, optional = kinds.Double if option.decimals else kinds.Integer, option.default is None
+    parameter = core.QgsProcessingParameterNumber(
+        option.name, tr(option.label), kind, option.default, optional and not option.required
+    )
+    parameter.setMetadata({"widget_wrapper": {"decimals": option.decimals}})
+    return parameter
+
+
+def _path(name: str, label: str, kind: Kind, optional: bool) -> QgsProcessingParameterDefinition:
+    kinds = Qgis.ProcessingFileParameterBehavior
+    behaviour = kinds.File if kind is Kind.FILE else kinds.Folder
+    return core.QgsProcessingParameterFile(name, label, behaviour, optional=optional)
+
+
+def _folded(parameter: QgsProcessingParameterDefinition) -> QgsProcessingParameterDefinition:
     """Under the dialog's Advanced Parameters."""
-    parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
+    if not parameter.isDestination():
+        parameter.setFlags(parameter.flags() | Qgis.ProcessingParameterFlag.Advanced)
     return parameter
+
+
+def _memory(option: Option) -> str:
+    return f"skyshade/last_{option.key}"
 
 
 def value_of(
     option: Option,
-    parameter: QgsProcessingParameterDefinition,
-    given: dict[str, Any],
+    algorithm: core.QgsProcessingAlgorithm,
+    parameters: dict[str, Any],
     context: QgsProcessingContext,
 ) -> Any:
-    """As the core's jobs take it. An angle stays an expression."""
-    raw = given.get(option.name)
-    if option.kind is Kind.ANGLE and isinstance(raw, QgsProperty):
-        return raw.asExpression()
-    if option.kind is Kind.FLAG:
-        return QgsProcessingParameters.parameterAsBoolean(parameter, given, context)
-    if QgsVariantUtils.isNull(raw) or raw == "":
-        return option.default
-    text = QgsProcessingParameters.parameterAsString(parameter, given, context)
-    if option.kind is Kind.NUMBER:
-        value = QgsProcessingParameters.parameterAsDouble(parameter, given, context)
-        if not math.isfinite(value):
-            raise SkyShadeError(f"{option.name} is {text}. Give a number.")
-        if option is options.FOV:
-            QgsSettings().setValue(LAST_FOV, value)
-        return value
-    return Path(text) if option.kind in (Kind.FILE, Kind.FOLDER) else text
+    """As `Host.prepare` takes it. Layers stay as they were given, and so does an expression."""
+    raw, asked = parameters.get(option.name), (parameters, option.name, context)
+    if _is_empty(raw):
+        return parameters.get(f"{option.name}_FOLDER") if option.kind is Kind.SURFACE else None
+    match option.kind:
+        case Kind.LAYER | Kind.LAYER_OUT:
+            return raw
+        case Kind.ANGLE if isinstance(raw, core.QgsProperty):
+            return raw.asExpression()
+        case Kind.SURFACE if not is_path(raw):
+            layer = algorithm.parameterAsLayer(*asked)
+            return file_and_layer(layer.providerType(), layer.source())[0] if layer else raw
+        case Kind.MAP_LAYERS:
+            return [_styled(layer, context) for layer in algorithm.parameterAsLayerList(*asked)]
+        case Kind.KEY:
+            return _entries(option, algorithm.parameterAsString(*asked))
+        case Kind.FLAG:
+            return algorithm.parameterAsBoolean(*asked)
+        case Kind.RASTER_OUT:
+            return algorithm.parameterAsOutputLayer(*asked)
+        case Kind.FILE_OUT | Kind.FOLDER_OUT:
+            return algorithm.parameterAsFileOutput(*asked)
+    if option.remembered:
+        QgsSettings().setValue(_memory(option), algorithm.parameterAsDouble(*asked))
+    return algorithm.parameterAsString(*asked)
 
 
-class AngleExpressions:
-    """The user's angles for each feature."""
+def is_path(given: object) -> bool:
+    return isinstance(given, str) and bool(given) and Path(given).exists()
 
-    def __init__(
-        self, job: Sequence[Option], values: dict[str, Any], context: QgsExpressionContext
-    ) -> None:
-        from skyshade_qgis.core.angles import Angles
-        from skyshade_qgis.core.io.text import number
 
-        self._context, self._parse = context, Angles.parse
-        written = {o.key: str(values[o.key] or "").strip() for o in job if o.kind is Kind.ANGLE}
-        self._fixed = {key: text for key, text in written.items() if not math.isnan(number(text))}
-        self._same = Angles.parse(**self._fixed).checked()
-        self._expressions = {
-            key: self._prepared(key, text)
-            for key, text in written.items()
-            if text and key not in self._fixed
-        }
+def _is_empty(given: Any) -> bool:
+    if isinstance(given, core.QgsMapLayer):
+        return False
+    return core.QgsVariantUtils.isNull(given) or given == ""
 
-    def of(self, feature: QgsFeature) -> "Angles":
-        if not self._expressions:
-            return self._same
-        self._context.setFeature(feature)
-        found = {}
-        for key, expression in self._expressions.items():
-            value = expression.evaluate(self._context)
-            if expression.hasEvalError():
-                found[key] = f"not a number ({expression.evalErrorString()})"
-            elif not QgsVariantUtils.isNull(value):
-                found[key] = value
-        return self._parse(**self._fixed, **found)
 
-    def _prepared(self, key: str, text: str) -> QgsExpression:
-        expression = QgsExpression(text)
-        if expression.hasParserError() or not expression.prepare(self._context):
-            cause = (expression.parserErrorString() or expression.evalErrorString()).strip()
-            raise SkyShadeError(
-                f"{key.upper()} is {text}, which is neither a number nor an expression that works "
-                f"here: {cause}"
-            )
-        return expression
+def _styled(layer: core.QgsMapLayer, context: QgsProcessingContext) -> core.QgsMapLayer:
+    if context.temporaryLayerStore().mapLayer(layer.id()) is not None:
+        layer.loadDefaultStyle()  # Processing opens a path without its style
+    return layer
+
+
+def _entries(option: Option, config_id: str) -> dict[str, str]:
+    manager, config = core.QgsApplication.authManager(), core.QgsAuthMethodConfig()
+    if config_id in manager.configIds():
+        manager.loadAuthenticationConfig(config_id, config, True)
+    if not (entries := config.configMap()):  # its text is not repeated: it may be a key
+        raise SkyShadeError(
+            f"{option.name} is no authentication configuration that can be opened. Choose one."
+        )
+    return entries

@@ -3,8 +3,9 @@
 from qgis.core import QgsProcessingProvider
 from qgis.PyQt.QtGui import QIcon
 
-from skyshade_qgis.core.runtime.resources import PACKAGE, modules_of
-from skyshade_qgis.processing import algorithms
+from skyshade_qgis.core.runtime.resources import PACKAGE
+from skyshade_qgis.jobs import all_jobs
+from skyshade_qgis.processing.algorithm import Algorithm
 
 
 class SkyShadeProvider(QgsProcessingProvider):
@@ -21,6 +22,5 @@ class SkyShadeProvider(QgsProcessingProvider):
         return str(PACKAGE / "icon.svg")
 
     def loadAlgorithms(self) -> None:
-        for module in modules_of(algorithms):
-            for algorithm in module.ALGORITHMS:
-                self.addAlgorithm(algorithm())
+        for job in all_jobs():
+            self.addAlgorithm(Algorithm(job))

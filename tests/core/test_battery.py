@@ -8,10 +8,10 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery
 from skyshade_qgis.core.battery.job import OffGrid
 from skyshade_qgis.core.battery.load import read_load
-from skyshade_qgis.core.battery.options import BATTERY
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
+from skyshade_qgis.jobs.battery import OffGridBattery
 from tests import sites, years
 
 WATTS = [2.5 + 3 * hour for hour in range(24)]
@@ -19,7 +19,7 @@ LOSSLESS = {"charge_efficiency": 1, "discharge_efficiency": 1, "charger_efficien
 
 
 def job(calculator=None, chart=None, **given):
-    return OffGrid(sites.defaults(BATTERY, **given), calculator or sites.calculator(), chart)
+    return OffGrid(sites.defaults(OffGridBattery, **given), calculator or sites.calculator(), chart)
 
 
 def row_of(dome=sites.OPEN, **given):

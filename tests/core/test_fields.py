@@ -6,8 +6,9 @@ import pytest
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS, kept_names
 from skyshade_qgis.core.io.replaceable import check_replaceable
-from skyshade_qgis.core.sources.street.options import FIELDS as STREET
+from skyshade_qgis.core.sources.street.fields import STREET_FIELDS
 
+STREET = [*FIELDS, *STREET_FIELDS]
 ASSESSED = [field.name for field in FIELDS]
 
 

@@ -10,18 +10,18 @@ from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, CELL_DEG, OPEN, Dome
 from skyshade_qgis.core.dome.horizon_line import dome_above, equal_line_deg
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES, SUNEYE_TITLES
-from skyshade_qgis.core.exports.options import IMPORT_HORIZONS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.horizon.importing import import_horizons
 from skyshade_qgis.core.sources.horizon.readers import read_skylines
+from skyshade_qgis.jobs.import_horizons import ImportHorizons
 from tests import sites
 
 NORTH, SOUTH = {"latitude": 45, "longitude": 8}, {"latitude": -34, "longitude": 151}
 
 
 def imported(source, **given):
-    values = sites.defaults(IMPORT_HORIZONS, **given)
+    values = sites.defaults(ImportHorizons, **given)
     points = import_horizons(source, values, lambda _: Angles(), sites.calculator(), Progress())
     return [row | {"place": place} for place, row in points]
 

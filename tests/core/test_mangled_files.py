@@ -11,7 +11,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from skyshade_qgis.cli.csv_points import read_csv_points
 from skyshade_qgis.core.battery.load import read_load
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
@@ -21,6 +20,7 @@ from skyshade_qgis.core.sources.photo.camera import read_photo
 from skyshade_qgis.core.sources.photo.image.positions import Track, read_positions
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.core.weather.files import read_weather_file
+from skyshade_qgis.standalone.csv_points import read_csv_points
 from tests import painted, years
 from tests.jobs import assess, monthly
 from tests.painted import fisheye, garden, gpano, horizon, panorama
@@ -46,7 +46,7 @@ def read_times(path):
 
 TEXTS = {
     "positions": (lambda: POSITIONS, read_times, 150, None),
-    "points": (lambda: POSITIONS, lambda path: list(read_csv_points(path).read()), 50, None),
+    "points": (lambda: POSITIONS, lambda path: list(read_csv_points(path).features()), 50, None),
     "track": (lambda: TRACK, Track, 150, None),
     "horizon": (lambda: HORIZON, read_skylines, 100, None),
     "load": (lambda: LOAD, read_load, 100, None),

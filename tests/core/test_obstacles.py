@@ -21,11 +21,11 @@ from skyshade_qgis.core.dome.tracing import trace
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.sam import month_by_hour_loss
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.obstacles import costliest
 from skyshade_qgis.core.siting.what_if import WhatIf, cleared, planned_prisms, with_planned
 from skyshade_qgis.core.solar.hourly import month_by_hour
 from skyshade_qgis.core.stored_point import read_point
+from skyshade_qgis.jobs.obstacles import Obstacles
 from tests import oracle, years
 from tests.jobs import dome_of, monthly
 from tests.painted import garden, separation_deg
@@ -57,9 +57,7 @@ def costs_at(sky, place=HERE, plane=(30, 180), **given):
 
 
 def changed(stored, planned=None, place=HERE, **given):
-    return WhatIf(defaults(options.OBSTACLES, **given), stored, planned, calculator()).row(
-        stored, place
-    )
+    return WhatIf(defaults(Obstacles, **given), stored, planned, calculator()).row(stored, place)
 
 
 def hidden_by(footprint_m, top_m, base_m=0, eye_m=0):

@@ -12,11 +12,11 @@ import numpy as np
 import pytest
 
 from skyshade_qgis.cli.main import main
-from skyshade_qgis.cli.tables import read_assessed
 from skyshade_qgis.core.dome.grid import Dome, sky_view_factors
 from skyshade_qgis.core.sources.photo.editing.correction import uncorrected
 from skyshade_qgis.core.sources.photo.masks.files import write_mask
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
+from skyshade_qgis.standalone.reading import read_table
 from tests.jobs import assess
 from tests.painted import fisheye, horizon
 
@@ -28,7 +28,7 @@ SVF = {"plain": 0.75, "corrected": 0.375, "what_if": 0.875, "no_north": 0.75, "p
 def recalculated(tmp_path):
     stored, output = shutil.copy(FIXTURES / "layer_v1.gpkg", tmp_path), tmp_path / "again.gpkg"
     assert main(["recalculate", stored, "-o", str(output)]) == 0
-    return {Path(row["photo"]).stem: row for _, row in read_assessed(output).features()}
+    return {Path(each.row["photo"]).stem: each.row for each in read_table(output).features()}
 
 
 def test_the_first_layers_keep_their_skies_planes_and_failures(recalculated):
@@ -60,7 +60,7 @@ def test_a_typed_plane_and_the_sun_s_heading_are_still_known(tmp_path):
         tmp_path / "again.gpkg",
     )
     assert main(["recalculate", stored, "--heading", "70", "-o", str(output)]) == 0
-    ((_, row),) = read_assessed(output).features()
+    (row,) = (each.row for each in read_table(output).features())
     assert (row["tilt"], row["azimuth"], row["plane_from"]) == (15, 90, "user")
     assert "The sun suggests a heading of 250°" in row["note"]
 

@@ -8,10 +8,10 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.dome.grid import ELEVATIONS_DEG, Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched
 from skyshade_qgis.core.siting.summary import Summary
 from skyshade_qgis.core.siting.what_if import cleared
+from skyshade_qgis.jobs.summarise import Summarise
 from tests import oracle, years
 from tests.painted import eastern_wall
 from tests.sites import calculator, defaults
@@ -22,7 +22,7 @@ SHED = mapped(shapely.box(9, -3, 15, 3))
 
 
 def summary_of(areas, **given):
-    return Summary(areas, defaults(options.SUMMARISE, **given), calculator())
+    return Summary(areas, defaults(Summarise, **given), calculator())
 
 
 def summed(points, angles=None, **given):

@@ -4,7 +4,7 @@ from unittest.mock import Mock
 
 import pytest
 from processing.core.ProcessingConfig import ProcessingConfig
-from qgis.core import QgsProcessingException, QgsProcessingFeedback
+from qgis.core import QgsApplication, QgsProcessingException
 from qgis.PyQt.QtTest import QTest
 
 from skyshade_qgis import classFactory
@@ -25,9 +25,10 @@ def test_the_settings_come_after_loading_and_go_with_the_plugin(qgis_processing,
     assert host.OFFLINE not in ProcessingConfig.settings
 
 
-def test_the_log_gives_the_labels_of_the_parameters_that_an_error_names(run):
-    feedback = QgsProcessingFeedback()
-    with pytest.raises(QgsProcessingException, match="POINT_ID"):
-        run("summarise", feedback, INPUT=assessed_layer([(HERE, FAILED)]))
-    assert "POINT_ID is “Array id of each point”" in feedback.textLog()
-    assert "SNAP" not in feedback.textLog()
+@pytest.mark.parametrize(
+    ("platform", "name"), [("desktop", "“Array id of each point”"), ("qgis_process", "POINT_ID")]
+)
+def test_an_error_names_a_parameter_as_its_user_sees_it(run, monkeypatch, platform, name):
+    monkeypatch.setattr(QgsApplication, "platform", lambda: platform)
+    with pytest.raises(QgsProcessingException, match=name):
+        run("summarise", INPUT=assessed_layer([(HERE, FAILED)]))

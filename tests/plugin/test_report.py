@@ -13,7 +13,7 @@ from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedba
 
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.processing.algorithms import report
+from skyshade_qgis.jobs import report
 from tests.layers import make_layer
 from tests.painted import fisheye, garden
 from tests.plugin.assessed import MARKUP, assessed_layer

@@ -14,8 +14,8 @@ from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.sources.street.job import Source, StreetJob
-from skyshade_qgis.core.sources.street.options import ASSESS_STREET
 from skyshade_qgis.core.sources.street.stops import Feature
+from skyshade_qgis.jobs.assess_street import AssessStreet
 
 ROOT = Path(__file__).resolve().parents[2]
 STAND_IN = "tests.street.stand_in"
@@ -24,8 +24,7 @@ PATIENCE_S = 900
 
 def assess_street(places, progress=None, **given):
     """Rows, each with its `place`. A place may be a GeoJSON geometry too."""
-    values = {o.key: o.default for o in ASSESS_STREET}
-    values |= {"google_agreement": True, "rate": 1000}
+    values = vars(AssessStreet(google_agreement=True, rate=1000))
     geometries = [
         {"type": "Point", "coordinates": p[::-1]} if isinstance(p, tuple) else p for p in places
     ]

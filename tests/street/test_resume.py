@@ -7,7 +7,6 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from skyshade_qgis.core import options
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.runtime import journal
@@ -16,6 +15,7 @@ from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.sources.photo import runs as jobs
+from skyshade_qgis.jobs.assess import AssessPhotos
 from tests.jobs import assess
 from tests.painted import garden, gpano, horizon, panorama, save
 from tests.street.running import assess_street
@@ -31,7 +31,7 @@ def photos(folder, by_colour):
 
 def interrupted(photos, **given):
     """Every photo is observed, but the output cannot be written."""
-    values = {o.key: o.default for o in options.ASSESS_PHOTOS} | {"fov": 180, **given}
+    values = vars(AssessPhotos()) | {"fov": 180, **given}
     with pytest.raises(OSError, match="full"), ExitStack() as writing:
         network = WebClient(Settings())
         list(jobs.assess_folder(photos, values, lambda _: Angles(), network, Progress(), writing))

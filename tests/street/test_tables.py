@@ -5,17 +5,21 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 
-import fiona
+import pyproj
 import pytest
+import shapely
 
-from skyshade_qgis.cli import tables
 from skyshade_qgis.cli.main import main
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.sources.photo.editing import correction
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
+from skyshade_qgis.standalone.gdal_files import write_geopackage
+from skyshade_qgis.standalone.reading import read_table
+from skyshade_qgis.standalone.table import Schema
 from tests.painted import TURIN
 from tests.street.running import read_csv, write_points
 from tests.street.services import Pano, east
@@ -31,11 +35,10 @@ def skyshade(*arguments):
 def streets(tmp_path, serve, by_colour):
     serve(Pano("a"), Pano("b", east(0, 40)))
     line = [TURIN_UTM, (TURIN_UTM[0], TURIN_UTM[1] + 45)]
-    own = {"name": "Via Roma", "author": "me", "lanes": 2, "paved": "2020-05-01"}
-    types = {"name": "str:40", "author": "str", "lanes": "int32", "paved": "date"}
-    schema = {"geometry": "LineString", "properties": types}
-    with fiona.open(tmp_path / "streets.gpkg", "w", "GPKG", schema, "EPSG:32632") as layer:
-        layer.write({"geometry": {"type": "LineString", "coordinates": line}, "properties": own})
+    types = {"name": "string", "author": "string", "lanes": "int32", "paved": "date32"}
+    row = ["Via Roma", "me", 2, date(2020, 5, 1)], shapely.LineString(line).wkb
+    schema = Schema(types, "LineString", "EPSG:32632")
+    write_geopackage(tmp_path / "streets.gpkg", "streets", schema, [row])
     return tmp_path / "streets.gpkg"
 
 
@@ -43,13 +46,18 @@ def streets(tmp_path, serve, by_colour):
 def test_a_street_goes_into_each_format_and_can_be_read_and_written_again(streets, suffix):
     output = streets.with_name(f"out.{suffix}")
     assert [skyshade("street", streets, "-o", output, "--spacing", 40) for _ in range(2)] == [0, 0]
-    table = tables.read_table(output)
-    (start, first), (_, second) = table.features()
-    assert start["coordinates"] == pytest.approx(TURIN[::-1], abs=1e-7)
-    assert (first["name"], first["author_in"], first["paved"]) == ("Via Roma", "me", "2020-05-01")
+    table = read_table(output)
+    start, end = table.features()
+    first, second = start.row, end.row
+    assert start.place == pytest.approx(TURIN, abs=1e-7)
+    assert (first["name"], first["author_in"]) == ("Via Roma", "me")
+    assert str(first["paved"]) == "2020-05-01"
     assert (first["author"], second["photo"], float(second["along_m"])) == ("Ada", "b", 40)
     is_full = suffix in ("gpkg", "parquet")
-    assert table.crs.to_epsg() == (32632 if is_full else 4326) and ("dome" in first) == is_full
+    assert (
+        pyproj.CRS(table.crs).to_epsg() == (32632 if is_full else 4326)
+        and ("dome" in first) == is_full
+    )
 
 
 def test_gdal_reads_our_geoparquet_and_we_read_its(streets):
@@ -64,8 +72,8 @@ def test_gdal_reads_our_geoparquet_and_we_read_its(streets):
 
 
 def test_without_pyarrow_only_geoparquet_is_refused(streets, monkeypatch, capsys):
-    monkeypatch.setitem(sys.modules, "skyshade_qgis.cli.parquet", None)
-    monkeypatch.delattr("skyshade_qgis.cli.parquet", raising=False)
+    monkeypatch.setitem(sys.modules, "skyshade_qgis.standalone.parquet", None)
+    monkeypatch.delattr("skyshade_qgis.standalone.parquet", raising=False)
     assert skyshade("street", streets, "-o", streets.with_name("out.parquet")) == 2
     assert "skyshade[parquet]" in capsys.readouterr().err
 
@@ -89,8 +97,8 @@ def test_recalculated_points_keep_their_credits(streets):
 )
 def test_a_csv_is_read_as_people_save_it(tmp_path, text, encoding):
     (tmp_path / "points.csv").write_bytes(text.encode(encoding))
-    ((point, row),) = tables.read_table(tmp_path / "points.csv").features()
-    assert point["coordinates"] == [-8.25, 45.5] and row["id"] == "007"
+    (point,) = read_table(tmp_path / "points.csv").features()
+    assert point.place == (45.5, -8.25) and point.row["id"] == "007"
 
 
 @pytest.mark.parametrize(
@@ -104,7 +112,7 @@ def test_a_csv_is_read_as_people_save_it(tmp_path, text, encoding):
 def test_a_csv_that_cannot_be_read_says_why(tmp_path, text, cause):
     (tmp_path / "points.csv").write_text(text)
     with pytest.raises(SkyShadeError, match=cause):
-        list(tables.read_table(tmp_path / "points.csv").features())
+        list(read_table(tmp_path / "points.csv").features())
 
 
 def test_a_csv_s_own_position_and_fid_stay_beside_the_result_s(streets, tmp_path):

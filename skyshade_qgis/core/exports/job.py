@@ -11,7 +11,6 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.exports.folders import Sheet, write_folder
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
-from skyshade_qgis.core.exports.options import FORMATS, HORIZON_FORMATS
 from skyshade_qgis.core.exports.tables import hourly_sheet, sam_sheets
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.files import check_writable, replacing
@@ -26,6 +25,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.stored_point import StoredPoint, read_point
 
 INDEX = "skyshade_export.csv"
+FORMATS = (*HORIZON_FILES, "sam", "hourly")
 COLUMNS = (
     *("folder", "photo", "status", "latitude", "longitude", "tilt", "azimuth", "weather"),
     *("svf", "svf_line", "access", "access_line", "month_gap", "note", "codes"),
@@ -72,7 +72,7 @@ class Export:
         row |= place.rounded(7)._asdict()
         dome = point.dome
         one_dome, sheets = dome.in_leaf if dome.provenance.leaf_months else dome, []
-        if files := [HORIZON_FILES[name] for name in self._formats if name in HORIZON_FORMATS]:
+        if files := [HORIZON_FILES[name] for name in self._formats if name in HORIZON_FILES]:
             line_deg = self._line_of(one_dome)
             sheets += [Sheet(f.name, f.lines(line_deg, place), f.convention) for f in files]
             row = _compared(row, horizon_line.dome_above(line_deg), site, voice)

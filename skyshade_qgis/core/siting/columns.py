@@ -1,13 +1,11 @@
 """Options that name a field of the user's layer."""
 
 import math
-from collections.abc import Collection, Mapping
-from typing import Any
+from collections.abc import Collection
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.text import number
-from skyshade_qgis.core.options import Option
 
 
 def find_field(names: Collection[str], *wanted: str) -> str | None:
@@ -16,13 +14,13 @@ def find_field(names: Collection[str], *wanted: str) -> str | None:
     return next((spelled[w.casefold()] for w in wanted if w.casefold() in spelled), None)
 
 
-def named_field(option: Option, values: Mapping[str, Any], names: Collection[str]) -> str | None:
+def named_field(option_name: str, written: str | None, names: Collection[str]) -> str | None:
     """None if the option is empty."""
-    wanted = str(values[option.key] or "").strip().strip('"')
+    wanted = str(written or "").strip().strip('"')
     found = find_field(names, wanted)
     if wanted and not found:
         raise SkyShadeError(
-            f"{option.name} is {wanted}, but the layer has no such field. "
+            f"{option_name} is {wanted}, but the layer has no such field. "
             f"It has: {', '.join(names) or 'none'}."
         )
     return found
@@ -32,11 +30,11 @@ class Amount:
     """From 0 to `highest`: one number for all features, or each one's own from a field."""
 
     def __init__(
-        self, option: Option, values: Mapping[str, Any], names: Collection[str], highest: float
+        self, option_name: str, written: str, names: Collection[str], highest: float
     ) -> None:
-        self._name, self._highest, self._written = option.name, highest, values[option.key]
+        self._name, self._highest, self._written = option_name, highest, written
         is_number = not math.isnan(number(str(self._written).strip()))
-        self.field = None if is_number else named_field(option, values, names)
+        self.field = None if is_number else named_field(option_name, written, names)
         self.is_given = is_number or bool(self.field)
         if is_number:
             self.of({})

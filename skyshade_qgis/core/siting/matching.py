@@ -13,7 +13,6 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import offsets_m, shapes_near
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.columns import find_field, named_field
 
 LONGEST_SNAP_M = 1000
@@ -83,11 +82,11 @@ class AreaFields:
         """`area_names` is None without a layer of arrays."""
         if not all(find_field(point_names, name) for name in ("svf", "access")):
             raise SkyShadeError("The points have no figures. Assess them first.")
-        self.point_id = named_field(options.POINT_ID, values, point_names)
+        self.point_id = named_field("POINT_ID", values["point_id"], point_names)
         if area_names is None and not self.point_id:
             raise SkyShadeError("Give a layer of ARRAYS, or a POINT_ID to sum the points up by.")
         names = area_names or ()
-        self._id = named_field(options.ARRAY_ID, values, names) or find_field(
+        self._id = named_field("ARRAY_ID", values["array_id"], names) or find_field(
             names, self.point_id or "name", "name", "id"
         )
         if area_names is not None and self.point_id and not self._id:

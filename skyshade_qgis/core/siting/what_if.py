@@ -18,7 +18,6 @@ from skyshade_qgis.core.notes.photos import LEAFLESS, LEAVES_ASSUMED
 from skyshade_qgis.core.notes.what_if import BEHIND, CLEARED, IN_LEAF, NOT_CHANGED, PLANNED
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, aligned
-from skyshade_qgis.core.siting import options
 from skyshade_qgis.core.siting.columns import Amount
 from skyshade_qgis.core.siting.obstacles import difference
 from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point
@@ -82,7 +81,8 @@ def planned_prisms(
     values: Mapping[str, Any],
 ) -> Prisms:
     """From a layer's shapes in WGS 84, with their rows. `names` are its fields."""
-    height, base = (Amount(o, values, names, HIGHEST_M) for o in (options.HEIGHT, options.BASE))
+    height = Amount("HEIGHT", values["height"], names, HIGHEST_M)
+    base = Amount("BASE", values["base"], names, HIGHEST_M)
 
     def prisms() -> Iterator[Prism]:
         for number, (shape, row) in enumerate(features, start=1):
@@ -111,10 +111,10 @@ class WhatIf:
         calculator: Calculator,
     ) -> None:
         self._from, self._to, self._lower_to, self._eye = amounts = (
-            Amount(options.SECTOR_FROM, values, names, 360),
-            Amount(options.SECTOR_TO, values, names, 360),
-            Amount(options.LOWER_TO, values, names, 90),
-            Amount(options.POINT_HEIGHT, values, names, HIGHEST_M),
+            Amount("SECTOR_FROM", values["sector_from"], names, 360),
+            Amount("SECTOR_TO", values["sector_to"], names, 360),
+            Amount("LOWER_TO", values["lower_to"], names, 90),
+            Amount("POINT_HEIGHT", values["point_height"], names, HIGHEST_M),
         )
         is_lowered = bool(self._lower_to.field or self._lower_to.of({}))
         if self._from.is_given != self._to.is_given or (is_lowered and not self._from.is_given):

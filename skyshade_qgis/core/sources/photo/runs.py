@@ -7,7 +7,6 @@ from typing import Any
 
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.calculator import Calculator
-from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
@@ -62,9 +61,7 @@ def segment_folder(
 def convert_panoramas(
     source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
 ) -> list[Row]:
-    if not 128 <= values["size"] <= 4096:
-        raise SkyShadeError(f"SIZE is {values['size']:g}. Give 128 to 4096 pixels.")
-    lens = view_lens(round(values["size"]), values["lens"], values["fov"])
+    lens = view_lens(values["size"], values["lens"], values["fov"])
     photo_settings = PhotoSettings.from_options({**values, "fov": None, "quality": "fast"})
     requests = photo_settings.requests(source, angles_of, folder)
     return fisheye_views.fisheye_views(photo_settings, requests, source, folder, lens, progress)

@@ -1,1 +1,0 @@
-"""Each module here lists its COMMANDS. They import the core only when they run."""

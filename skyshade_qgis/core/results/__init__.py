@@ -1,0 +1,1 @@
+"""Writing a job's layer: which columns it gets, what it may replace, and how."""

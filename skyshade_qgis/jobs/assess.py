@@ -1,0 +1,121 @@
+"""The jobs that turn photos into assessed points."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS, has_figures
+from skyshade_qgis.core.io.layers import Feature, Layer, Record
+from skyshade_qgis.core.options import CameraOptions, ModelOptions, PoseOptions, SunOptions
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
+
+
+class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+    """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
+    factor, solar access and monthly shading coefficients.
+
+    Fisheye photos need the lens's field of view or a lens file. North comes from your heading,
+    else from the sun in the photo, else from a tag that can be trusted; without it a point gets
+    only its sky view factor.
+
+    Every photo gets a row, whose status and note say what went wrong. Save to a GeoPackage to
+    keep the style, and the domes that Recalculate works from.
+    """
+
+    name = "assessphotos"
+    command = "assess"
+    label = "Assess photos"
+    group = Group.ASSESS
+    page = "photos"
+    example = '"photos", fov=180, tilt=30, azimuth=180'
+
+    input: Path = PHOTOS
+    masks: Path | None = options.MASKS
+    positions: Path | None = options.POSITIONS
+    merge: float = option(
+        Kind.NUMBER,
+        "Merge repeat shots within (m)",
+        "Photos that follow one another, this close and of the same view, become one point whose "
+        "sky is sky in all of them. 0 merges nothing.",
+        0,
+    )
+    scheduler: str | None = options.SCHEDULER
+    output: LayerOutput = NEW_POINTS
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.sources.photo.runs import assess_folder
+
+        points = assess_folder(
+            self.input, vars(self), host.angles_of(self), host.network, host.progress, host.writing
+        )
+        self.output.write(Record(row, shape=place) for place, row in points)
+
+
+class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+    """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
+    Mergin Maps or Import geotagged photos.
+
+    The points keep their place and attributes; a field whose name clashes with a result's gets
+    the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS, expressions.
+    Relative paths are sought under the project's folder and the layer's.
+    """
+
+    name = "assesslayer"
+    label = "Assess photo layer"
+    group = Group.ASSESS
+    page = "photos"
+    example = '"survey.gpkg", fov=180, tilt="pitch"'
+
+    input: Layer = option(Kind.LAYER, "Points with photos", geometry="Point", required=True)
+    photo_field: str = option(
+        Kind.FIELD, "Photo field", "The field that holds each photo's path.", "photo", main=True
+    )
+    photo_folder: Path | None = options.PHOTO_FOLDER
+    masks: Path | None = options.MASKS
+    scheduler: str | None = options.SCHEDULER
+    output: LayerOutput = replace(NEW_POINTS, carries="input")
+
+    def check(self) -> None:
+        if self.photo_field.lower() not in self.input.indices:
+            raise SkyShadeError(f"The layer has no field {self.photo_field}. Choose PHOTO_FIELD.")
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.sources.photo.image.listing import locate_photo
+        from skyshade_qgis.core.sources.photo.request import Request
+        from skyshade_qgis.core.sources.photo.runs import assess_requests
+        from skyshade_qgis.core.stored_point import with_own_angles
+
+        field, angles_of = self.photo_field.lower(), host.angles_of(self, self.input)
+        folders = [*filter(None, [self.photo_folder]), *self.input.attachment_folders(field)]
+        was_assessed = has_figures(self.input.names)
+        if not was_assessed:
+            self._tell_of_unused_fields(host)
+
+        def request_for(feature: Feature) -> Request:
+            written = str(feature.row[field] or "").strip()
+            name, path = locate_photo(written, folders) if written else ("", None)
+            angles = with_own_angles(feature.row if was_assessed else {}, angles_of(feature))
+            return Request(name, path, angles, feature.place)
+
+        features = list(self.input.features())
+        requests = list(map(request_for, features))
+        points = assess_requests(requests, vars(self), host.network, host.progress, host.writing)
+        records = (
+            Record(row, feature, None if feature.place else place)
+            for (place, row), feature in zip(points, features, strict=True)
+        )
+        # A photo field that is called photo stays as the user wrote it.
+        self.output.write(records, [f for f in FIELDS if not f.name == field == "photo"])
+
+    def _tell_of_unused_fields(self, host: Host) -> None:
+        """A field called azimuth may be the camera's as well as the panel's, so none is guessed."""
+        for key in ("tilt", "azimuth", "heading"):
+            if not getattr(self, key) and key in self.input.indices:
+                field = self.input.names[self.input.indices[key]]
+                host.progress.warn(
+                    f"The field {field} is not used. To use it, give its name as {key.upper()}."
+                )

@@ -1,0 +1,107 @@
+"""The job that turns points and streets into assessed points."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import FIELDS
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.options import ModelOptions, SunOptions
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.sources.street.fields import STREET_FIELDS
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import NEW_POINTS, Group, Job
+
+
+class AssessStreet(Job, SunOptions, ModelOptions):
+    """Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax,
+    Mapillary or Google.
+
+    This is the street's sky, not the roof's: each result stands where the camera stood, about 2 m
+    above the road, on the day of the picture. It keeps the input's attributes, the distance moved
+    and the picture's credits. A point without coverage gets a row that says so.
+
+    Mapillary and Google need a key: in QGIS, make an authentication configuration of the kind API
+    Header, with a header called key. Google bills 4 requests for a panorama, and its standard
+    terms restrict this use. A run that was stopped resumes when started again.
+    """
+
+    name = "assessstreet"
+    command = "street"
+    label = "Assess from street panoramas"
+    group = Group.ASSESS
+    page = "street"
+    example = '"streets.gpkg", spacing=25'
+
+    # fmt: off
+    input: Layer = option(Kind.LAYER, "Points or lines", geometry="Point LineString", required=True)
+    provider: str = option(
+        Kind.CHOICE, "Source of panoramas",
+        "Panoramax needs no key. Mapillary needs a free token. Google needs your own key and "
+        "agreement, and is billed.", "panoramax", main=True,
+        choices={"panoramax": "Panoramax", "mapillary": "Mapillary", "google": "Google"})
+    auth: dict[str, str] | None = option(
+        Kind.KEY, "Key", "For Mapillary and Google: headers called key and, for signing, secret.",
+        main=True, outside_qgis=False)
+    radius: float = option(
+        Kind.NUMBER, "Search radius (m)",
+        "How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of "
+        "another street.", 30, main=True)
+    spacing: float = option(
+        Kind.NUMBER, "Spacing along lines (m)",
+        "A line gets a point at its start and after every such distance. At least 1.", 20,
+        main=True, limits=(1, math.inf))
+    date_from: str = option(
+        Kind.TEXT, "Pictures from",
+        "The earliest date allowed, such as 2022, 2022-05 or 2022-05-30.", "", main=True)
+    date_to: str = option(
+        Kind.TEXT, "Pictures until",
+        "The latest date allowed, such as 2024, 2024-09 or 2024-09-15.", "", main=True)
+    picture_months: str = option(
+        Kind.TEXT, "Months of the pictures",
+        "The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about "
+        "equally near, one with the trees in leaf.", "", main=True)
+    google_agreement: bool = option(
+        Kind.FLAG, "My agreement with Google allows this use",
+        "Google's standard terms restrict making data from Street View. The source google runs "
+        "only if you state that your own agreement allows it.", False)
+    max_requests: int = option(
+        Kind.NUMBER, "Most billable requests",
+        "For google: a run that needs more says how many and buys nothing. 0 only counts them.",
+        1000, decimals=0)
+    rate: float | None = option(
+        Kind.NUMBER, "Requests per second",
+        "At most, to each host. Empty: 25 for panoramax, 150 for the others.",
+        limits=(0.01, math.inf))
+    scheduler: str | None = options.SCHEDULER
+    output: LayerOutput = replace(
+        NEW_POINTS, fields=[*FIELDS, *STREET_FIELDS], carries="input", repeats=True)
+    # fmt: on
+
+    def check(self) -> None:
+        if self.input.geometry in ("Polygon", "None"):
+            raise SkyShadeError(
+                "The input is no layer of points or lines. Make one first, with Centroids, "
+                "Boundary or Create points layer from table."
+            )
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.sources.street.job import Source, StreetJob
+        from skyshade_qgis.core.sources.street.provider import Key
+        from skyshade_qgis.core.sources.street.stops import Feature
+
+        layer, angles_of = self.input, host.angles_of(self, self.input)
+        key = Key.from_entries(self.auth) if self.auth else None
+        job = StreetJob(vars(self), host.network, host.progress, key)
+
+        def features() -> Iterator[Feature]:
+            for each in layer.features():
+                geometry = None if each.shape is None else each.shape.__geo_interface__
+                yield Feature(geometry, angles_of(each), each)
+
+        resumed_as = f"{layer.path.absolute()} {layer.layer_name}" if layer.path else ""
+        points = job.points(Source(resumed_as, features), host.writing)
+        self.output.write(Record(p.row, p.feature.attributes, p.place) for p in points)

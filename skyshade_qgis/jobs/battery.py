@@ -1,0 +1,74 @@
+"""The job that tries an off-grid system at each point."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import ASSESSED_POINTS, NEW_POINTS, Group, Job
+
+
+class OffGridBattery(Job, options.StoredSiteOptions):
+    """Runs an off-grid system hour by hour at each assessed point, and gives its lowest charge,
+    the hours and energy unmet, and the smallest battery that lasts.
+
+    The load is constant, a day and a night load, or a table in local standard time. It needs real
+    weather. A typical year leaves out the worst winters, and a battery loses capacity to cold and
+    age, so allow a margin; NASA POWER gives three real years.
+    """
+
+    name = "battery"
+    label = "Off-grid battery"
+    group = Group.DESIGN
+    page = "battery"
+    example = "points, panel_w=100, battery_wh=1200, load_w=5"
+
+    # fmt: off
+    input: Layer = ASSESSED_POINTS
+    panel_w: float = option(Kind.NUMBER, "Panel (Wp)", "Its rated power.", 100, main=True)
+    battery_wh: float = option(
+        Kind.NUMBER, "Battery (Wh)", "Its whole capacity: amp-hours times volts.", 1000, main=True)
+    load_w: float = option(
+        Kind.NUMBER, "Load (W)", "Day and night, or only by day if a night load is given.", 5,
+        main=True)
+    night_load_w: float | None = option(
+        Kind.NUMBER, "Night load (W)", "From sunset to sunrise. Empty: the same as by day.",
+        main=True)
+    load_file: Path | None = option(
+        Kind.FILE, "Load table",
+        "24 rows of hour and watts, from the hour that starts at midnight in local standard time. "
+        "It replaces both loads.")
+    floor: float = option(
+        Kind.NUMBER, "Lowest allowed charge",
+        "The share of the capacity at which the load is cut off.", 0.2)
+    charger_efficiency: float = option(
+        Kind.NUMBER, "Charger's efficiency",
+        "The share of the panel's power that is left after dirt, wires and the charger.", 0.9)
+    charger_w: float | None = option(
+        Kind.NUMBER, "Charger's limit (W)", "The most it delivers. Empty: none.")
+    charge_efficiency: float = option(
+        Kind.NUMBER, "Charging efficiency",
+        "The share of a surplus that is stored. About 0.85 for lead-acid.", 0.95)
+    discharge_efficiency: float = option(
+        Kind.NUMBER, "Discharging efficiency",
+        "The share of the stored energy that reaches the load.", 0.95)
+    timezone: str = options.CLOCK_ZONE
+    output: LayerOutput = replace(
+        NEW_POINTS, label="Points with a battery", fields=[*FIELDS, *BATTERY_FIELDS],
+        carries="input", style="decision_styles:style_battery")
+    chart: Path | None = option(
+        Kind.FILE_OUT, "Charts", "An HTML page of each point's charge over the year.",
+        suffix=".html")
+    # fmt: on
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.battery.job import OffGrid
+
+        points = host.stored_points(self, self.input)
+        system = OffGrid(vars(self), host.calculator(self), self.chart)
+        self.output.write(Record(system.row(*stored), feature) for feature, stored in points)
+        system.write_charts()

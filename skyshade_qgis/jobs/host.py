@@ -1,0 +1,143 @@
+"""What a job runs in: QGIS, the command line or a Python session."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io.layers import Feature, Layer
+from skyshade_qgis.core.parameters import Kind, Option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.runtime.progress import Progress, Tally
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.angles import Angles
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.runtime.http import WebClient
+    from skyshade_qgis.core.stored_point import StoredPoint
+    from skyshade_qgis.jobs.job import Job
+
+TEXT_KINDS = (Kind.ANGLE, Kind.TEXT, Kind.FIELD)
+
+
+class Host(ABC):
+    """Serves one run."""
+
+    def __init__(self, progress: Progress) -> None:
+        named = progress.voice.named
+        self.progress = replace(
+            progress,
+            inform=lambda text: progress.inform(named(text)),
+            warn=lambda text: progress.warn(named(text)),
+        )
+        self.tally = Tally(self.progress)  # the main output adds its rows by itself
+        self.writing = ExitStack()  # closes once the outputs are whole
+
+    def prepare(self, declared: type["Job"], given: Mapping[str, Any]) -> "Job":
+        """The job with what the user gave for each key. Nothing is written yet."""
+        values: dict[str, Any] = {}
+        for key, option in declared.options.items():
+            if (raw := given.get(key)) is None or (isinstance(raw, str) and not raw.strip()):
+                if option.required and option.default is None:
+                    raise SkyShadeError(f"{option.name} is missing. Give it.")
+            elif option.kind is Kind.LAYER:
+                values[key] = self._layer(option, raw)
+            elif option.kind is Kind.LAYER_OUT:
+                inputs = {name: each for name, each in values.items() if isinstance(each, Layer)}
+                tally = self.tally if key == "output" else Tally(self.progress)
+                values[key] = self._output(option, raw, inputs, tally)
+            else:
+                values[key] = _value(option, raw)
+        job = declared(**values)
+        job.check()
+        return job
+
+    def run(self, job: "Job") -> dict[str, Any]:
+        outputs = [each for each in vars(job).values() if isinstance(each, LayerOutput)]
+        for one, other in combinations(outputs, 2):
+            if one.is_at(other.path, other.layer_name):
+                names = f"{one.option.name} and {other.option.name}"
+                raise SkyShadeError(f"{names} are the same. Choose two names.")
+        for output in outputs:
+            output.check()
+        with self.writing:
+            return job.run(self) or {}
+
+    @cached_property
+    def network(self) -> "WebClient":
+        return self._network()
+
+    def calculator(self, job: "Job") -> "Calculator":
+        """For the job's weather, albedo and months; without those options, each point's own."""
+        from skyshade_qgis.core.calculator import Calculator
+
+        own = {"weather": "keep", "weather_file": None, "albedo": None}
+        return Calculator.from_options(own | vars(job), self.network, self.progress)
+
+    def features(self, layer: Layer) -> Iterator[Feature]:
+        """They move the progress bar, and stop at a cancel."""
+        return self.progress.over(layer.features(), layer.count)
+
+    def stored_points(self, job: "Job", layer: Layer) -> Iterator[tuple[Feature, "StoredPoint"]]:
+        angles_of = self.angles_of(job, layer.assessed())
+        return ((f, (f.row, f.place, angles_of(f))) for f in self.features(layer))
+
+    def angles_of(self, job: "Job", layer: Layer | None = None) -> Callable[[Any], "Angles"]:
+        """The job's angles for each feature of the layer or, without one, for each file's path."""
+        from skyshade_qgis.core.angles import Angles, angle_deg
+
+        written = {
+            key: text
+            for key, option in job.options.items()
+            if option.kind is Kind.ANGLE and (text := getattr(job, key))
+        }
+        fixed = {key: text for key, text in written.items() if not math.isnan(angle_deg(key, text))}
+        same = Angles.parse(**fixed).checked()
+        formulas = {
+            key: self._formula(key.upper(), text, layer)
+            for key, text in written.items()
+            if key not in fixed
+        }
+        if not formulas:
+            return lambda _: same
+        return lambda each: Angles.parse(**fixed, **{k: of(each) for k, of in formulas.items()})
+
+    @abstractmethod
+    def _network(self) -> "WebClient": ...
+
+    @abstractmethod
+    def _layer(self, option: Option, given: Any) -> Layer: ...
+
+    @abstractmethod
+    def _output(
+        self, option: Option, given: Any, inputs: Mapping[str, Layer], tally: Tally
+    ) -> LayerOutput: ...
+
+    @abstractmethod
+    def _formula(self, name: str, text: str, layer: Layer | None) -> Callable[[Any], object]:
+        """An angle that is no plain number, as a function of a feature or of a file's path."""
+
+
+def _value(option: Option, given: Any) -> Any:
+    from skyshade_qgis.core.io.text import number
+
+    match option.kind:
+        case Kind.NUMBER:
+            if math.isnan(value := number(str(given))):
+                raise SkyShadeError(f"{option.name} is {given}. Give a number.")
+            return value if option.decimals else round(value)
+        case Kind.CHOICE:
+            if (choice := str(given).strip().lower()) not in option.choices:
+                raise SkyShadeError(f"{option.name} is {given}. Give {', '.join(option.choices)}.")
+            return choice
+        case Kind.FLAG:
+            return bool(given)
+        case Kind.KEY | Kind.MAP_LAYERS:
+            return given
+    return str(given).strip() if option.kind in TEXT_KINDS else Path(given)

@@ -1,0 +1,55 @@
+"""The job that turns other programs' horizon files into assessed points."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.io.layers import Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
+
+
+class ImportHorizons(Job, options.SunOptions):
+    """Turns horizon files of SunEye, PVGIS, PVsyst or PV*SOL into assessed points, which every
+    other algorithm then takes like a photo's.
+
+    Give a folder, or type one file's path. Each skyline of a SunEye survey becomes a point of its
+    own, at the survey's position. For files that name no position, give a latitude and longitude
+    or a table of positions.
+    """
+
+    name = "importhorizons"
+    label = "Import horizons"
+    group = Group.ASSESS
+    page = "exports"
+    example = '"horizons", latitude=45.07, longitude=7.69'
+
+    # fmt: off
+    input: Path = replace(PHOTOS, label="Folder of horizon files")
+    latitude: float | None = option(
+        Kind.NUMBER, "Latitude (°)", "For files that name no position. South is negative.",
+        main=True, decimals=6)
+    longitude: float | None = option(
+        Kind.NUMBER, "Longitude (°)", "For files that name no position. West is negative.",
+        main=True, decimals=6)
+    positions: Path | None = option(
+        Kind.FILE, "Positions (CSV)",
+        "A table of file, latitude and longitude. It wins over a file's own position.")
+    azimuth_zero: str = option(
+        Kind.CHOICE, "Azimuth 0 in the files",
+        "For pairs of azimuth and height. By default they are told apart where that is possible.",
+        "auto", choices={"auto": "Find it out", "north": "North (east is 90)",
+                         "south": "South (east is -90), as in PV*SOL",
+                         "equator": "Towards the equator (east is -90), as in PVsyst"})
+    output: LayerOutput = NEW_POINTS
+    # fmt: on
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.sources.horizon.importing import import_horizons
+
+        points = import_horizons(
+            self.input, vars(self), host.angles_of(self), host.calculator(self), host.progress
+        )
+        self.output.write(Record(row, shape=place) for place, row in points)

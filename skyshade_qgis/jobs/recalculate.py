@@ -1,0 +1,37 @@
+"""The job that gives assessed points new figures."""
+
+from dataclasses import replace
+from itertools import tee
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import ASSESSED_POINTS, NEW_POINTS, Group, Job
+
+
+class Recalculate(Job, options.StoredSiteOptions):
+    """Gives assessed points new figures for another plane, heading or weather, from their stored
+    domes. It needs neither the photos nor the model.
+
+    Each point keeps its plane, heading, weather source and albedo unless you give new ones, here
+    or by typing them into its row. In QGIS, angles may be expressions: "heading" + 90 turns every
+    point by a quarter.
+    """
+
+    name = "recalculate"
+    label = "Recalculate"
+    group = Group.ASSESS
+    page = "photos"
+    example = "points, tilt=20, azimuth=135"
+
+    input: Layer = ASSESSED_POINTS
+    months: str = options.STORED_MONTHS
+    output: LayerOutput = replace(NEW_POINTS, label="Recalculated points", carries="input")
+
+    def run(self, host: Host) -> None:
+        ahead, behind = tee(host.stored_points(self, self.input))
+        rows = host.calculator(self).recalculated(stored for _, stored in ahead)
+        self.output.write(
+            Record(row, feature) for row, (feature, _) in zip(rows, behind, strict=True)
+        )

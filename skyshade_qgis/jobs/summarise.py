@@ -1,0 +1,101 @@
+"""The job that sums points up by array."""
+
+from collections import deque
+from dataclasses import replace
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
+
+_OR_OWN = "Empty: its field {} if it has one, else each point keeps its own."
+
+
+class Summarise(Job):
+    """Sums assessed points up by array, roof, street or district: count, mean and worst point,
+    monthly means, rank and verdict.
+
+    A point goes to the array that has its id, else to the nearest within the snap distance. It is
+    worked out again on that array's own tilt and azimuth, if it has them.
+
+    An array passes or fails only on a plane that you gave, and never passes while one of its
+    points lacks figures. A verdict is no approval by any incentive programme.
+    """
+
+    name = "summarise"
+    label = "Summarise by array"
+    group = Group.DESIGN
+    page = "arrays"
+    example = 'points, arrays="roofs.gpkg", threshold=0.8'
+
+    # fmt: off
+    input: Layer = ASSESSED_POINTS
+    arrays: Layer | None = option(
+        Kind.LAYER, "Arrays, roofs, districts or streets",
+        "Polygons or lines. Without them, the points are summed up by their id alone.",
+        geometry="Polygon LineString", main=True)
+    point_id: str | None = option(
+        Kind.FIELD, "Array id of each point",
+        "A field of the points. A point whose id is empty goes by its position.")
+    array_id: str | None = option(
+        Kind.FIELD, "Id of each array",
+        "A field of the arrays. Empty: the field named like the points' id, else name, else id.",
+        of="arrays")
+    snap: float = option(
+        Kind.NUMBER, "Snap distance (m)",
+        "A point outside every array goes to the nearest one within this distance. "
+        "A phone's position errs by about 5 m.", 5, main=True)
+    tilt: str | None = replace(
+        options.TILT, of="arrays",
+        help=f"Each array's, from 0 (level) to 90. {_OR_OWN.format('tilt')}")
+    azimuth: str | None = replace(
+        options.AZIMUTH, of="arrays",
+        help=f"Each array's, clockwise from true north: 90 is east. {_OR_OWN.format('azimuth')}")
+    threshold: float = option(
+        Kind.NUMBER, "Threshold (0 to 1)", "What an array must reach to pass.", 0.75, main=True)
+    measure: str = option(
+        Kind.CHOICE, "Measure", "What is ranked and judged.", "tsrf", main=True,
+        choices={"tsrf": "TSRF (shade and orientation)", "access": "Solar access (shade alone)"})
+    judge: str = option(
+        Kind.CHOICE, "Judge by", "What must reach the threshold.", "worst", main=True,
+        choices={"worst": "The array's worst point", "mean": "The mean of its points"})
+    output: LayerOutput = option(
+        Kind.LAYER_OUT, "Summed-up arrays", fields=SUMMARY_FIELDS, carries="arrays",
+        geometry="MultiPoint", style="decision_styles:style_summary", required=True)
+    unmatched: LayerOutput | None = option(
+        Kind.LAYER_OUT, "Points that matched nothing", "Each with the reason.",
+        fields=UNMATCHED_FIELDS, carries="input", geometry="Point",
+        style="decision_styles:style_unmatched")
+    # fmt: on
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.siting.matching import AreaFields
+        from skyshade_qgis.core.siting.summary import Summary
+
+        named = AreaFields(vars(self), self.input.names, self.arrays.names if self.arrays else None)
+        angles_of, calculator = host.angles_of(self, self.arrays), host.calculator(self)
+        if self.arrays:
+            arrays = list(self.arrays.features())
+            areas = [named.area(each.shape, each.row, angles_of(each)) for each in arrays]
+            summary = Summary(areas, vars(self), calculator)
+        else:
+            summary = Summary(None, vars(self), calculator, angles_of(None))
+
+        strays = (
+            Record({"unmatched": reason, "dome": point.row.get("dome")}, point)
+            for point in host.features(self.input.assessed() if summary.needs_domes else self.input)
+            if (reason := summary.add(point.row, point.place, point.row.get(named.point_id or "")))
+        )
+        if self.unmatched:
+            self.unmatched.write(strays)
+        deque(strays, maxlen=0)  # each point is added as it passes
+        summary.tell(host.progress)
+
+        if self.arrays:
+            self.output.write(map(Record, summary.rows(), arrays))
+        else:
+            pairs = zip(summary.rows(), summary.shapes(), strict=True)
+            self.output.write(Record(row, shape=shape) for row, shape in pairs)

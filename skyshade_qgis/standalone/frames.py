@@ -1,0 +1,67 @@
+"""Layers as pandas frames: points by latitude and longitude, other shapes in `geometry`."""
+
+from datetime import date, datetime
+
+import pandas as pd
+import shapely
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io.layers import WGS84
+from skyshade_qgis.standalone.table import Rows, Schema, Table, moved, place_of
+
+POSITION = ["latitude", "longitude"]
+DTYPES = {"double": "float64", "float": "float32", "bool": "boolean", "binary": "object"}
+DTYPES |= {"int16": "Int16", "int32": "Int32", "int64": "Int64"}
+TYPES = {bool: "bool", int: "int64", float: "double", bytes: "binary", date: "date32"}
+
+
+def to_frame(schema: Schema, rows: Rows) -> pd.DataFrame:
+    rows = list(rows)
+    frame = pd.DataFrame([values for values, _ in rows], columns=list(schema.types), dtype=object)
+    frame = frame.astype({n: DTYPES[kind] for n, kind in schema.types.items() if kind in DTYPES})
+    for name in (name for name, kind in schema.types.items() if kind == "timestamp"):
+        frame[name] = pd.to_datetime(frame[name], utc=True)
+    shapes = [moved(shapely.from_wkb(wkb), schema.crs, WGS84) for _, wkb in rows]
+    if schema.geometry_type.split()[0] == "Point":
+        places = [place_of(shape) or (None, None) for shape in shapes]
+        where = pd.DataFrame(places, columns=POSITION, dtype=float)
+    else:
+        where = pd.DataFrame({"geometry": pd.Series(shapes, dtype=object)})
+    frame = frame.rename(columns={name: f"{name}_in" for name in where})
+    return pd.concat([frame, where], axis=1)
+
+
+def from_frame(frame: pd.DataFrame) -> Table:
+    """A GeoDataFrame brings its own CRS; any other frame is in WGS 84."""
+    crs = frame.crs.to_wkt() if getattr(frame, "crs", None) is not None else WGS84
+    if "geometry" in frame:
+        shapes, frame = list(frame["geometry"]), pd.DataFrame(frame.drop(columns="geometry"))
+    elif set(POSITION) <= set(frame):
+        pairs = frame[POSITION[::-1]].to_numpy(float, na_value=float("nan"))
+        shapes = [None if pd.isna(pair).any() else shapely.Point(pair) for pair in pairs]
+        frame = frame.drop(columns=POSITION)
+    else:
+        raise SkyShadeError("The frame needs the columns latitude and longitude, or geometry.")
+    shapes = [shape if isinstance(shape, shapely.Geometry) else None for shape in shapes]
+    kinds = {shape.geom_type for shape in shapes if shape is not None} or {"Point"}
+    columns = {str(name): _column(series) for name, series in frame.items()}
+    types = {name: kind for name, (kind, _) in columns.items()}
+    cells = zip(*(values for _, values in columns.values()), shapely.to_wkb(shapes), strict=True)
+    rows = [(values, wkb) for *values, wkb in cells]
+    schema = Schema(types, kinds.pop() if len(kinds) == 1 else "Unknown", crs)
+    return Table(None, schema, len(rows), lambda: rows)
+
+
+def _column(series: pd.Series) -> tuple[str, list]:
+    """Its type, and its values with None for whatever pandas counts as missing."""
+    values = series.astype(object).where(series.notna(), None).tolist()
+    found = {type(value) for value in values if value is not None}
+    if found and all(issubclass(each, datetime) for each in found):
+        return "timestamp", [value and pd.Timestamp(value).to_pydatetime() for value in values]
+    if series.name == "dome":
+        return "binary", values
+    if len(found) == 1 and (kind := TYPES.get(found.pop())):
+        return kind, values
+    if pd.api.types.is_numeric_dtype(series):
+        return "double", values
+    return "string", [None if value is None else str(value) for value in values]

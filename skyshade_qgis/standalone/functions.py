@@ -1,0 +1,101 @@
+"""A job as a Python function, with its signature and docstring."""
+
+import logging
+import textwrap
+from collections.abc import Callable
+from inspect import Parameter, Signature
+from pathlib import Path
+from typing import Any, Literal
+
+from pandas import DataFrame
+
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.parameters import Kind, Option
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.jobs import option_names
+from skyshade_qgis.jobs.job import Job
+from skyshade_qgis.standalone.frames import to_frame
+from skyshade_qgis.standalone.host import NO_FILE, StandaloneHost
+
+LOG = logging.getLogger("skyshade")
+ANNOTATIONS: dict[Kind, Any] = {
+    Kind.LAYER: DataFrame | str | Path,
+    Kind.ANGLE: float | str,
+    Kind.FLAG: bool,
+    Kind.TEXT: str,
+    Kind.FIELD: str,
+}
+
+
+def function_for(job: type[Job]) -> Callable[..., Any]:
+    options = [option for option in job.options.values() if option.outside_qgis]
+    gives_frame = job.options["output"].kind is Kind.LAYER_OUT
+    returned = DataFrame if gives_frame else Path
+    signature = Signature(list(map(_parameter, options)), return_annotation=returned)
+
+    def function(*arguments: Any, **named: Any) -> DataFrame | Path:
+        given = signature.bind(*arguments, **named).arguments
+        if not gives_frame:
+            run_job(job, given)
+            return Path(given["output"])
+        prepared, results = run_job(job, given | {"output": given.get("output") or NO_FILE})
+        frame = to_frame(*vars(prepared)["output"].kept)
+        frame.attrs |= results
+        return frame
+
+    function.__name__ = function.__qualname__ = job.command
+    function.__module__, function.__doc__ = "skyshade_qgis.api", _docstring(job, options)
+    function.__signature__ = signature  # type: ignore[attr-defined]
+    return function
+
+
+def host_for(job: type[Job]) -> StandaloneHost:
+    voice = Voice(option_names=option_names(job, lambda option: f"{option.key}="))
+    return StandaloneHost(Progress(inform=LOG.info, warn=LOG.warning, voice=voice), True)
+
+
+def run_job(job: type[Job], given: dict[str, Any]) -> tuple[Job, dict[str, Any]]:
+    host = host_for(job)
+    try:
+        prepared = host.prepare(job, given)
+        return prepared, host.run(prepared)
+    except SkyShadeError as error:
+        error.voice = host.progress.voice
+        raise
+
+
+def _parameter(option: Option) -> Parameter:
+    annotation = ANNOTATIONS.get(option.kind, str | Path)
+    if option.kind is Kind.CHOICE:
+        annotation = Literal[tuple(option.choices)]
+    elif option.kind is Kind.NUMBER:
+        annotation = float if option.decimals else int
+    kind = Parameter.POSITIONAL_OR_KEYWORD if option.key == "input" else Parameter.KEYWORD_ONLY
+    if option.required and option.kind is not Kind.LAYER_OUT:
+        return Parameter(option.key, kind, annotation=annotation)
+    annotation = annotation | None if option.default is None else annotation
+    return Parameter(option.key, kind, default=option.default, annotation=annotation)
+
+
+def _docstring(job: type[Job], options: list[Option]) -> str:
+    """In NumPy's manner."""
+    output, results = job.options["output"], ", ".join(field.name for field in job.results)
+    returned = f"pathlib.Path\n    {output.label}: the path given as `output`."
+    if output.kind is Kind.LAYER_OUT:
+        returned = f"pandas.DataFrame\n    {output.label}, also saved if `output` names a file."
+        returned += f"\n    Its `attrs` hold {results}." if results else ""
+    parameters = "\n".join(
+        f"{option.key}\n{_wrapped(f'{option.label}. {option.help}', '    ')}" for option in options
+    )
+    sections = {
+        "Parameters": parameters,
+        "Returns": returned,
+        "Examples": f">>> api.{job.command}({job.example})",
+    }
+    titled = (f"{title}\n{'-' * len(title)}\n{text}" for title, text in sections.items())
+    return "\n\n".join([*map(_wrapped, job.help()), *titled])
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, 92, initial_indent=indent, subsequent_indent=indent)
