@@ -3,7 +3,7 @@
 import json
 import warnings
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from itertools import islice
 from typing import Any
 
@@ -26,7 +26,7 @@ def types_of(schema: Any) -> dict[str, str]:
 
 def _type_of(field: na.Schema) -> str:
     name = field.type.name.lower()
-    if (field.metadata or {}).get(b"GDAL:OGR:type") == b"DateTime":
+    if (b"GDAL:OGR:type", b"DateTime") in list(field.metadata.items()):
         return "timestamp"
     if name == "timestamp" and field.timezone:  # a clock in no zone must not become UTC
         return name
@@ -72,9 +72,12 @@ def batches_of(
 
 
 def _column(values: Sequence[Any], kind: str, times_as_text: bool) -> Any:
+    if kind == "date32":
+        values = [day and (day - date(1970, 1, 1)).days for day in values]
     if kind != "timestamp":
         return na.c_array(list(values), na.Schema(na.Type[kind.upper()]))
     if times_as_text:
         return na.c_array([time and time.isoformat() for time in values], TIME_AS_TEXT)
     zoned = [time and time.replace(tzinfo=time.tzinfo or UTC) for time in values]
-    return na.c_array(zoned, na.timestamp("us", "UTC"))
+    stamps_us = [time and round(time.timestamp() * 1e6) for time in zoned]
+    return na.c_array(stamps_us, na.timestamp("us", "UTC"))
