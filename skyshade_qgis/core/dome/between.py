@@ -7,7 +7,8 @@ what it sees there. A ray is as open as its least open point.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import reduce
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -29,63 +30,80 @@ _VIEW_AZIMUTHS_DEG = np.degrees(np.arctan2(_AXIS, _AXIS[:, None])) % 360
 _VIEW_ZENITHS_DEG = np.degrees(2 * np.arctan(np.hypot(_AXIS, _AXIS[:, None])))
 
 
-@dataclass(frozen=True, eq=False)
-class Space:
-    """What a few photos tell of the space around them. Positions are (east, north, up)."""
+class _Sight(NamedTuple):
+    """Where points lie in a camera's view, and how far from it."""
 
-    cameras_m: np.ndarray
-    # For each photo, a stereographic view of the sky: that projection needs no arctangent. Its
-    # channels are each season's open share, then 1 / the least range of what it sees there.
-    views: Sequence[np.ndarray]
+    x_px: np.ndarray
+    y_px: np.ndarray
+    distances_m: np.ndarray
 
     @classmethod
-    def seen_in(
-        cls, domes: Sequence[grid.Dome], cameras_m: np.ndarray, leaf_months: Months = ()
-    ) -> "Space":
-        """From north-aligned domes."""
-        shares = [
-            np.dstack([_view(cv2.blur(s, _BLUR_CELLS)) for s in coarse.seasons(dome, leaf_months)])
+    def of(cls, offsets_m: np.ndarray) -> "_Sight":
+        east_m, north_m, up_m = offsets_m
+        distances_m = np.sqrt(east_m * east_m + north_m * north_m + up_m * up_m)
+        px_per_m, middle_px = _VIEW_RADIUS_PX / (distances_m + up_m + 1e-4), _VIEW_RADIUS_PX - 0.5
+        return cls(east_m * px_per_m + middle_px, north_m * px_per_m + middle_px, distances_m)
+
+    def look_up(self, view: np.ndarray, interpolation: int = cv2.INTER_LINEAR) -> np.ndarray:
+        return cv2.remap(view, self.x_px, self.y_px, interpolation)
+
+
+class Space:
+    """What a few north-aligned domes tell of the space around them.
+
+    Positions are (east, north, up). Each dome is held as a stereographic view, in which a direction
+    is found without an arctangent.
+    """
+
+    def __init__(
+        self, domes: Sequence[grid.Dome], cameras_m: np.ndarray, leaf_months: Months = ()
+    ) -> None:
+        self._cameras_m = cameras_m
+        self._shares = [
+            [_view(cv2.blur(season, _BLUR_CELLS)) for season in coarse.seasons(dome, leaf_months)]
             for dome in domes
         ]
-        leafiest = cls(cameras_m, [np.dstack([view[..., -1]] * 2) for view in shares])
-        nearness = (_view(leafiest._nearness(at), cv2.INTER_NEAREST) for at in range(len(domes)))
-        return cls(cameras_m, [np.dstack(pair) for pair in zip(shares, nearness, strict=True)])
+        self._nearness = [
+            _view(self._nearness_in(at), cv2.INTER_NEAREST) for at in range(len(domes))
+        ]
 
     def open_shares(self, spot_m: np.ndarray, directions: np.ndarray) -> np.ndarray:
         """Seasons x rows x columns, for rows x columns of unit vectors."""
-        photos = self._nearest(spot_m)
-        way_m = np.linalg.norm(self.cameras_m[photos[0]] - spot_m)
+        way_m = np.linalg.norm(self._cameras_m - spot_m, axis=1).min()
         nearest_m = min(NEAREST_M + NEAREST_PER_M * way_m, RANGES_M[-2])
         rays = np.moveaxis(directions, -1, 0).copy()
-        least, _ = self._at_range(photos, spot_m, RANGES_M[-1] * rays)
+        least = self._most_sky(self._sights(spot_m, RANGES_M[-1] * rays))
         for range_m in RANGES_M[np.searchsorted(RANGES_M, nearest_m) : -1]:
-            shares, is_needed = self._at_range(photos, spot_m, range_m * rays)
-            np.minimum(least, np.maximum(shares, ~is_needed[..., None]), out=least)
-        return np.moveaxis(least, -1, 0)
+            sights = self._sights(spot_m, range_m * rays)
+            least = np.minimum(least, np.maximum(self._most_sky(sights), ~self._is_needed(sights)))
+        return least
 
-    def _nearest(self, spot_m: np.ndarray) -> np.ndarray:
-        return np.argsort(np.linalg.norm(self.cameras_m - spot_m, axis=1))[:MOST_PHOTOS]
+    def _sights(self, spot_m: np.ndarray, rays_m: np.ndarray) -> dict[int, _Sight]:
+        """Of the rays' ends, from each of the nearest photos."""
+        offsets_m = (spot_m - self._cameras_m).astype(np.float32)
+        photos = np.argsort(np.linalg.norm(offsets_m, axis=1))[:MOST_PHOTOS]
+        return {at: _Sight.of(rays_m + offsets_m[at, :, None, None]) for at in photos.tolist()}
 
-    def _at_range(
-        self, photos: np.ndarray, spot_m: np.ndarray, rays_m: np.ndarray
-    ) -> tuple[np.ndarray, np.ndarray]:
-        """The most sky that a photo sees through each ray's end, and whether one needs it solid."""
-        most, is_needed = np.float32(0), np.False_
-        for photo in photos:
-            offset_m = (spot_m - self.cameras_m[photo]).astype(np.float32)
-            seen, distances_m = _look(self.views[photo], rays_m + offset_m[:, None, None])
-            most = np.maximum(most, seen)
-            is_needed = is_needed | (seen[..., -1] * distances_m >= 1)
-        return most[..., :-1], is_needed
+    def _most_sky(self, sights: dict[int, _Sight]) -> np.ndarray:
+        seen = ([sight.look_up(view) for view in self._shares[at]] for at, sight in sights.items())
+        return np.array([reduce(np.maximum, season) for season in zip(*seen, strict=True)])
 
-    def _nearness(self, photo: int) -> np.ndarray:
-        """On the coarse grid; 0 where the photo sees sky, or what the others rule out."""
-        camera_m, rays = self.cameras_m[photo], np.moveaxis(coarse.DIRECTIONS, -1, 0).copy()
-        own = _look(self.views[photo], rays)[0][..., 0]
+    def _is_needed(self, sights: dict[int, _Sight]) -> np.ndarray:
+        """Whether any photo has nothing much farther off to explain what it sees."""
+        ratios = (
+            sight.distances_m * sight.look_up(self._nearness[at], cv2.INTER_NEAREST)
+            for at, sight in sights.items()
+        )
+        return reduce(np.maximum, ratios) >= 1
+
+    def _nearness_in(self, photo: int) -> np.ndarray:
+        """1 / the least range of what it sees; 0 for sky, and for what the others rule out."""
+        rays = np.moveaxis(coarse.DIRECTIONS, -1, 0).copy()
+        own = _Sight.of(rays).look_up(self._shares[photo][-1])
         nearness = np.zeros_like(own)
         for range_m in RANGES_M:  # the farthest that fits is written last
-            shares, _ = self._at_range(self._nearest(camera_m), camera_m, range_m * rays)
-            nearness[shares[..., 0] <= own + SAME_SHARE] = DEPTH_RATIO / range_m
+            shares = self._most_sky(self._sights(self._cameras_m[photo], range_m * rays))[-1]
+            nearness[shares <= own + SAME_SHARE] = DEPTH_RATIO / range_m
         return nearness * (own < 1 - SAME_SHARE)
 
 
@@ -95,12 +113,3 @@ def _view(cells: np.ndarray, interpolation: int = cv2.INTER_LINEAR) -> np.ndarra
     columns, rows = _VIEW_AZIMUTHS_DEG / cell_deg - 0.5, _VIEW_ZENITHS_DEG / cell_deg - 0.5
     view = cv2.remap(cells, columns, rows, interpolation, borderMode=cv2.BORDER_REPLICATE)
     return view * (_VIEW_ZENITHS_DEG <= 90)
-
-
-def _look(view: np.ndarray, offsets_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """What the view shows towards 3 x rows x columns of offsets, and how far off they are."""
-    east_m, north_m, up_m = offsets_m
-    distances_m = np.sqrt(east_m * east_m + north_m * north_m + up_m * up_m)
-    px_per_m, middle_px = _VIEW_RADIUS_PX / (distances_m + up_m + 1e-4), _VIEW_RADIUS_PX - 0.5
-    x_px, y_px = east_m * px_per_m + middle_px, north_m * px_per_m + middle_px
-    return cv2.remap(view, x_px, y_px, cv2.INTER_LINEAR), distances_m

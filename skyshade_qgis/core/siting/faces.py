@@ -25,6 +25,8 @@ from skyshade_qgis.core.solar.sky import Plane
 STEEPEST_DEG = 80  # a steeper face has next to no outline on a map
 WIDEST_M = 3000
 
+Drawn = tuple[shapely.Geometry | None, Row]  # a layer's feature, in WGS 84
+
 
 @dataclass(frozen=True, eq=False)
 class Face:

@@ -78,6 +78,7 @@ WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]
 
 _RANGE = ("access", "access_lo", "access_hi", "tsrf")
 MAP_BANDS = [_POINT[name] for name in (*_RANGE, "svf", "kwh_m2", "kwh_kwp", *SHADE_FIELDS[:12])]
+SHOWN_BAND = "shown_band"  # a map's tag: the band that it opens on
 KWH_FIELDS = [f"kwh_{month:02}" for month in range(1, 13)]
 _ARRAY = Field("array", str, "", "Face", "The face's name, else its id, else its number")
 # fmt: off

@@ -120,7 +120,7 @@ class BetweenPhotos:
         self._face, self._domes, self._cameras_m = face, domes, cameras_m
         self._drawn_edges_m, self._is_borrowed = drawn_edges_m, is_borrowed
         self._leaf_months = coarse.leaf_months_of(domes)
-        self._space = Space.seen_in(domes, cameras_m, self._leaf_months)
+        self._space = Space(domes, cameras_m, self._leaf_months)
         self._lattice = Lattice(face, lambda at_m: self._space.open_shares(at_m, coarse.DIRECTIONS))
         self._covered_m = shapely.MultiPoint(cameras_m[:, :2]).convex_hull
         self._doubts: dict[Exposure, np.ndarray] = {}

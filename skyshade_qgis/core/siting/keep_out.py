@@ -11,7 +11,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import shapes_near
 from skyshade_qgis.core.io.text import number
 from skyshade_qgis.core.siting.columns import find_field
-from skyshade_qgis.core.siting.faces import Face
+from skyshade_qgis.core.siting.faces import Drawn, Face
 
 HIGHEST_M = 100
 REACH_M = 50  # from a face; the photos show well enough what is farther off
@@ -20,9 +20,7 @@ REACH_M = 50  # from a face; the photos show well enough what is farther off
 class KeepOut:
     """From the features of KEEP_OUT in WGS 84. A `height` counts from the face under its middle."""
 
-    def __init__(
-        self, features: Iterable[tuple[shapely.Geometry | None, Row]], faces: Sequence[Face]
-    ) -> None:
+    def __init__(self, features: Iterable[Drawn], faces: Sequence[Face]) -> None:
         drawn = [
             (_outline(shape, position), _height_m(row, position))
             for position, (shape, row) in enumerate(features, start=1)

@@ -16,7 +16,7 @@ from skyshade_qgis.core.notes import siting as notes
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.siting.faces import Face
+from skyshade_qgis.core.siting.faces import Drawn, Face
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.on_face import FaceFinder
 from skyshade_qgis.core.siting.panels import Panel, yields
@@ -30,7 +30,6 @@ USUAL_WATTS = 430
 BY_HAND_M = 0.02  # no panel is placed more closely than this
 ENERGY_DECIMALS = 2
 
-Feature = tuple[shapely.Geometry | None, Row]  # in WGS 84
 Worked = dict[Roof, dict[Panel, Row]]  # each roof's panels, with their figures
 
 
@@ -45,7 +44,7 @@ class Layout:
     count: int | None = None
     least_tsrf: float = 0
 
-    def laid_out(self, progress: Progress) -> list[Feature]:
+    def laid_out(self, progress: Progress) -> list[Drawn]:
         """The panels by rank. A face that gets none has a warning."""
         worked: Worked = {}
         fitting: dict[Roof, int] = {}
@@ -64,10 +63,10 @@ class Layout:
                 worked[roof] = yields(roof, kept, replace(progress, report=lambda _: None))
         return list(_features(order, worked, progress.voice))
 
-    def worked_out_again(self, features: Iterable[Feature], progress: Progress) -> list[Feature]:
+    def worked_out_again(self, features: Iterable[Drawn], progress: Progress) -> list[Drawn]:
         """Every feature gets a row. None is moved, added or dropped."""
         finder = FaceFinder(self.roofs.faces, snap_m=0)
-        on: dict[Face | None, list[Feature]] = defaultdict(list)
+        on: dict[Face | None, list[Drawn]] = defaultdict(list)
         for shape, row in features:
             on[_face_under(shape, finder)].append((shape, row))
         worked: Worked = {}
@@ -146,7 +145,7 @@ def _ranked(worked: Worked, count: int | None = None) -> list[Panel]:
     return [panels[at] for at in mounting_order(kwh, beside, count or len(panels))]
 
 
-def _features(order: Sequence[Panel], worked: Worked, voice: Voice) -> Iterator[Feature]:
+def _features(order: Sequence[Panel], worked: Worked, voice: Voice) -> Iterator[Drawn]:
     roofs, kwh_total = {roof.face: roof for roof in worked}, 0.0
     for rank, panel in enumerate(order, start=1):
         roof = roofs[panel.face]

@@ -11,13 +11,13 @@ import shapely
 from rasterio import Affine
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.ground import offsets_m
 from skyshade_qgis.core.io.rasters import BLOCK, Grid, check_replaceable_map, writing_map
 from skyshade_qgis.core.notes.siting import NO_CELL
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.siting.faces import Face
-from skyshade_qgis.core.siting.fields import MAP_BANDS
+from skyshade_qgis.core.siting.faces import Drawn, Face
+from skyshade_qgis.core.siting.fields import MAP_BANDS, SHOWN_BAND
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 
@@ -34,11 +34,13 @@ class Mapped(NamedTuple):
 
     cells: np.ndarray  # cells x 2: row and column
     values: np.ndarray  # bands x cells
-    next_photo: tuple[shapely.Point, Row]  # in WGS 84
+    next_photo: Drawn
 
 
-def write_map(roofs: Roofs, path: Path, progress: Progress) -> list[tuple[shapely.Point, Row]]:
-    """Returns, for each face, the spot where one more photo would help most."""
+def write_map(
+    roofs: Roofs, path: Path, progress: Progress, month: int | None = None
+) -> list[Drawn]:
+    """It opens on that month. Returns, for each face, where one more photo would help most."""
     check_replaceable_map(path)
     grid = _grid(roofs.faces)
     mapped = []
@@ -47,7 +49,8 @@ def write_map(roofs: Roofs, path: Path, progress: Progress) -> list[tuple[shapel
             mapped.append(_mapped(roof, grid, part))
     if not mapped:
         raise roofs.skipped.error(progress.voice)
-    with writing_map(path, grid, BAND_NAMES) as write:
+    tags = {SHOWN_BAND: SHADE_FIELDS[month - 1] if month else "access"}
+    with writing_map(path, grid, BAND_NAMES, tags) as write:
         for (row, column), block in _blocks(mapped, grid):
             write(dict(zip(BAND_NAMES, block, strict=True)), row, column)
     return [each.next_photo for each in mapped]

@@ -1,6 +1,6 @@
 """Faces with all that shades them, under their sky: what maps and layouts are worked out from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -14,14 +14,17 @@ from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.coarse import CoarseDomes
 from skyshade_qgis.core.dome.edges import NO_EDGES, skylines_deg
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.siting import OFF_THE_FACES
+from skyshade_qgis.core.notes.siting import OFF_THE_FACES, TAKEN_AS_LEVEL
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, PlaneChoice, Point
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.siting.faces import Face
+from skyshade_qgis.core.siting.columns import find_field
+from skyshade_qgis.core.siting.faces import Drawn, Face, face_name, read_face
 from skyshade_qgis.core.siting.keep_out import KeepOut
+from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.on_face import FaceFinder
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M, Source, Surroundings
 from skyshade_qgis.core.solar.exposure import Exposure
@@ -98,6 +101,23 @@ class Skipped:
         """For when no face is left."""
         causes = " ".join(map(voice.say, self.causes[:MOST_CAUSES]))
         return SkyShadeError(causes or "ARRAYS holds no face. Draw one.")
+
+
+def usable_faces(
+    features: Iterable[Drawn], racks: PlaneChoice, skipped: Skipped, progress: Progress
+) -> list[Face]:
+    """Those of ARRAYS. Under racks, a face that gives no tilt is level ground."""
+    faces = []
+    for number, (shape, row) in enumerate(features, start=1):
+        level: Row = {}
+        if racks.tilt_deg is not None and not id_text(row.get("tilt")):
+            progress.warn(progress.voice.say(TAKEN_AS_LEVEL(face=face_name(row, number))))
+            level = {find_field(row, "tilt") or "tilt": 0}
+        with skipped.noting(progress):
+            faces.append(read_face(shape, row | level, number))
+    if not faces:
+        raise skipped.error(progress.voice)
+    return faces
 
 
 @dataclass(frozen=True)

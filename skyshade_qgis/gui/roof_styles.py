@@ -1,0 +1,91 @@
+"""How a roof map and its panels are drawn. The colours are those of the points."""
+
+from pathlib import Path
+
+from qgis.core import (
+    Qgis,
+    QgsColorRampShader,
+    QgsFillSymbol,
+    QgsRasterLayer,
+    QgsRasterShader,
+    QgsSingleBandPseudoColorRenderer,
+    QgsSingleSymbolRenderer,
+    QgsVectorLayer,
+)
+from qgis.PyQt.QtGui import QColor
+
+from skyshade_qgis.core.fields import SHADE_FIELDS
+from skyshade_qgis.core.siting.fields import MAP_BANDS, NEXT_PHOTO_FIELDS, PANEL_FIELDS, SHOWN_BAND
+from skyshade_qgis.gui.drawing import classes, draw_by, heading, label_by, marker, rule
+from skyshade_qgis.gui.form import name_fields
+from skyshade_qgis.gui.style import ACCESS_BREAKS, SHADE_BREAKS, VIRIDIS
+from skyshade_qgis.gui.words import month_name
+from skyshade_qgis.translation import tr
+
+ALARM = "#d55e00"
+NEEDS_MOVING = "\"codes\" LIKE '%panel\\\\_%'"
+
+
+def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:
+    """By a month's shade, or for 0 by the year's solar access. By default as the file asks."""
+    from skyshade_qgis.core.io.rasters import Raster
+
+    if month is None:
+        band = Raster.at(Path(layer.source())).tags.get(SHOWN_BAND, "access")
+        month = SHADE_FIELDS.index(band) + 1 if band in SHADE_FIELDS else 0
+    if month:
+        label = tr("{range} shade in {month}").replace("{month}", month_name(month))
+        _draw_band(layer, SHADE_FIELDS[month - 1], SHADE_BREAKS, VIRIDIS[::-1], label)
+    else:
+        _draw_band(layer, "access", ACCESS_BREAKS, VIRIDIS, tr("{range} solar access"))
+
+
+def style_panels(layer: QgsVectorLayer) -> None:
+    by_access = classes("access", ACCESS_BREAKS, map(_panel, VIRIDIS))[::-1]
+    misplaced = rule(tr("Must be moved (see the note)"), NEEDS_MOVING, _panel("transparent", ALARM))
+    draw_by(layer, [heading(tr("Solar access; the number is the rank")), *by_access, misplaced])
+    label_by(layer, '"rank"')
+    labels = layer.labeling().settings()
+    labels.fitInPolygonOnly = True
+    layer.labeling().setSettings(labels)
+    name_fields(layer, PANEL_FIELDS)
+    layer.setDisplayExpression("""concat("rank", ': ' || round("kwh") || ' kWh')""")
+
+
+def style_next_photo(layer: QgsVectorLayer) -> None:
+    layer.setRenderer(QgsSingleSymbolRenderer(marker(ALARM, "cross_fill", outline_color="white")))
+    label_by(layer, "'{}'".format(tr("Next photo").replace("'", "''")))
+    name_fields(layer, NEXT_PHOTO_FIELDS)
+
+
+def _draw_band(
+    layer: QgsRasterLayer,
+    band: str,
+    breaks: tuple[float, ...],
+    colours: tuple[str, ...],
+    label: str,
+) -> None:
+    """In classes, whose legend reads as that of the points does."""
+    items = [
+        QgsColorRampShader.ColorRampItem(
+            high, QColor(colour), label.format(range=f"{low * 100:.0f} – {high * 100:.0f} %")
+        )
+        for low, high, colour in zip((0, *breaks), (*breaks, 1), colours, strict=True)
+    ]
+    ramp, shader = QgsColorRampShader(0, 1), QgsRasterShader(0, 1)
+    ramp.setColorRampType(Qgis.ShaderInterpolationMethod.Discrete)
+    ramp.setColorRampItemList(items)
+    shader.setRasterShaderFunction(ramp)
+    number = [each.name for each in MAP_BANDS].index(band) + 1
+    renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), number, shader)
+    renderer.setClassificationMin(0)
+    renderer.setClassificationMax(1)
+    layer.setRenderer(renderer)
+    layer.triggerRepaint()
+
+
+def _panel(colour: str, frame: str = "#16213e") -> QgsFillSymbol:
+    width_mm = "0.8" if frame == ALARM else "0.3"
+    return QgsFillSymbol.createSimple(
+        {"color": colour, "outline_color": frame, "outline_width": width_mm, "joinstyle": "miter"}
+    )
