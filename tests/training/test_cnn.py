@@ -17,7 +17,14 @@ from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from skyshade_qgis.core.sources.photo.segmentation.cnn import resized
 from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 from training.cnn import ablation
-from training.cnn.checkpoint import BASELINE, Design, load_network, read_design, save_network
+from training.cnn.checkpoint import (
+    BASELINE,
+    SHIPPED_WEIGHTS,
+    Design,
+    load_network,
+    read_design,
+    save_network,
+)
 from training.cnn.pooling import GridMeans
 from training.cnn.recipes import RECIPES, Recipe, add_options, chosen_recipe
 from training.cnn.run import Run, learning_rate
@@ -95,7 +102,7 @@ def test_grid_means_equal_torchs_adaptive_pooling(size):
 
 
 def test_a_checkpoint_without_metadata_is_the_baseline(shared):
-    path = shared / "baseline" / "unet_lite0.safetensors"
+    path = SHIPPED_WEIGHTS
     views = read_views(shared / "training")[:2]
     assert read_design(path) == BASELINE
     assert score(load_network(path), views, replace(TINY, disk_px=(256, 256))).sky_iou > 0.8

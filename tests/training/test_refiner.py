@@ -20,7 +20,7 @@ from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from skyshade_qgis.core.sources.photo.segmentation import descriptors
 from skyshade_qgis.core.sources.photo.segmentation.model import Model, load_network
 from skyshade_qgis.core.sources.photo.segmentation.trees import Trees
-from training.cnn.checkpoint import BASELINE
+from training.cnn.checkpoint import BASELINE, SHIPPED_WEIGHTS
 from training.data.render import scene
 from training.data.views import View
 from training.evaluation import photos, threshold
@@ -70,8 +70,8 @@ def test_the_subpixel_decoder_gives_the_unets_logits():
     torch.testing.assert_close(found[..., 2:-2, 2:-2], expected[..., 2:-2, 2:-2])
 
 
-def test_the_shipped_network_is_the_baseline_within_rounding(shared, tmp_path):
-    export(shared / "baseline/unet_lite0.safetensors", tmp_path, "exact", floating=True)
+def test_the_shipped_network_is_the_baseline_within_rounding(tmp_path):
+    export(SHIPPED_WEIGHTS, tmp_path, "exact", floating=True)
     picture = fisheye(*scene(5), view_lens(384))[0]
     exact, shipped = (load_network(at).run(picture) for at in (tmp_path, resource("models")))
     assert np.abs(exact - shipped)[np.abs(exact) < 3].mean() < 0.2

@@ -21,6 +21,8 @@ from training.cnn.pooling import with_exportable_pooling
 FORMAT_VERSION = "1"
 MEAN = (0.485, 0.456, 0.406)
 DEVIATION = (0.229, 0.224, 0.225)
+# What models/network.onnx was exported from. It stays out of the plugin's ZIP.
+SHIPPED_WEIGHTS = Path(__file__).parents[1] / "weights" / "unet_lite0.safetensors"
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError
-from training.cnn.checkpoint import BASELINE, Design, read_design
+from training.cnn.checkpoint import BASELINE, SHIPPED_WEIGHTS, Design, read_design
 from training.data.augment import AUGMENTATIONS
 
 
@@ -89,7 +89,7 @@ RECIPES = {
     # Small batches on a CPU would spoil the statistics that large ones gathered.
     "finetune": replace(
         _BASELINE,
-        start="../shared/baseline/unet_lite0.safetensors",
+        start=str(SHIPPED_WEIGHTS),
         disk_px=(512, 1280),
         crop_px=256,
         batch=4,
