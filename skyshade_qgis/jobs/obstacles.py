@@ -11,6 +11,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.fields import WEDGE_FIELDS, WHAT_IF_FIELDS
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
+from skyshade_qgis.jobs.roof_options import shapes_and_rows
 
 _OR_FIELD = "A number, or the name of a field."
 CHANGING = 0.3  # of the progress bar
@@ -20,9 +21,9 @@ class Obstacles(Job):
     """Ranks each point's obstacles by the light and yield that they cost, as wedges that point at
     them on the map.
 
-    To ask what if, clear a sector, put bare crowns in leaf, or add planned buildings and trees.
-    The changed points become a new layer with each one's gain, and the wedges then show what is
-    left. The input is never changed.
+    To ask what if, fell a tree on the map, clear a sector, put bare crowns in leaf, or add planned
+    buildings and trees. The changed points become a new layer with each one's gain, and the wedges
+    then show what is left. The input is never changed.
 
     A photo cannot show what stands behind an obstacle, so its removal may gain less.
     """
@@ -38,6 +39,10 @@ class Obstacles(Job):
     planned: Layer | None = option(
         Kind.LAYER, "What if: planned buildings and trees",
         "Polygons with heights. They stand on level ground and are solid all year.",
+        geometry="Polygon", main=True)
+    removed: Layer | None = option(
+        Kind.LAYER, "What if: trees and buildings to remove",
+        "Polygons with heights, drawn a little larger than what is to go.",
         geometry="Polygon", main=True)
     count: int = option(
         Kind.NUMBER, "Obstacles for each point", "The costliest are kept.", 5, decimals=0)
@@ -60,10 +65,10 @@ class Obstacles(Job):
         Kind.TEXT, "Months in leaf",
         "Such as 4-10. Empty: 5-10 in the north, 11-4 in the south, all year in the tropics.", "")
     height: str = option(
-        Kind.TEXT, "Height of what is planned (m)", f"Above the ground. {_OR_FIELD}", "height",
+        Kind.TEXT, "Height of the shapes (m)", f"Above the ground. {_OR_FIELD}", "height",
         main=True)
     base: str = option(
-        Kind.TEXT, "Underside of what is planned (m)",
+        Kind.TEXT, "Underside of the shapes (m)",
         f"Where a crown begins, above the ground. {_OR_FIELD}", "0")
     point_height: str = option(
         Kind.TEXT, "Height of the points (m)",
@@ -80,13 +85,14 @@ class Obstacles(Job):
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.siting.obstacles import Wedges
-        from skyshade_qgis.core.siting.what_if import WhatIf, planned_prisms
+        from skyshade_qgis.core.siting.what_if import WhatIf, read_prisms
 
-        layer, calculator, planned = self.input.assessed(), host.calculator(self), None
-        if self.planned:
-            shapes = ((each.shape, each.row) for each in self.planned.features())
-            planned = planned_prisms(shapes, self.planned.names, vars(self))
-        what_if = WhatIf(vars(self), layer.names, planned, calculator)
+        layer, calculator = self.input.assessed(), host.calculator(self)
+        planned, removed = (
+            read_prisms(shapes_and_rows(shapes), shapes.names, vars(self), name) if shapes else None
+            for shapes, name in ((self.planned, "PLANNED"), (self.removed, "REMOVED"))
+        )
+        what_if = WhatIf(vars(self), layer.names, planned, calculator, removed)
         wedges, progress = Wedges(vars(self), calculator, host.tally), host.progress
 
         def points(part: Progress) -> Iterator[tuple[Row, Feature]]:

@@ -22,7 +22,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.sam import month_by_hour_loss
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.obstacles import costliest
-from skyshade_qgis.core.siting.what_if import WhatIf, cleared, planned_prisms, with_planned
+from skyshade_qgis.core.siting.what_if import WhatIf, cleared, read_prisms, with_planned
 from skyshade_qgis.core.solar.hourly import month_by_hour
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.jobs.obstacles import Obstacles
@@ -175,7 +175,7 @@ def test_a_planned_building_gives_the_closed_form_shadow():
         is_behind = np.abs(off_south) < np.arctan(15 / 10)
         return ~is_behind | (np.tan(np.radians(elevation)) > (12 - 2) / 10 * np.cos(off_south))
 
-    planned = planned_prisms(
+    planned = read_prisms(
         [(mapped(shapely.box(-15, -18, 15, -10)), {"Height": "12,0"})],
         ["Height"],
         {"height": "height", "base": "0"},
@@ -226,10 +226,8 @@ def test_a_planned_shape_is_known_to_block_where_the_photo_did_not_look():
 
 
 def test_a_planned_shape_without_a_height_is_refused():
-    with pytest.raises(SkyShadeError, match="shape 1 has no height"):
-        planned_prisms(
-            [(shapely.box(0, 0, 1, 1), {"h": None})], ["h"], {"height": "h", "base": "0"}
-        )
+    with pytest.raises(SkyShadeError, match="Shape 1 of PLANNED has no height"):
+        read_prisms([(shapely.box(0, 0, 1, 1), {"h": None})], ["h"], {"height": "h", "base": "0"})
 
 
 def test_crowns_are_solid_in_their_months_only_and_stay_so_on_another_plane():

@@ -4,6 +4,7 @@ from skyshade_qgis.core.notes import Wording
 
 WHAT_IF = Wording("what_if", "What if: {change}.")
 CLEARED = Wording("cleared", "cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°")
+REMOVED = Wording("removed", "shapes on the map removed")
 PLANNED = Wording("planned", "planned shapes added, seen from {eye_m:g} m above the ground")
 IN_LEAF = Wording("in_leaf", "crowns in leaf ({months})")
 NOT_CHANGED = Wording("not_changed", "Not changed.")

@@ -49,7 +49,7 @@ class System:
             return columns(names).sum(axis=1) / (len(panels) or math.nan)
 
         totals = columns(["kwh", "kwh_lo", "kwh_hi", "kwh_string", "gain_kwh"]).sum(axis=1)
-        figures = (*means(["access", "tsrf"]).tolist(), *totals.tolist())
+        figures = (*means(["access", "tsrf"]).tolist(), *totals.round(2).tolist())
         access, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh = (
             None if math.isnan(figure) else figure for figure in figures
         )

@@ -1,4 +1,4 @@
-"""Changes to a point's dome: a cleared sector, crowns in leaf, planned buildings and trees."""
+"""Changes to a point's dome: trees felled or in leaf, a cleared sector, planned buildings."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
@@ -15,10 +15,11 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months, parse_months, spell_months
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.photos import LEAFLESS, LEAVES_ASSUMED
-from skyshade_qgis.core.notes.what_if import BEHIND, CLEARED, IN_LEAF, NOT_CHANGED, PLANNED
+from skyshade_qgis.core.notes.what_if import BEHIND, CLEARED, IN_LEAF, NOT_CHANGED, PLANNED, REMOVED
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, aligned
 from skyshade_qgis.core.siting.columns import Amount
+from skyshade_qgis.core.siting.faces import Drawn
 from skyshade_qgis.core.siting.obstacles import difference
 from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point
 
@@ -37,6 +38,12 @@ def cleared(dome: Dome, from_deg: float, to_deg: float, lower_to_deg: float = 0)
         CLEARED(from_deg=from_deg, to_deg=to_deg, lower_to_deg=lower_to_deg),
         BEHIND(),
     )
+
+
+def without(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome:
+    """Open wherever the prisms stand, as seen from that place. Unseen sky stays unseen."""
+    opened = Dome.from_shares(prisms.hidden(place, eye_m)).cells
+    return _changed(dome, np.maximum(dome.cells, opened), REMOVED(), BEHIND())
 
 
 def with_planned(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome:
@@ -75,10 +82,11 @@ def _marked(dome: Dome, change: Note, *doubts: Note) -> Dome:
     return dome.described(what_if=(*made.what_if, change), notes=notes)
 
 
-def planned_prisms(
-    features: Iterable[tuple[shapely.Geometry | None, Row]],
+def read_prisms(
+    features: Iterable[Drawn],
     names: Collection[str],
     values: Mapping[str, Any],
+    layer: str = "PLANNED",
 ) -> Prisms:
     """From a layer's shapes in WGS 84, with their rows. `names` are its fields."""
     height = Amount("HEIGHT", values["height"], names, HIGHEST_M)
@@ -90,10 +98,10 @@ def planned_prisms(
             if shape is None or shape.is_empty:
                 continue
             if shapely.get_dimensions(shape) != 2:
-                raise SkyShadeError(f"Planned shape {number} is no polygon. Buffer it first.")
+                raise SkyShadeError(f"Shape {number} of {layer} is no polygon. Buffer it first.")
             if top_m is None or top_m < base_m:
                 raise SkyShadeError(
-                    f"Planned shape {number} has no height, or one below its underside. Mend it."
+                    f"Shape {number} of {layer} has no height, or one below its underside. Mend it."
                 )
             yield Prism(shape, top_m, base_m)
 
@@ -109,6 +117,7 @@ class WhatIf:
         names: Collection[str],
         planned: Prisms | None,
         calculator: Calculator,
+        removed: Prisms | None = None,
     ) -> None:
         self._from, self._to, self._lower_to, self._eye = amounts = (
             Amount("SECTOR_FROM", values["sector_from"], names, 360),
@@ -121,8 +130,8 @@ class WhatIf:
             raise SkyShadeError("A sector needs both SECTOR_FROM and SECTOR_TO. 0 to 360 is all.")
         self._leaf_months = parse_months(values["leaf_months"]) if values["leaf_months"] else None
         self._fills = bool(values["fill_crowns"] or self._leaf_months)
-        self._planned, self._calculator = planned, calculator
-        self.is_asked = self._from.is_given or self._fills or planned is not None
+        self._planned, self._removed, self._calculator = planned, removed, calculator
+        self.is_asked = self._from.is_given or self._fills or bool(planned or removed)
         self.read_fields = (*STORED_FIELDS, *(a.field for a in amounts if a.field))
 
     def is_written(self, has_destination: bool) -> bool:
@@ -149,6 +158,8 @@ class WhatIf:
         from_deg, to_deg = self._from.of(stored), self._to.of(stored)
         if from_deg is not None and to_deg is not None:
             dome = cleared(dome, from_deg, to_deg, self._lower_to.of(stored) or 0)
+        if self._removed is not None:
+            dome = without(dome, self._removed, place, self._eye.of(stored) or 0)
         if self._planned is not None:
             dome = with_planned(dome, self._planned, place, self._eye.of(stored) or 0)
         if self._fills:

@@ -1,0 +1,95 @@
+"""The job that lays panels out on a roof."""
+
+from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.siting.fields import PANEL_FIELDS
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import Group, Results
+from skyshade_qgis.jobs.roof_options import RoofJob, shapes_and_rows
+
+_OWN = "or each earlier panel's own."
+
+
+class PanelLayout(RoofJob):
+    """Lays whole panels out on each face, and gives each one's yield and the system's.
+
+    Rows run along the eave, inside the setback and around what must stay free. The best panels
+    come first, in blocks. Give a tilt for racks on a flat roof or the ground; their rows shade each
+    other.
+
+    After moving or deleting panels, give their layer as the earlier panels to work them out again.
+    Do the same with the points of a what-if, such as a felled tree, to see what the system gains.
+    """
+
+    name = "layout"
+    label = "Panel layout"
+    group = Group.DESIGN
+    page = "layout"
+    example = 'points, arrays="roof.gpkg", count=12'
+    results = (
+        Field("panel_count", int, "", "Panels", "How many the system has"),
+        Field("kwp", float, "kWp", "Rated power", "Of all the panels"),
+        Field("kwh", float, "kWh", "Yield", "In a year, with optimisers; empty under clearsky"),
+        Field("kwh_lo", float, "kWh", "Yield, low end", "Of the range that the shade leaves"),
+        Field("kwh_hi", float, "kWh", "Yield, high end", "Of that range"),
+        Field("kwh_string", float, "kWh", "Yield in plain strings", "Without optimisers"),
+    )
+
+    # fmt: off
+    panels: Layer | None = option(
+        Kind.LAYER, "Earlier panels, to work out again",
+        "A layout in which you moved, copied or deleted panels. They stay where they are.",
+        geometry="Polygon", main=True)
+    module: str = option(
+        Kind.TEXT, "Size of a panel (m)", "Its two sides, such as 1.722x1.134.", "1.722x1.134",
+        main=True)
+    module_w: float | None = option(
+        Kind.NUMBER, "Power of a panel (W)", f"Empty: 430, {_OWN}", limits=(5, 2000), main=True)
+    setback: float = option(
+        Kind.NUMBER, "Setback (m)", "From each edge of a face, along the slope.", 0.3,
+        limits=(0, 100), main=True)
+    count: int | None = option(
+        Kind.NUMBER, "Most panels", "Empty or 0: all that fit.", limits=(0, 10**6), decimals=0,
+        main=True)
+    min_tsrf: float = option(
+        Kind.NUMBER, "Least TSRF worth a panel (0 to 1)",
+        "TSRF is a panel's light, as a share of an unshaded panel's at the ideal angle.", 0,
+        limits=(0, 1), main=True)
+    losses: float | None = option(
+        Kind.NUMBER, "System losses (0 to 1)",
+        f"Soiling, wiring, ageing and the like, but not shade. Empty: 0.14, {_OWN}",
+        limits=(0, 0.9))
+    orientation: str = option(
+        Kind.CHOICE, "Portrait or landscape", "How the panels lie in their rows.", "best",
+        choices={"best": "Whichever holds more", "portrait": "Portrait", "landscape": "Landscape"})
+    gap: float = option(
+        Kind.NUMBER, "Gap between panels (m)", "For the clamps.", 0.02, limits=(0, 0.1))
+    row_pitch: float | None = option(
+        Kind.NUMBER, "Spacing of racks (m)",
+        "From the front of one row to the front of the next. Empty: no row shades the next at "
+        "noon in midwinter.", limits=(0.2, 100))
+    output: LayerOutput = option(
+        Kind.LAYER_OUT, "Panels", fields=PANEL_FIELDS, geometry="Polygon",
+        style="roof_styles:style_panels", required=True)
+    # fmt: on
+
+    def run(self, host: Host) -> Results:
+        from skyshade_qgis.core.siting.layout import Layout
+        from skyshade_qgis.core.siting.mounting import Mounting, module_sides_m
+        from skyshade_qgis.core.siting.totals import System
+
+        spacing = self.setback, self.gap, self.orientation, self.row_pitch
+        mounting = Mounting(*module_sides_m(self.module), *spacing)
+        choices = self.module_w, self.losses, self.count, self.min_tsrf
+        layout = Layout(self.roofs(host), mounting, *choices)
+        if self.panels:
+            panels = layout.worked_out_again(shapes_and_rows(self.panels), host.progress)
+        else:
+            panels = layout.laid_out(host.progress)
+        self.output.write(Record(row, shape=shape) for shape, row in panels)
+        system = System.of(row for _, row in panels)
+        host.progress.inform(str(system))
+        totals = vars(system) | {"panel_count": system.panels}
+        return {result.name: totals[result.name] for result in self.results}

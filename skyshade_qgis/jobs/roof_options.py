@@ -1,0 +1,73 @@
+"""What the roof map and the layout both start from."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.io.layers import Layer
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import ASSESSED_POINTS, Job
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.siting.faces import Drawn
+    from skyshade_qgis.core.siting.roofs import Roofs
+
+_STORED = options.StoredSiteOptions.options
+
+
+class RoofJob(Job):
+    # fmt: off
+    input: Layer = replace(
+        ASSESSED_POINTS, help="Photos that were taken on the faces, placed where they were taken.")
+    arrays: Layer = option(
+        Kind.LAYER, "Roof faces, gardens or fields",
+        "Polygons with the fields tilt and azimuth. A level one needs only a tilt of 0.",
+        geometry="Polygon", required=True)
+    keep_out: Layer | None = option(
+        Kind.LAYER, "Chimneys, dormers and areas to keep free",
+        "Polygons. With a field height, in metres above the roof, they also cast shade.",
+        geometry="Polygon", main=True)
+    tilt: str | None = option(
+        Kind.TEXT, "Tilt of racks (°)", "Empty: the panels lie in each face's own plane.",
+        main=True)
+    azimuth: str | None = option(
+        Kind.TEXT, "Azimuth of racks (°)",
+        "Clockwise from true north. Empty: as the face, or on a level one towards the equator.",
+        main=True)
+    camera_height: float = option(
+        Kind.NUMBER, "Height of the camera (m)",
+        "Above the face, for points that do not say. Hand-held photos are about 1.5 m up.", 0.2,
+        limits=(0, 20))
+    weather: str = _STORED["weather"]
+    weather_file: Path | None = _STORED["weather_file"]
+    albedo: float | None = _STORED["albedo"]
+    # fmt: on
+
+    def roofs(self, host: Host) -> "Roofs":
+        from skyshade_qgis.core.angles import Angles
+        from skyshade_qgis.core.point import PlaneChoice
+        from skyshade_qgis.core.siting.from_photos import PhotoSource
+        from skyshade_qgis.core.siting.keep_out import KeepOut
+        from skyshade_qgis.core.siting.on_face import FACE_FIELD
+        from skyshade_qgis.core.siting.roofs import Roofs, Skipped, usable_faces
+        from skyshade_qgis.core.stored_point import read_point
+
+        given, skipped = Angles.parse(tilt=self.tilt, azimuth=self.azimuth).checked(), Skipped()
+        racks, progress = PlaneChoice(given.tilt, given.azimuth), host.progress
+        faces = usable_faces(shapes_and_rows(self.arrays), racks, skipped, progress)
+        keep_out = KeepOut(shapes_and_rows(self.keep_out), faces)
+        points = (
+            (read_point(each.row, each.place), each.row.get(FACE_FIELD))
+            for each in progress.part(0, 0).over(self.input.assessed().features(), 1)
+        )
+        photos = PhotoSource(points, faces, keep_out, self.camera_height)
+        if photos.note:
+            progress.warn(progress.voice.say(photos.note))
+        calculator = photos.as_assessed(host.calculator(self))
+        return Roofs(faces, photos, keep_out, calculator, racks, skipped)
+
+
+def shapes_and_rows(layer: Layer | None) -> "list[Drawn]":
+    return [(each.shape, each.row) for each in layer.features()] if layer else []

@@ -1,0 +1,49 @@
+"""The job that maps the light on every spot of a roof."""
+
+from pathlib import Path
+
+from skyshade_qgis.core.io.layers import Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.siting.fields import MAP_BANDS, NEXT_PHOTO_FIELDS
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import Group
+from skyshade_qgis.jobs.roof_options import RoofJob
+
+
+class SolarMap(RoofJob):
+    """Maps the solar access, yield and monthly shade of every spot on a roof, garden or field,
+    from a few photos taken on it.
+
+    Five photos a face are enough: one near each corner and one in the middle. Photos say little of
+    what is within 4 m, so draw chimneys, vents and dormers with their height.
+
+    The range of solar access widens away from the photos. A second layer can show where one more
+    photo would help most.
+    """
+
+    name = "solarmap"
+    label = "Roof map"
+    group = Group.DESIGN
+    page = "roof-map"
+    example = 'points, arrays="roof.gpkg", output="map.tif"'
+
+    # fmt: off
+    month: int | None = option(
+        Kind.NUMBER, "Month to show (1 to 12)",
+        "Empty: the map opens on the year's solar access. The file holds every month.",
+        limits=(1, 12), decimals=0, main=True)
+    output: Path = option(
+        Kind.RASTER_OUT, "Roof map", "A GeoTIFF with a band for each figure.", fields=MAP_BANDS,
+        style="roof_styles:style_map", suffix=".tif", required=True)
+    next_photo: LayerOutput | None = option(
+        Kind.LAYER_OUT, "Where one more photo helps most", "A point on each face.",
+        fields=NEXT_PHOTO_FIELDS, geometry="Point", style="roof_styles:style_next_photo")
+    # fmt: on
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.siting.roof_map import write_map
+
+        next_photos = write_map(self.roofs(host), self.output, host.progress, self.month)
+        if self.next_photo:
+            self.next_photo.write(Record(row, shape=place) for place, row in next_photos)
