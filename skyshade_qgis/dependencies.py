@@ -14,6 +14,7 @@ class Package(NamedTuple):
     name: str
     module: str
     oldest: str = ""
+    serves: str = ""  # the one file format that needs it; all else runs without
 
     @property
     def requirement(self) -> str:
@@ -40,13 +41,15 @@ class Package(NamedTuple):
 
 
 PACKAGES = (
+    Package("chardetng-py", "chardetng_py", "0.3"),
+    Package("clevercsv", "clevercsv", "0.8"),
     Package("defusedxml", "defusedxml"),
-    Package("ftfy", "ftfy", "6"),
-    Package("gpxpy", "gpxpy"),
+    Package("gpxpy", "gpxpy", serves="GPX"),
     Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy"),
     Package("onnxruntime", "onnxruntime", "1.20"),
     Package("opencv-python-headless", "cv2", "4.8"),
+    Package("openpyxl", "openpyxl", "3", serves="Excel"),
     Package("pandas", "pandas"),
     Package("pillow", "PIL", "11"),
     Package("pillow-heif", "pillow_heif"),
@@ -62,6 +65,7 @@ PACKAGES = (
     Package("tenacity", "tenacity"),
     Package("tzdata", "tzdata"),
     Package("tzfpy", "tzfpy"),
+    Package("webencodings", "webencodings", "0.5"),
 )
 
 
@@ -72,7 +76,7 @@ def outdated_packages() -> list[Package]:
 def what_is_lacking() -> str:
     """Why the algorithms cannot run, and the remedy. Empty if they can."""
     lacking = [
-        *(package.name for package in PACKAGES if not package.is_present),
+        *(package.name for package in PACKAGES if not (package.is_present or package.serves)),
         *(f"{p.requirement} ({p.version})" for p in outdated_packages()),
     ]
     if not lacking:

@@ -157,7 +157,7 @@ def test_the_zip_loads_without_any_package_and_says_so_in_the_users_language(unp
     printed = python_in(unpacked.parent, "-c", WITHOUT_PACKAGES, *modules, **variables)
     loaded_from, title, can_run, reason = json.loads(printed.splitlines()[-1])
     assert loaded_from == str(unpacked / "__init__.py") and title == "Évaluer des photos"
-    assert not can_run and all(package.name in reason for package in PACKAGES)
+    assert not can_run and all((p.name in reason) != bool(p.serves) for p in PACKAGES)
 
 
 WITHOUT_QGIS = """

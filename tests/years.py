@@ -58,14 +58,45 @@ def pvgis_csv():
     )
 
 
-def nasa_json(year):
+def sam_csv(minutes=()):
+    """Without minutes each row is an hour's mean; with them it is repeated at each."""
+    lines = ["Source,Latitude,Longitude,Time Zone", "NSRDB,36.1,-79.95,-5"]
+    lines.append(f"Year,Month,Day,Hour,{'Minute,' if minutes else ''}GHI,DNI,DHI,Tdry,Wspd")
+    for t, *row in hours().tz_convert("Etc/GMT+5").itertuples():
+        for minute in [[minute] for minute in minutes] or [[]]:
+            lines.append(",".join(map(str, [t.year, t.month, t.day, t.hour, *minute, *row])))
+    return "\n".join(lines)
+
+
+def nsrdb_csv():
+    return sam_csv(minutes=(15, 45))
+
+
+def solaranywhere_csv():
+    ends = hours().tz_convert("Etc/GMT+5").shift(30, "min").rename_axis("ObservationTime(LST)")
+    titles = [
+        "Global Horizontal Irradiance (GHI) W/m2",
+        "Direct Normal Irradiance (DNI) W/m2",
+        "Diffuse Horizontal Irradiance (DIF) W/m2",
+        "AmbientTemperature (deg C)",
+        "WindSpeed (m/s)",
+    ]
+    table = ends.to_csv(header=titles, date_format="%m/%d/%Y %H:%M")
+    return f"0,Town,NA,-5,36.1,-79.95,270,Averaging Method: End of Period\n{table}"
+
+
+def vendor_tmy3():
+    return TMY3.read_text().replace("723170", "0", 1).replace("DNI (W/m^2)", "DNI (W/m^2))")
+
+
+def nasa_json(year, beam_share=1):
+    table = hours().assign(dni=beam_share * hours()["dni"])
     names = {"ghi": "SW_DWN", "dni": "SW_DNI", "dhi": "SW_DIFF"}
     names = {column: f"ALLSKY_SFC_{name}" for column, name in names.items()}
     names |= {"temp_air": "T2M", "wind_speed": "WS10M"}
     keys = year + hours().index.strftime("%m%d%H")
     parameter = {
-        name: dict(zip(keys, hours()[column].tolist(), strict=True))
-        for column, name in names.items()
+        name: dict(zip(keys, table[column].tolist(), strict=True)) for column, name in names.items()
     }
     header = {"time_standard": "UTC", "fill_value": -999}
     return json.dumps({"header": header, "properties": {"parameter": parameter}})

@@ -1,7 +1,9 @@
 """Time zones, as users write them and as they lie on the map."""
 
 import re
-from datetime import UTC, timedelta, timezone, tzinfo
+from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import cache, lru_cache
 from zoneinfo import ZoneInfo, available_timezones
 
 import tzfpy
@@ -10,17 +12,22 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 
 
-def parse_zone(text: str) -> tzinfo:
-    """Europe/Paris, UTC, +05:30 or UTC-3."""
+@lru_cache(maxsize=64)
+def parse_zone(text: str, near: Place | None = None) -> tzinfo:
+    """Europe/Paris, CEST, UTC, +05:30 or UTC-3. `near` settles a short name with two meanings."""
     bare = text.strip().upper().replace(" ", "").removeprefix("UTC").removeprefix("GMT")
     if bare in ("", "Z", "0"):
         return UTC
     if (offset := utc_offset(bare if bare[0] in "+-" else f"+{bare}")) is not None:
         return timezone(offset)
-    for name in available_timezones():
-        if name.upper() == text.strip().upper().replace(" ", "_"):
-            return ZoneInfo(name)
-    raise SkyShadeError(f"{text!r} is not a time zone. Write it like Europe/Paris or +05:30.")
+    if name := _zone_names().get(text.strip().upper().replace(" ", "_")):
+        return ZoneInfo(name)
+    offsets = _offsets_called(bare, [str(civil_zone(near))]) if near else set()
+    offsets = offsets or _offsets_called(bare, _zone_names().values())
+    if len(offsets) == 1:
+        return timezone(offsets.pop())
+    problem = "has several meanings" if offsets else "is not a time zone"
+    raise SkyShadeError(f"{text[:40]!r} {problem}. Write it like Europe/Paris or +05:30.")
 
 
 def civil_zone(place: Place) -> tzinfo:
@@ -34,3 +41,15 @@ def utc_offset(text: str) -> timedelta | None:
         return None
     offset = timedelta(hours=int(match[2]), minutes=int(match[3] or 0))
     return -offset if match[1] == "-" else offset
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    """By their capitals."""
+    return {name.upper(): name for name in available_timezones()}
+
+
+def _offsets_called(short_name: str, zones: Iterable[str]) -> set[timedelta]:
+    year = datetime.now().year
+    seasons = (datetime(year, m, 1, tzinfo=ZoneInfo(zone)) for zone in zones for m in (1, 7))
+    return {at.utcoffset() or timedelta() for at in seasons if at.tzname() == short_name}

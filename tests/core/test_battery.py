@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pvlib
 import pytest
 from hypothesis import given, settings
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery
 from skyshade_qgis.core.battery.job import OffGrid
-from skyshade_qgis.core.battery.load import read_load
+from skyshade_qgis.core.battery.load_files import read_load
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
@@ -26,14 +27,14 @@ def row_of(dome=sites.OPEN, **given):
     return job(**given).row(sites.stored(dome), sites.GREENSBORO, Angles())
 
 
-def test_mistake_12_unmet_energy_is_counted():
+def test_unmet_energy_is_counted():
     day = np.array([50] * 14 + [-10] * 10)
     charge = Battery(100, floor=0.2).charge(day)
     assert charge.unmet_wh.tolist() == [0] * 22 + [10, 10]
     assert charge.share.min() == 0.2 and Battery(100, floor=0.2).smallest_wh(day) == 125
 
 
-def test_mistake_12_an_evening_load_falls_in_the_local_evening(tmp_path):
+def test_an_evening_load_falls_in_the_local_evening(tmp_path):
     (tmp_path / "load.csv").write_text("\n".join(f"{h},{50 * (h == 18)}" for h in range(24)))
     (tmp_path / "kobe.epw").write_text(years.epw(9, 135))
     site = sites.site(sites.OPEN, weather=tmp_path / "kobe.epw", place=Place(36.1, 135.0001))
@@ -154,6 +155,12 @@ LOADS = {
     "shuffled kilowatts": table(
         lambda h, w: f"{w / 1000},{h}", "Load (kW),Hour", range(23, -1, -1)
     ),
+    "unit in a column": table(lambda h, w: f"{h:02}:00,{w / 1000},kWh", "hour,consumption,unit"),
+    "unit in a title": table(lambda h, w: f"{h},{w / 1000}", "Load in kW\nhour,load"),
+    "a size in a title": table(lambda h, w: f"{h},{w} W", "For the 3 kW system\nhour,load"),
+    "quarters": table(
+        lambda h, w: "\n".join(f"{h}:{m:02},{w / 4}" for m in (0, 15, 30, 45)), "time,Wh"
+    ),
     "am and pm": table(lambda h, w: f"{h % 12 or 12}:00 {'AP'[h > 11]}M,{w},x", "Time,Watts,What"),
 }
 
@@ -169,8 +176,8 @@ def test_a_load_table_is_read_as_people_save_it(tmp_path, name):
     [
         ("\r\n7,23.5", "", "23 rows"),
         ("7,23.5", "6,23.5", "repeats an hour"),
-        ("7,23.5", "7,", "Line 9 .* nothing for the load"),
-        ("7,23.5", "7,-23.5", "Line 9 .* -23.5"),
+        ("7,23.5", "7,", "Line 9 .*“”"),
+        ("7,23.5", "7,-23.5", "Line 9 .*-23.5"),
         ("7,23.5", '7,"1,200"', "thousands or decimals"),
         ("load", "load (A)", "in watts"),
         (LOADS["plain"], table(lambda h, w: f"{h}"), "no loads"),
@@ -182,3 +189,46 @@ def test_a_faulty_load_table_is_refused_with_its_cause(tmp_path, old, new, cause
     (tmp_path / "load.csv").write_text(LOADS["plain"].replace(old, new, 1), newline="")
     with pytest.raises(SkyShadeError, match=cause):
         read_load(tmp_path / "load.csv")
+
+
+QUARTERS = pd.date_range("2023-01-01", "2024-01-01", freq="15min", inclusive="left", tz="Etc/GMT+5")
+WINTER_EVENINGS_W = 10 + 40 * ((QUARTERS.hour == 18) & (QUARTERS.month <= 2))
+METERS = {  # the header, the minutes between readings, and a row from its start and its watts
+    "undated hours": ("kW", 60, lambda t, w: f"{w / 1000}"),
+    "undated quarters": ("Wh", 15, lambda t, w: f"{w / 4}"),
+    "quarters that end": (
+        "Zeit;Verbrauch (kWh)",
+        15,
+        lambda t, w: (
+            f"{t + pd.Timedelta('15min'):%d.%m.%Y %H:%M};{str(w / 4000).replace('.', ',')}"
+        ),
+    ),
+    "utc": ("start,W", 60, lambda t, w: f"{t.tz_convert('UTC').isoformat()},{w}"),
+    "daylight saving": (
+        "Account,12345\nTYPE,DATE,START TIME,USAGE,UNITS,COST",
+        60,
+        lambda t, w: f"Electric usage,{t.tz_convert('America/New_York'):%m/%d/%Y,%H:%M},{w},Wh,1",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", METERS)
+def test_a_meter_s_year_keeps_its_seasons_and_its_hours(tmp_path, name):
+    header, minutes, row = METERS[name]
+    every = slice(None, None, minutes // 15)
+    rows = map(row, QUARTERS[every], WINTER_EVENINGS_W[every])
+    (tmp_path / "meter.csv").write_text("\n".join([header, *rows]))
+    load, clock = read_load(tmp_path / "meter.csv"), site_clock(sites.site(sites.OPEN))
+    assert load.hourly_wh(clock, sites.GREENSBORO) == pytest.approx(WINTER_EVENINGS_W[::4])
+    assert load.note is None
+
+
+def test_a_metered_week_stands_for_the_year_and_the_row_says_so(tmp_path):
+    path, week = tmp_path / "meter.csv", QUARTERS[: 7 * 96].tz_localize(None)
+    path.write_text("\n".join(["time,kWh", *(f"{start},0.005" for start in week)]))
+    row = row_of(load_file=path)
+    assert row["load_wh"] == 480 and "covers 7 days" in row["note"]
+    for header, value, cause in (("time,load", 1, "no unit"), ("time,kWh", None, "running total")):
+        path.write_text("\n".join([header, *(f"{t},{value or n}" for n, t in enumerate(week))]))
+        with pytest.raises(SkyShadeError, match=cause):
+            read_load(path)

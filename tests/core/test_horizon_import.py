@@ -83,6 +83,10 @@ def test_pvgis_s_own_horizons_are_read(shared):
         ("My hill\n;Height;Azimuth\n;40,0;270\n;30,0;180\n;;\n;20,0;90\n;10,0;0\n", NORTH),
         ("-180   10\n -90   20\n   0   30\n  90   40\n", NORTH),
         ("PVsyst\n0\t10\n-90\t20\n180\t30\n90\t40\n", SOUTH),
+        ("# Az Alt\n0 10\n90 20\n180 30\n270 40", NORTH),
+        ("Horizon of my roof\n0 10\n90 20\n180 30\n270 40", NORTH),
+        ("Compass bearing (0=N),elevation\n-180,30\n-90,40\n0,10\n90,20", NORTH),
+        ("azimuth,horizon_height\n0,20\n90,10\n180,40\n270,30", NORTH | {"azimuth_zero": "east"}),
         ("0 10\n−90 20\n180 30\n90 40\n", SOUTH | {"azimuth_zero": "equator"}),
         ("0 30\n90 40\n180 10\n270 20\n", NORTH | {"azimuth_zero": "south"}),
         (
@@ -112,8 +116,11 @@ def test_two_heights_at_one_azimuth_are_a_wall_s_edge(tmp_path):
         ("0 10\n60 20\n120 30\n180 40", NORTH, "AZIMUTH_ZERO"),
         ("10\n20\nn/a\n30\n40", NORTH, "Line 3"),
         ("10\n20\ntree\n30\n40", NORTH, "Line 3"),
-        ("10\n20\n95\n40", NORTH, "95 for the height"),
+        ("10\n20\n95\n40", NORTH, "has “95”"),
         ("200 10\n210 20\n220 30\n230 40", NORTH, "too little"),
+        ("azimuth,horizon_height\n0,0.523599\n90,0.1\n180,0.1\n270,0.1", NORTH, "radians"),
+        ("azimuth,horizon_height\n0,20\n90,10\n180,40\n270,30", NORTH, "AZIMUTH_ZERO"),
+        ("azimuth height (m)\n0 20\n90 10\n180 40\n270 30", NORTH, "in degrees"),
         ("1,2,3\n4,5,6", NORTH, "3 columns"),
         ("", NORTH, "no table"),
         ('{"inputs": 1}', NORTH, "not a horizon"),
@@ -124,6 +131,26 @@ def test_two_heights_at_one_azimuth_are_a_wall_s_edge(tmp_path):
 def test_an_unclear_horizon_fails_with_its_cause(tmp_path, text, given, cause):
     row = from_text(tmp_path, text, **given)
     assert row["status"] == "failed" and cause in row["note"]
+
+
+@pytest.mark.parametrize(
+    ("comment", "place"),
+    [
+        ("Latitude 46.5°, Longitude 7.5°, Altitude: 12 m", (46.5, 7.5)),
+        ("Latitude: S 33.87\nLongitude: E 151.2", (-33.87, 151.2)),
+        ("# lat=33°30' South; lon=70,5 W", (-33.5, -70.5)),
+    ],
+)
+def test_a_file_s_position_is_read_unless_the_user_gives_one(tmp_path, comment, place):
+    text = comment + "".join(f"\n{azimuth};2" for azimuth in range(0, 360, 30))
+    assert from_text(tmp_path, text)["place"] == place
+    assert from_text(tmp_path, text, **NORTH)["place"] == (45, 8)
+
+
+def test_a_suneye_table_may_have_the_average_alone(tmp_path):
+    rows = "".join(f"{at},{at - 180},30\n" for at in range(361))
+    row = from_text(tmp_path, f"begin data\n{','.join(SUNEYE_TITLES[:3])}\n{rows}", **NORTH)
+    assert row["svf"] == pytest.approx(0.75, abs=1e-3)
 
 
 def test_without_a_position_a_horizon_keeps_its_sky_view_factor(tmp_path):
@@ -150,7 +177,7 @@ def test_a_table_of_positions_places_each_file(tmp_path):
     assert [row["place"] for row in rows] == [(45, 8), (-34, 151)]
 
 
-@pytest.mark.parametrize("title", ["zenith angle", "height (rad)", "slope %"])
+@pytest.mark.parametrize("title", ["zenith angle", "height (rad)", "slope %", "height (m)"])
 def test_heights_in_another_measure_are_refused(tmp_path, title):
     (path := tmp_path / "hill.csv").write_text(f"azimuth,{title}\n0,1\n90,1\n180,1\n270,1\n")
     with pytest.raises(SkyShadeError, match="in degrees"):

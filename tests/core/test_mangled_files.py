@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from skyshade_qgis.core.battery.load import read_load
+from skyshade_qgis.core.battery.load_files import read_load
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.sources.horizon.readers import read_skylines

@@ -1,9 +1,10 @@
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.photo.image.positions import Position, read_positions
 from tests.jobs import assess
 from tests.painted import fisheye, garden
@@ -12,10 +13,10 @@ NAMES = ["north/a.jpg", "south/a.jpg", "été.JPG"]
 SUMMER = Position(Place(45.5, -8.25), datetime(2024, 6, 21, 9, 30), 12.5)
 
 
-def read(tmp_path, text, encoding="utf-8"):
+def read(tmp_path, text, encoding="utf-8", **given):
     path = tmp_path / "positions.csv"
     path.write_text(text, encoding)
-    return read_positions(path, NAMES)
+    return read_positions(path, NAMES, **given)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "cp1252", "utf-16"])
@@ -41,17 +42,84 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, text, encoding):
     [
         ("a.jpg,45,8,", "Write its folder"),
         ("été,45,8,01/02/2024 10:00", "day or its month"),
-        ("été,145,8,", "latitude of été is 145"),
-        ("été,45,,", "longitude of été is empty"),
+        ("été,145,8,", "line 2 .* latitude is 145"),
+        ("été,45,,", "longitude is empty"),
         ("été,45,5,8,25,", "more cells"),
         ("été,45,8,10:00", "not a time"),
         ("été,45,8,\nété,46,8,", "two different rows"),
+        ("été,45 E,8 N,", "latitude is 45 E"),
+        ("été,45°70',8,", "latitude is 45°70"),
+        ("été,45,8,2024-06-21 10:00 XYZT", "not a time zone"),
+        ("été,45,8,2024-06-21 10:00 IST", "several meanings"),
         ("other.jpg,45,8,", "none of the photos"),
     ],
 )
 def test_an_unclear_table_is_refused_with_its_cause(tmp_path, rows, cause):
     with pytest.raises(SkyShadeError, match=cause):
         read(tmp_path, f"photo,lat,lon,time\n{rows}")
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "place"),
+    [
+        (
+            "GPSLatitudeRef,GPSLatitude,GPSLongitudeRef,GPSLongitude",
+            "S,33.9,West,70.6",
+            (-33.9, -70.6),
+        ),
+        ("Latitude (DD),Longitude [°]", "45.2,8.15", (45.2, 8.15)),
+        ("lat,lon", '"45°05\'58.5""N","8°57\'02.7""W"', (45.09958, -8.95075)),
+        ("lat,lon", "S 0 deg 30.6',-0:30:00", (-0.51, -0.5)),
+        ("X,Y", "8.150012,45.2", (45.2, 8.150012)),
+    ],
+)
+def test_a_position_is_read_in_each_spelling(tmp_path, titles, cells, place):
+    found = read(tmp_path, f"photo,{titles}\nété,{cells}")["été.JPG"]
+    assert found.place == pytest.approx(place, abs=1e-5)
+
+
+def test_projected_positions_need_their_crs(tmp_path):
+    equator = "photo,Easting (m),Northing (m)\nété,500000,0"  # where zone 32 has its middle
+    assert read(tmp_path, equator, crs="EPSG:32632")["été.JPG"].place == pytest.approx((0, 9))
+    for text, crs, cause in (
+        ("photo,x,y\nété,12.5,4.0", None, "Give their CRS"),
+        ("photo,x,y\nété,5400000,500000", "EPSG:25832", "no place in"),
+        (equator, "Mars", "POSITIONS_CRS is Mars"),
+    ):
+        with pytest.raises(SkyShadeError, match=cause):
+            read(tmp_path, text, crs=crs)
+
+
+@pytest.mark.parametrize(
+    ("title", "heading_deg"),
+    [("Heading (true)", 100), ("Heading (magnetic)", 115)],  # Seattle's declination is 15° east
+)
+def test_a_heading_is_read_as_its_title_says(tmp_path, title, heading_deg):
+    found = read(tmp_path, f"photo,lat,lon,time,{title}\nété,47.6,-122.3,2025-01-01 12:00,100")
+    assert found["été.JPG"].heading_deg == pytest.approx(heading_deg, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    ("titles", "cells", "offset_h"),
+    [
+        ("time", "2024-06-21 11:30 CEST", 2),
+        ("time", "2024-06-21 11:30 AM CDT", -5),
+        ("time", "2024-06-21 11:30 (Asia/Kolkata)", 5.5),
+        ("Time (CEST)", "2024-06-21 11:30", 2),
+        ("time_utc", "2024-06-21 11:30", 0),
+        ("time,zone", "2024-06-21 11:30,-03:30", -3.5),
+    ],
+)
+def test_a_zone_is_never_dropped(tmp_path, titles, cells, offset_h):
+    taken = read(tmp_path, f"photo,lat,lon,{titles}\nété,41.9,-87.6,{cells}")["été.JPG"].taken
+    assert (taken.hour, taken.utcoffset()) == (11, timedelta(hours=offset_h))
+
+
+def test_columns_and_rows_that_were_not_used_are_named(tmp_path):
+    said = []
+    text = "photo,lat,lon,Compass\nété,45,8,10\nete2.jpg,45,8,20"
+    read(tmp_path, text, progress=Progress(warn=said.append))
+    assert said[0].endswith("Compass.") and said[1].endswith("3 (ete2.jpg).")
 
 
 def test_a_table_places_times_and_turns_a_photo(folder):

@@ -3,6 +3,7 @@ import re
 
 import numpy as np
 import pandas as pd
+import pvlib
 import pytest
 
 from skyshade_qgis.core.errors import WeatherError
@@ -47,19 +48,41 @@ def no_pauses(monkeypatch):
     monkeypatch.setattr(network, "FIRST_PAUSE_S", 0)
 
 
-@pytest.mark.parametrize("text", [years.epw, years.pvgis_json, years.pvgis_csv])
+@pytest.mark.parametrize(
+    "text",
+    [
+        years.epw,
+        years.pvgis_json,
+        years.pvgis_csv,
+        years.sam_csv,
+        years.nsrdb_csv,
+        years.solaranywhere_csv,
+        years.vendor_tmy3,
+    ],
+)
 def test_one_year_gives_one_result_in_every_format(tmp_path, expected, text):
-    assert shading(from_text(tmp_path, text())) == pytest.approx(expected, abs=0.002)
+    local = from_text(tmp_path, text())
+    assert shading(local) == pytest.approx(expected, abs=0.002) and not local.notes
+
+
+def test_tmy2_is_read_as_pvlib_reads_it_whatever_the_town_is_called(tmp_path):
+    path = years.TMY3.with_name("12839.tm2")
+    table, _ = pvlib.iotools.read_tmy2(path)
+    local = from_text(
+        tmp_path, path.read_text().replace("MIAMI      ", "MIAMI BEACH"), Place(25.8, -80.3)
+    )
+    assert local.sky.ghi.sum() == pytest.approx(table["GHI"].sum() / 1000, rel=0.003)
+    assert 20 < local.sky.steps.temp_air.mean() < 30 and not local.notes
 
 
 @pytest.mark.parametrize("zone_h", [0, 5.5, 5.75, -3.5])
-def test_mistake_11_the_file_s_zone_is_honoured(tmp_path, expected, zone_h):
+def test_the_file_s_zone_is_honoured(tmp_path, expected, zone_h):
     longitude = GREENSBORO.longitude + 15 * (zone_h + 5)
     local = from_text(tmp_path, years.epw(zone_h, longitude), Place(36.1, longitude))
     assert shading(local) == pytest.approx(expected, abs=0.002)
 
 
-def test_mistake_11_a_fill_value_is_reported_as_missing(tmp_path, expected):
+def test_a_fill_value_is_reported_as_missing(tmp_path, expected):
     table = years.hours().copy()
     table.loc["1990-06-10 14:30", "dni"], table.loc["1990-06-12 18:30", "ghi"] = -999, 9999
     local = from_text(tmp_path, years.epw(table=table))
@@ -114,10 +137,51 @@ def test_days_that_were_logged_as_zeros_are_a_gap(tmp_path):
     assert local.sky.ghi[5] == pytest.approx(june_kwh_m2, rel=0.03)
 
 
-@pytest.mark.parametrize(("zone", "side"), [("-4", "before sunrise"), ("-6", "after sunset")])
-def test_a_clock_that_is_an_hour_out_is_noticed(tmp_path, zone, side):
+@pytest.mark.parametrize(("zone", "minutes"), [("-4", 60), ("-5.5", -30), ("0", 300)])
+def test_a_clock_that_the_file_proves_wrong_is_put_right(tmp_path, expected, zone, minutes):
     local = from_text(tmp_path, years.epw().replace(",-5,270", f",{zone},270"))
+    assert [note.values["minutes"] for note in local.notes] == [minutes]
+    assert shading(local) == pytest.approx(expected, abs=0.002)
+
+
+@pytest.mark.parametrize(("zone", "side"), [("-4", "before sunrise"), ("-6", "after sunset")])
+def test_a_wrong_clock_that_closure_cannot_show_is_still_doubted(tmp_path, zone, side):
+    overcast = spoilt(dni=0, dhi=lambda hours: hours["ghi"])
+    local = from_text(tmp_path, overcast.replace(",-5,270", f",{zone},270"))
     assert side in PLAIN.cells(local.notes)["note"]
+
+
+def test_a_beam_in_the_dark_is_left_out(tmp_path, expected):
+    local = from_text(tmp_path, spoilt(dni=lambda hours: hours["dni"].where(hours["ghi"] > 0, 90)))
+    assert shading(local) == pytest.approx(expected, abs=0.002) and not local.notes
+
+
+@pytest.mark.parametrize("source", ["nasa", "file"])
+def test_beam_and_diffuse_are_made_to_add_up_to_the_global_light(tmp_path, monkeypatch, source):
+    def answer(_, query):
+        return 200, years.nasa_json(query["start"][:4], beam_share=0.8).encode()
+
+    with serving(answer) as (url, _):
+        monkeypatch.setenv("SKYSHADE_NASA_URL", url)
+        weak = spoilt(dni=lambda hours: 0.8 * hours["dni"])
+        local = skies().at(GREENSBORO, "nasa") if source == "nasa" else from_text(tmp_path, weak)
+    monthly_kwh_m2 = years.hours()["ghi"].groupby(lambda time: time.month).sum() / 1000
+    assert local.sky.unshaded.on_level == pytest.approx(monthly_kwh_m2.to_numpy(), rel=0.02)
+
+
+def test_hills_in_a_pvgis_file_are_noticed(tmp_path):
+    table = years.hours()
+    _, elevation_deg = sun_angles_deg(table.index, GREENSBORO)
+    valley = table.assign(dni=table["dni"].where(elevation_deg > 15, 0))
+    text = years.epw(0, table=valley).replace(",TMY3,", ",ECMWF/ERA,")
+    assert "weather_has_hills" in [note.code for note in from_text(tmp_path, text).notes]
+
+
+def test_pvgis_s_own_epw_with_its_horizon_is_told_of(shared):
+    said = []
+    path = shared / "samples/services/pvgis_tmy_45N_8E.epw"
+    local = Skies(network.WebClient(Settings()), said.append).at(Place(45, 8), str(path))
+    assert "shade from hills" in said[0] and not local.notes
 
 
 @pytest.mark.parametrize(
@@ -126,7 +190,7 @@ def test_a_clock_that_is_an_hour_out_is_noticed(tmp_path, zone, side):
         (lambda: "", "not a weather file"),
         (lambda: years.epw()[:200_000], "lacks too many hours"),
         (lambda: years.pvgis_json()[:5000], "damaged"),
-        (lambda: years.epw().replace(",-5,270", ",0,270"), "time zone"),
+        (lambda: spoilt(dni=0, dhi=lambda h: h["ghi"]).replace(",-5,270", ",0,270"), "time zone"),
         (lambda: years.epw(1, 10.05), "km away"),
         (lambda: spoilt(dni=0), "do not add up"),
         (lambda: spoilt(dhi=0), "do not add up"),

@@ -7,7 +7,7 @@ import csv
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, dropwhile
 from pathlib import Path
 
 import cv2
@@ -16,7 +16,7 @@ from PIL import Image
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.files import replacing
-from skyshade_qgis.core.io.text import read_text, rows_from
+from skyshade_qgis.core.io.text import read_cells
 from skyshade_qgis.core.sources.photo.image.pixels import SUFFIXES, read_pixels
 from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from skyshade_qgis.core.sources.photo.masks.files import read_mask
@@ -81,7 +81,10 @@ def read_places(folder: Path) -> dict[str, str]:
     manifest = folder / MANIFEST
     if not manifest.exists():
         return {}
-    header, *rows = rows_from(read_text(manifest), "split_group") or [[]]
+    lines = read_cells(manifest).rows.values()
+    header, *rows = list(dropwhile(lambda row: "split_group" not in str(row).lower(), lines)) or [
+        []
+    ]
     records = [dict(zip(map(str.lower, header), row, strict=False)) for row in rows]
     if not header or not all(each.get("file") and each.get("split_group") for each in records):
         raise SkyShadeError(f"Each row of {manifest} needs a file and a split_group. Add them.")

@@ -11,12 +11,14 @@ import numpy as np
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery, Charge
 from skyshade_qgis.core.battery.chart import Charts
-from skyshade_qgis.core.battery.load import MOST_W, Load, read_load
+from skyshade_qgis.core.battery.load import MOST_W, DailyLoad, MeteredLoad
+from skyshade_qgis.core.battery.load_files import read_load
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes.energy import NOT_ON_CLEAR_SKY, ON_CLEAR_SKY, TOO_SMALL
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
 from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
 from skyshade_qgis.core.solar.site import Site
@@ -37,7 +39,11 @@ RANGES = {
 
 class OffGrid:
     def __init__(
-        self, values: Mapping[str, Any], calculator: Calculator, chart: Path | None = None
+        self,
+        values: Mapping[str, Any],
+        calculator: Calculator,
+        chart: Path | None = None,
+        progress: Progress = UNHEARD,
     ) -> None:
         for key, (lowest, highest) in RANGES.items():
             if values[key] is not None and not lowest <= values[key] <= highest:
@@ -52,9 +58,11 @@ class OffGrid:
             values["charge_efficiency"],
             values["discharge_efficiency"],
         )
-        self._load = Load((values["load_w"],) * 24, values["night_load_w"])
+        self._load: DailyLoad | MeteredLoad = DailyLoad(
+            (values["load_w"],) * 24, values["night_load_w"]
+        )
         if values["load_file"]:
-            self._load = read_load(values["load_file"])
+            self._load = read_load(values["load_file"], progress)
         self._charts = Charts(chart) if chart else None
 
     def row(self, stored: Row, place: Place | None, angles: Angles) -> Row:
@@ -68,6 +76,7 @@ class OffGrid:
                 row = voice.noted(
                     row | figures,
                     None if site.has_real_weather else ON_CLEAR_SKY(),
+                    self._load.note,
                     TOO_SMALL() if figures["need_wh"] is None else None,
                 )
             else:

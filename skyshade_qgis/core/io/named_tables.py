@@ -2,59 +2,139 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 
+import pyproj
+
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.io.text import number, read_text, rows_from
+from skyshade_qgis.core.io.coordinates import LARGEST_DEG, degrees
+from skyshade_qgis.core.io.text import excerpt, number, read_cells
+from skyshade_qgis.core.place import Place
 
 SPELLINGS = {  # the earlier wins
-    "photo": "photo|file|filename|file.name|image|picture|name|path|sourcefile",
-    "latitude": "latitude|lat|gpslatitude|y",
-    "longitude": "longitude|lon|long|lng|gpslongitude|x",
-    "heading": "heading|direction|bearing|gpsimgdirection",
+    "photo": "photo|file|filename|file name|image|picture|name|path|sourcefile",
+    "latitude": "latitude|lat|gps ?latitude",
+    "longitude": "longitude|lon|long|lng|gps ?longitude",
+    "latitude_ref": "(gps)? ?latitude ?ref",
+    "longitude_ref": "(gps)? ?longitude ?ref",
+    "x": "x|easting|east|point x|xcoord",
+    "y": "y|northing|north|point y|ycoord",
+    "heading": "heading|true heading|direction|bearing|gpsimgdirection",
+    "heading_ref": "gpsimgdirectionref",
     "date": "date",
-    "time": "time|taken|datetime|date.time|timestamp|utc|time.utc",
+    "time": "time|taken|datetime|date time|datetimeoriginal|timestamp|utc",
+    "zone": "zone|time ?zone|tz|utc offset|offsettimeoriginal",
 }
-LARGEST_DEG = {"latitude": 90, "longitude": 180, "heading": 360}
-HEMISPHERES = {"latitude": "NS", "longitude": "EW"}
+REMARK = r"\(.*\)|\[.*\]"
+NOT_DEGREES = r"\b(rad|radians|gon|grad|mils?)\b"
 EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
+MOST_TITLE_LINES = 100
+# Untitled x and y are degrees only if they have the decimals that degrees need, and metres lack.
+FINE_DEGREES = r"[-−]?\d{1,3}[.,]\d{4,}"
+CRS_MARGIN_DEG = 5  # countries use a projection well beyond its official area
 
 
 @dataclass(frozen=True)
 class NamedTable:
+    name: str
     header: list[str]
-    rows: list[list[str]]  # no shorter than the header
+    rows: dict[int, list[str]]  # by their line; no shorter than the header
     index: dict[str, int]  # of the columns that SPELLINGS knows
+
+    def title(self, name: str) -> str:
+        return self.header[self.index[name]] if name in self.index else ""
 
     def known_cells(self, row: list[str]) -> dict[str, str]:
         return {name: row[at] for name, at in self.index.items() if row[at].lower() not in EMPTY}
 
+    def place_columns(self, crs: str | None = None) -> tuple[str, ...]:
+        """x and y where a CRS is given for them, or where there is nothing else."""
+        pairs = [("longitude", "latitude"), ("x", "y")]
+        found = [pair for pair in pairs if all(name in self.index for name in pair)]
+        return found[-1 if crs else 0] if found else ()
 
-def named_table(path: Path, *needed: list[str]) -> NamedTable:
-    """Its header is the first line with a column from each of the lists; empty without one."""
-    spellings = ("|".join(SPELLINGS[name] for name in names) for names in needed)
-    pattern = "^" + "".join(rf"(?=(.*[,;\t|])?\W*({each})\b)" for each in spellings)
-    header, *rows = rows_from(read_text(path), pattern) or [[]]
-    if any(any(row[len(header) :]) for row in rows):
+    def place(self, line: int, crs: str | None = None) -> Place | None:
+        known, columns = self.known_cells(self.rows[line]), self.place_columns(crs)
+        if not any(name in known for name in columns):
+            return None
+        if columns != ("x", "y"):
+            return Place(self.angle(line, "latitude"), self.angle(line, "longitude"))
+        x, y = known.get("x", ""), known.get("y", "")
+        if not (place := _unprojected(number(x), number(y), crs or self._untitled_crs)):
+            raise SkyShadeError(
+                f"Line {line} of {self.name} has x “{excerpt(x)}” and y “{excerpt(y)}”, "
+                f"which is no place in {crs or 'degrees'}. Check the two columns and POSITIONS_CRS."
+            )
+        return place
+
+    def angle(self, line: int, name: str) -> float:
+        known = self.known_cells(self.rows[line])
+        hemisphere = "" if name == "heading" else known.get(f"{name}_ref", "")
+        if (value := degrees(name, f"{known.get(name, '')} {hemisphere}")) is None:
+            raise SkyShadeError(
+                f"In line {line} of {self.name}, the {name} is {excerpt(known.get(name, 'empty'))}. "
+                f"Write degrees up to {LARGEST_DEG[name]}; title projected positions x and y."
+            )
+        return value
+
+    @cached_property
+    def _untitled_crs(self) -> str:
+        cells = (row[self.index[axis]] for row in self.rows.values() for axis in "xy")
+        if not any(re.fullmatch(FINE_DEGREES, cell) for cell in cells):
+            raise SkyShadeError(
+                f"{self.name} has x and y, which may be metres. Give their CRS with POSITIONS_CRS, "
+                "such as EPSG:25832, or title them longitude and latitude."
+            )
+        return "EPSG:4326"
+
+
+def named_table(path: Path) -> NamedTable:
+    """Its header is the first line with the most titles that SPELLINGS knows."""
+    rows = read_cells(path).rows
+    top = list(rows)[:MOST_TITLE_LINES]
+    start = max(top, key=lambda line: len(_index(rows[line])), default=0)
+    header = rows.get(start, [])
+    below = {line: row for line, row in rows.items() if line > start and row != header}
+    if len(_index(header)) > 1 and (wide := [n for n in below if len(below[n]) > len(header)]):
         raise SkyShadeError(
-            f"{path.name} has a row with more cells than its header. With decimal commas, "
+            f"Line {wide[0]} of {path.name} has more cells than its header. With decimal commas, "
             "save it with semicolons."
         )
-    titles = [re.sub(r"[\W_]+", " ", title).strip().lower() for title in header]
+    padded = {line: row + [""] * (len(header) - len(row)) for line, row in below.items()}
+    return NamedTable(path.name, header, padded, _index(header))
+
+
+def _index(header: list[str]) -> dict[str, int]:
+    titles = {
+        at: re.sub(r"[\W_]+", " ", re.sub(REMARK, "", title[:100])).strip()
+        for at, title in enumerate(map(str.lower, header))
+        if not re.search(NOT_DEGREES, title)
+    }
     index: dict[str, int] = {}
-    for name, spelled in SPELLINGS.items():
-        for spelling in spelled.split("|"):
-            for at, title in enumerate(titles):
-                if re.fullmatch(rf"{spelling}( deg| degrees| utc| wgs ?84)?", title):
+    for name, spellings in SPELLINGS.items():
+        for spelling in spellings.split("|"):
+            for at, title in titles.items():
+                if re.fullmatch(rf"{spelling}( (deg|degrees|dd|m|true|utc|wgs ?84))?", title):
                     index.setdefault(name, at)
-    padded = [row + [""] * (len(header) - len(row)) for row in rows if row != header]
-    return NamedTable(header, padded, index)
+    return index
 
 
-def degrees(name: str, cell: str) -> float | None:
-    """Such as -8.25 or 8.25 W; None if it is no latitude, longitude or heading."""
-    letters, cell = HEMISPHERES.get(name, ""), cell.upper()
-    value = number(cell.strip(f"{letters} "))
-    if not abs(value) <= LARGEST_DEG[name]:
-        return None
-    return -abs(value) if letters and letters[1] in cell else value
+def _unprojected(x: float, y: float, crs: str) -> Place | None:
+    to_degrees, (west, south, east, north) = _projection(crs)
+    place = Place(*to_degrees.transform(x, y)[::-1])
+    span_deg = (east - west) % 360 or 360
+    is_along = (place.longitude - west + CRS_MARGIN_DEG) % 360 <= span_deg + 2 * CRS_MARGIN_DEG
+    is_across = south - CRS_MARGIN_DEG <= place.latitude <= north + CRS_MARGIN_DEG
+    return place if place.is_on_earth and is_along and is_across else None
+
+
+@cache
+def _projection(crs: str) -> tuple[pyproj.Transformer, tuple[float, ...]]:
+    """To WGS 84, and the bounds of the area that the CRS is made for."""
+    try:
+        source = pyproj.CRS(crs)
+        to_degrees = pyproj.Transformer.from_crs(source, "EPSG:4326", always_xy=True)
+    except pyproj.exceptions.ProjError as error:
+        raise SkyShadeError(f"POSITIONS_CRS is {crs[:40]}. Give one like EPSG:25832.") from error
+    return to_degrees, source.area_of_use.bounds if source.area_of_use else (-180, -90, 180, 90)

@@ -1,30 +1,34 @@
-"""Short tables of numbers, which may have a header or none: horizons and loads."""
+"""Tables of numbers, which may have a header or none: horizons and loads."""
 
-import csv
 import math
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.io.text import Cells, excerpt, number
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import tables as notes
 
-MOST_LINES = 10_000
 _DATA = re.compile(
-    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+[a-z]{3})|(#?n/?a|nan|null|-)[\s"',;|]*$)""", re.I
+    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+(?!kwh)[a-z]{3})|(#?n/?a|nan|null|-)$)""", re.I
 )
 
 
 @dataclass(frozen=True)
 class NumberTable:
     name: str
+    rows: dict[int, list[str]]  # by their line, and all of one width
     titles: list[str]  # lower case; empty without a header
-    rows: list[list[str]]
-    line_numbers: list[int]
+    above: str = ""  # the lines before the numbers
 
     @property
     def width(self) -> int:
-        return len(self.rows[0])
+        return len(next(iter(self.rows.values())))
+
+    def cells(self, column: int) -> list[str]:
+        return [row[column] for row in self.rows.values()]
 
     def titled(self, pattern: str) -> list[int]:
         return [at for at, title in enumerate(self.titles) if re.search(pattern, title)]
@@ -36,75 +40,70 @@ class NumberTable:
             if seconds := [at for at in others if at in self.titled(second) or self.width == 2]:
                 return firsts[0], seconds[0]
         if self.width != 2:
-            raise SkyShadeError(f"{self.name} has {self.width} columns. Title two: {header}.")
+            raise SkyShadeError(
+                notes.UNCLEAR_COLUMNS(file=self.name, count=self.width, titles=header)
+            )
         return (1, 0) if self.titled(second) == [0] else (0, 1)
 
     def numbers(
-        self,
-        column: int,
-        lowest: float,
-        highest: float,
-        what: str,
-        parse: Callable[[str], float] = number,
+        self, column: int, lowest: float, highest: float, parse: Callable[[str], float] = number
     ) -> list[float]:
-        values = [parse(row[column]) for row in self.rows]
-        for value, row, line in zip(values, self.rows, self.line_numbers, strict=True):
+        values = list(map(parse, self.cells(column)))
+        for value, (line, row) in zip(values, self.rows.items(), strict=True):
             if not lowest <= value <= highest:
+                where = {"file": self.name, "line": line, "column": column + 1}
                 raise SkyShadeError(
-                    f"Line {line} of {self.name} has {row[column] or 'nothing'} for {what}. "
-                    f"Write a number from {lowest:g} to {highest:g}."
+                    notes.BAD_CELL(
+                        **where, cell=excerpt(row[column]), lowest=lowest, highest=highest
+                    )
                 )
         return values
 
+    def unused(self, used: Collection[int]) -> Note | None:
+        titles = [title for at, title in enumerate(self.titles) if at not in used]
+        return notes.UNUSED_COLUMNS(file=self.name, titles=", ".join(titles)) if titles else None
 
-def number_table(text: str, name: str, is_key: Callable[[list[float]], bool]) -> NumberTable:
+
+def number_table(
+    cells: Cells, name: str, is_key: Callable[[list[float]], bool], most_lines: int
+) -> NumberTable:
     """Text above and below the numbers is passed over.
 
     `is_key` knows a first column by its values, which tells pairs like 10,5 from decimal commas.
     """
-    lines = dict(enumerate(text.splitlines(), start=1))
-    if len(lines) > MOST_LINES:
-        raise SkyShadeError(f"{name} has over {MOST_LINES} lines. Is it the right file?")
-    data = {at: line for at, line in lines.items() if _DATA.match(line)}
+    if len(cells.rows) > most_lines:
+        raise SkyShadeError(notes.LONG_TABLE(file=name, lines=most_lines))
+    data = _data_rows(cells, name)
+    above = [at for at in cells.rows if at < next(iter(data))]
+    if all(re.fullmatch(r"[-−]?\d+(,\d+)?", cells.line(at)) for at in data):
+        keys = [number(row[0]) for row in data.values()]
+        if not is_key([key for key in keys if not math.isnan(key)]):
+            data = {at: [cells.line(at)] for at in data}
+
+    used = sorted({column for row in data.values() for column, cell in enumerate(row) if cell})
+    rows = {at: [row[c] if c < len(row) else "" for c in used] for at, row in data.items()}
+    headers = ([cell for cell in cells.rows[at] if cell != "#"] for at in reversed(above))
+    header = next((row for row in headers if len(row) > used[-1]), [])
+    is_sentence = cells.separator == " " and len(header) != len(used)
+    titles = [header[column].lower() for column in used] if header and not is_sentence else []
+    return NumberTable(name, rows, titles, "\n".join(map(cells.line, above)))
+
+
+def _data_rows(cells: Cells, name: str) -> dict[int, list[str]]:
+    """Those that start with a number, or with the label that most rows share, as a meter's do."""
+    starts = Counter(row[0] for row in cells.rows.values() if row[0] and len(row) > 2)
+    labels = {label for label, count in starts.items() if count > max(len(cells.rows) / 2, 2)}
+    data = {
+        at: row for at, row in cells.rows.items() if row[0] in labels or _DATA.match(cells.line(at))
+    }
     if not data:
-        raise SkyShadeError(f"{name} holds no table of numbers. Is it the right file?")
-    words = {at: line for at, line in lines.items() if at not in data and re.search(r"\w", line)}
-    above = [line for at, line in words.items() if at < min(data)]
-    for at, line in words.items():
-        if min(data) < at < max(data) and line not in above and not line.startswith("#"):
-            raise SkyShadeError(f"Line {at} of {name} is {line[:40]}. Write numbers there.")
-
-    delimiter = _delimiter(list(data.values()), is_key)
-    rows = [_cells(line, delimiter) for line in data.values()]
-    width = max(map(len, rows))
-    rows = [row + [""] * (width - len(row)) for row in rows]
-    used = [column for column in range(width) if any(row[column] for row in rows)]
-    headers = (_cells(line.lower(), delimiter) for line in reversed(above))
-    header = next((cells for cells in headers if len(cells) > used[-1]), None)
-    titles = [header[column] for column in used] if header else []
-    return NumberTable(name, titles, [[row[at] for at in used] for row in rows], list(data))
-
-
-def stated_number(text: str, label: str) -> float:
-    """From a line like `Latitude (degrees): -12.5` or `Latitude:,12.5 S`; NaN without one."""
-    pattern = rf"{label}[^:\n]*:[^\d\n−-]*([-−]?\d+(?:[.,]\d+)?)(?:[° ]*([SW])\b)?"
-    if not (match := re.search(pattern, text, re.IGNORECASE)):
-        return math.nan
-    return -abs(number(match[1])) if match[2] else number(match[1])
-
-
-def _delimiter(lines: list[str], is_key: Callable[[list[float]], bool]) -> str:
-    sample = lines[len(lines) // 2].strip()
-    if marks := [mark for mark in ";\t|" if mark in sample]:
-        return marks[0]
-    if re.search(r"[\d°] +[-−+\d]", sample):
-        return " "
-    if not all(re.fullmatch(r"\s*[-−]?\d+(,\d+)?\s*", line) for line in lines):
-        return ","
-    keys = [number(line.partition(",")[0]) for line in lines]
-    return "," if is_key([key for key in keys if not math.isnan(key)]) else ";"
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    line = line.strip(" ")[: csv.field_size_limit() - 1]
-    return [c.strip() for c in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
+        raise SkyShadeError(notes.NO_NUMBERS(file=name))
+    first, last = min(data), max(data)
+    above = [row for at, row in cells.rows.items() if at < first]
+    for at, row in cells.rows.items():
+        is_remark = row in above or row[0].startswith("#")
+        if first < at < last and at not in data and not is_remark:
+            raise SkyShadeError(
+                notes.STRAY_LINE(line=at, file=name, content=excerpt(cells.line(at)))
+            )
+    return data

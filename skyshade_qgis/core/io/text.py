@@ -1,44 +1,54 @@
-"""Text files and tables, as people and spreadsheets save them."""
+"""Text files and the cells of tables, as people and spreadsheets save them."""
 
 import csv
+import io
 import math
 import re
+import zipfile
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from ftfy import guess_bytes
+import chardetng_py
+import clevercsv
+import webencodings
 
-from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.io.optional import optional_package
+from skyshade_qgis.core.notes.tables import DAMAGED_FILE, HUGE_FILE, UNREADABLE_FILE
 
 LARGEST_FILE_MB = 50
-LONGEST_HEADER = 2000
+LONGEST_EXCERPT = 60
+SEPARATORS, SAMPLE_CHARACTERS = ",;\t| ", 10_000
 PLAIN_DIGITS = str.maketrans(",−", ".-")
 THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
+class Cells(NamedTuple):
+    """A table's rows by their number, from 1. Empty rows, and a row's empty end, are left out."""
+
+    rows: dict[int, list[str]]
+    separator: str
+
+    def line(self, number: int) -> str:
+        return self.separator.join(self.rows[number])
+
+
 def read_text(path: Path) -> str:
+    """As a browser would: by the byte order mark, else by Firefox's detector."""
+    data = _read_bytes(path)
+    return webencodings.decode(data, chardetng_py.detect(data, allow_utf8=True))[0]
+
+
+def read_cells(path: Path) -> Cells:
+    """Of a delimited text, or of the sheet that an Excel workbook opens on."""
     try:
-        if path.stat().st_size > LARGEST_FILE_MB * 1e6:
-            raise SkyShadeError(f"{path.name} is over {LARGEST_FILE_MB} MB. Is it the right file?")
-        return guess_bytes(path.read_bytes())[0].removeprefix("\ufeff")
-    except OSError as error:
-        raise SkyShadeError(f"Cannot read {path}: {error.strerror}. Check the path.") from error
-    except UnicodeError as error:
-        raise SkyShadeError(f"{path.name} is cut short or is not text. Save it again.") from error
-
-
-def rows_from(text: str, header: str) -> list[list[str]]:
-    """The rows that hold anything, from the first line that the pattern `header` is found in."""
-    lines = text.replace("\N{NO-BREAK SPACE}", " ").splitlines()
-    for number, line in enumerate(lines):
-        delimiter = max(";\t|,", key=line.count)
-        if delimiter in line and re.search(header, line[:LONGEST_HEADER], re.IGNORECASE):
-            rows = csv.reader(lines[number:], delimiter=delimiter, skipinitialspace=True)
-            try:
-                return [cells for row in rows if any(cells := list(map(str.strip, row)))]
-            except csv.Error as error:
-                raise SkyShadeError(f"A table has an unclosed quote ({error}). Mend it.") from error
-    return []
+        is_workbook = path.suffix.lower() == ".xlsx"
+        rows, separator = (_workbook_rows(path), "\t") if is_workbook else _split(read_text(path))
+    except (csv.Error, clevercsv.Error, zipfile.BadZipFile, KeyError, SyntaxError) as error:
+        raise SkyShadeError(DAMAGED_FILE(file=path.name, cause=in_brief(error))) from error
+    trimmed = {number: _trimmed(row) for number, row in enumerate(rows, start=1)}
+    return Cells({number: row for number, row in trimmed.items() if row}, separator)
 
 
 def number(cell: str) -> float:
@@ -52,7 +62,47 @@ def number(cell: str) -> float:
     return value if math.isfinite(value) else math.nan
 
 
+def excerpt(text: str) -> str:
+    """For a message: short, and on one line."""
+    return " ".join(text[:LONGEST_EXCERPT].split())
+
+
 def spreadsheet_safe(cells: Sequence[object]) -> list[object]:
     """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
     starts = ("=", "+", "-", "@", "\t", "\r")
     return [f"'{c}" if isinstance(c, str) and c.startswith(starts) else c for c in cells]
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > LARGEST_FILE_MB * 1e6:
+            raise SkyShadeError(HUGE_FILE(file=path.name, megabytes=LARGEST_FILE_MB))
+        return path.read_bytes()
+    except OSError as error:
+        raise SkyShadeError(UNREADABLE_FILE(file=str(path), cause=str(error.strerror))) from error
+
+
+def _split(text: str) -> tuple[list[list[str]], str]:
+    text = text.replace("\N{NO-BREAK SPACE}", " ")
+    dialect = clevercsv.Detector().detect(text[:SAMPLE_CHARACTERS], SEPARATORS)
+    separator = (dialect and dialect.delimiter) or ","
+    rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
+    return list(rows), separator
+
+
+def _workbook_rows(path: Path) -> list[list[str]]:
+    openpyxl = optional_package("openpyxl", path)
+    book = openpyxl.load_workbook(io.BytesIO(_read_bytes(path)), read_only=True, data_only=True)
+    book.active.reset_dimensions()  # some programs write wrong ones
+    # Excel keeps a date as its midnight.
+    return [
+        ["" if value is None else str(value).removesuffix(" 00:00:00") for value in row]
+        for row in book.active.values
+    ]
+
+
+def _trimmed(row: list[str]) -> list[str]:
+    cells = list(map(str.strip, row))
+    while cells and not cells[-1]:
+        cells.pop()
+    return cells

@@ -23,3 +23,8 @@ OVERHANG = Wording(
     "{line_access:.1%} for the true {access:.1%}, and a month's shading is up to "
     "{gap_points:.0f} points out. SAM's tables and the hourly file keep the overhang.",
 )
+PARTLY_METERED = Wording(
+    "load_part_of_year",
+    "{file} covers {days} days. The rest of the year takes their average day, so a season with "
+    "a higher load may need a larger battery.",
+)

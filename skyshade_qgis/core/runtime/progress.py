@@ -35,6 +35,9 @@ class Progress:
             self.report(min(1, done / max(count, 1)))
 
 
+UNHEARD = Progress()
+
+
 class Tally:
     """Counts rows by status, and names the photos that need attention."""
 

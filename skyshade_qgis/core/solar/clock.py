@@ -11,12 +11,11 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.sun import SunSteps
 from skyshade_qgis.core.sun_path import STEP_OFFSETS_H, STEPS_PER_HOUR
 from skyshade_qgis.core.time_zones import civil_zone, parse_zone
-from skyshade_qgis.core.weather.hours import DAYS_IN_MONTH
+from skyshade_qgis.core.weather.hours import DAYS_IN_MONTH, HOURS_IN_YEAR
 
-HOURS_IN_YEAR = 365 * 24
 TYPICAL_YEAR = 1990  # the label of a year whose months come from several, as in pvlib
 FIRST_DAYS = np.cumsum(DAYS_IN_MONTH) - DAYS_IN_MONTH
-_MONTH_AND_HOUR = (np.repeat(np.arange(12), DAYS_IN_MONTH)[:, None] * 24 + np.arange(24)).ravel()
+MONTH_AND_HOUR = (np.repeat(np.arange(12), DAYS_IN_MONTH)[:, None] * 24 + np.arange(24)).ravel()
 
 
 def chosen_zone(text: str | None) -> tzinfo | None:
@@ -38,7 +37,7 @@ class Clock:
         self.years = math.ceil(len(steps.recorded) / (366 * 24))
         first_year = (steps.recorded.min() + pd.Timedelta(days=1)).year
         self._first_year = first_year if self.years > 1 else TYPICAL_YEAR
-        self._month_and_hour = np.tile(_MONTH_AND_HOUR, self.years)
+        self._month_and_hour = np.tile(MONTH_AND_HOUR, self.years)
         self._hour_of_step = self._hour_at(self._elapsed_h(steps.instants))
         self._to_wh = 1000 / steps.weight
         recorded = self._hour_at(self._elapsed_h(steps.recorded)[:, None] + STEP_OFFSETS_H)

@@ -6,21 +6,19 @@ from functools import lru_cache, partial
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
-from skyshade_qgis.core.notes import Note, remarks
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.voice import PLAIN
+from skyshade_qgis.core.notes.weather import FAR, HILLS, NOT_FOUND
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
 from skyshade_qgis.core.weather.checks import checked_file
 from skyshade_qgis.core.weather.files import read_weather_file
-from skyshade_qgis.core.weather.hours import MILD, Weather
+from skyshade_qgis.core.weather.hours import Weather
 from skyshade_qgis.core.weather.services import NoCoverage, WeatherServices, nasa_cell
 
 DOUBTFUL_DISTANCE_KM, LONGEST_DISTANCE_KM = 100, 500
-ASSUMED = {
-    "temp_air": ("temperature", f"air of {MILD['temp_air']:g} °C"),
-    "wind_speed": ("wind", f"a wind of {MILD['wind_speed']:g} m/s"),
-}
 SKIES_KEPT = 150  # 2 MB each: a region of 120 km a side, whatever the order of its points
 STEPS_KEPT = 12  # 4 MB each, or 12 MB for three years
 
@@ -44,6 +42,8 @@ class Skies:
         self._nasa_weather = lru_cache(STEPS_KEPT)(self._services.nasa)
         self._file_weather = lru_cache(STEPS_KEPT)(self._read_file)
         self._steps = lru_cache(STEPS_KEPT)(lambda make, *arguments: make(*arguments))
+        # A file's weather gives one sky for each latitude, which all its cells share.
+        self._sky = lru_cache(SKIES_KEPT)(lambda *recipe: Sky(partial(self._steps, *recipe)))
 
     def source(self, weather: str | None, weather_file: Path | None) -> str | None:
         """The chosen source. A file wins, and is tried now so that a bad one stops the run."""
@@ -57,22 +57,22 @@ class Skies:
         cell = place.rounded(1)
         self._ashore.setdefault(cell, place)
         found = self._of_cell(cell, source)
-        if isinstance(found, str):
+        if isinstance(found, Note):
             raise WeatherError(found)
         return found
 
-    def _sky_or_cause(self, cell: Place, source: str) -> LocalSky | str:
+    def _sky_or_cause(self, cell: Place, source: str) -> LocalSky | Note:
         """A failure is remembered too, so that it is met once for a cell."""
         try:
             if source == "clearsky":
-                return LocalSky(Sky(partial(self._steps, clear_sky_steps, cell)), source)
+                return LocalSky(self._sky(clear_sky_steps, cell), source)
             if source == "pvgis":
                 return self._from_pvgis(cell)
             if source == "nasa":
                 return self._from_nasa(cell)
             return self._from_file(cell, source)
         except SkyShadeError as error:
-            return str(error)
+            return error.note
 
     def _from_pvgis(self, cell: Place) -> LocalSky:
         # The middle of a coastal cell may lie in the sea, where PVGIS has nothing.
@@ -89,41 +89,21 @@ class Skies:
     def _from_file(self, cell: Place, source: str) -> LocalSky:
         weather = self._file_weather(source)
         distance_km = cell.distance_m(weather.place) / 1000
-        far = f"{weather.name} is for a place {distance_km:.0f} km away. Use nearer weather."
+        far = FAR(name=weather.name, km=distance_km)
         if distance_km > LONGEST_DISTANCE_KM:
             raise WeatherError(far)
         local = self._from_weather(weather, cell, source)
         if distance_km > DOUBTFUL_DISTANCE_KM:
-            return replace(local, notes=(*remarks(far), *local.notes))
+            return replace(local, notes=(far, *local.notes))
         return local
 
     def _from_weather(self, weather: Weather, cell: Place, source: str) -> LocalSky:
-        sky = Sky(partial(self._steps, weather_steps, weather, cell.latitude))
-        return LocalSky(sky, source, remarks(_doubts(weather)))
+        return LocalSky(self._sky(weather_steps, weather, cell.latitude), source, weather.notes)
 
     def _read_file(self, source: str) -> Weather:
         if not Path(source).is_file():
-            raise WeatherError(f"{source} was not found. Say where it is with WEATHER_FILE.")
-        weather = read_weather_file(Path(source))
-        if weather.has_terrain_shade:
-            self._inform(
-                f"{weather.name} already lacks the sun that hills hide, so their shade shows in "
-                "kwh_m2 but not in the coefficients. Download it without the horizon to see it."
-            )
-        return replace(weather, doubt=checked_file(weather))
-
-
-def _doubts(weather: Weather) -> str:
-    note = weather.doubt
-    if weather.missing_hours:
-        note += (
-            f" {weather.name} has {weather.missing_hours} missing hours; the same hours of the "
-            "month's other days stand in for them."
-        )
-    if weather.assumed:
-        lacking, values = zip(*(ASSUMED[column] for column in weather.assumed), strict=True)
-        note += (
-            f" {weather.name} lacks the {' and '.join(lacking)}, so yields assume "
-            f"{' and '.join(values)}. Use complete weather."
-        )
-    return note.strip()
+            raise WeatherError(NOT_FOUND(name=source))
+        weather = checked_file(read_weather_file(Path(source)))
+        if weather.has_hills:
+            self._inform(PLAIN.say(HILLS(name=weather.name)))
+        return weather

@@ -8,6 +8,7 @@ import pandas as pd
 import pvlib
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.notes.weather import LIGHT_AT_NIGHT, NO_LIGHT
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sun_path import STEP_OFFSETS_H, STEPS_PER_HOUR, step_angles_deg
 from skyshade_qgis.core.weather.hours import MILD, Weather, solar_time
@@ -47,14 +48,12 @@ def weather_steps(weather: Weather, latitude: float) -> SunSteps:
     """
     hours = weather.hours[(weather.hours["dni"] > 0) | (weather.hours["dhi"] > 0)]
     if hours.empty:
-        raise WeatherError(f"{weather.name} holds no light. Use other weather.")
+        raise WeatherError(NO_LIGHT(name=weather.name))
     angles_deg = step_angles_deg(hours.index, Place(latitude, weather.place.longitude))
     sunlit_share = (angles_deg[1] > 0).mean(axis=1)
     light = (hours["dni"] + hours["dhi"]).to_numpy()
     if light[sunlit_share == 0].sum() > MOST_NIGHT_LIGHT * light.sum():
-        raise WeatherError(
-            f"{weather.name} has daylight while the sun is down. Check its time zone and place."
-        )
+        raise WeatherError(LIGHT_AT_NIGHT(name=weather.name))
     return _split(_steps(hours.assign(sunlit=sunlit_share), *angles_deg), weather.hours.index)
 
 

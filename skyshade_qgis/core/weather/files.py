@@ -1,171 +1,192 @@
-"""EPW, TMY3, PVGIS and NASA POWER data. Each format keeps a different clock.
+"""Weather files, told apart by what they hold. Each format keeps a different clock.
 
-pvlib's readers want a file exactly as it was published, and drop the time offset of a PVGIS EPW.
+pvlib reads the standard formats, from a copy that is spelled as they are published. The others
+are tables with titles, whose pvlib readers refuse real files: a zone of 5.5 hours, a column less.
 """
 
+import csv
+import io
 import json
 import re
-from collections.abc import Iterable
-from itertools import zip_longest
+import tempfile
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 import msgspec
-import numpy as np
 import pandas as pd
+from pvlib import iotools
 
-from skyshade_qgis.core.errors import WeatherError, in_brief
-from skyshade_qgis.core.io.number_tables import stated_number
-from skyshade_qgis.core.io.text import number, read_text, rows_from
+from skyshade_qgis.core.errors import SkyShadeError, WeatherError, in_brief
+from skyshade_qgis.core.io.coordinates import stated_place
+from skyshade_qgis.core.io.text import number, read_cells, read_text
+from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.weather.hours import Weather, checked_weather
+from skyshade_qgis.core.written_times import read_times
 
-# Patterns for the line that tells each format apart.
-EPW_HEADER = r"^\W*LOCATION\W*[,;\t|]"
-TMY3_HEADER = r"Date \(MM/DD/YYYY\)"
-TMY3_STATION = r"^\W*\d{5,6}\W*[,;\t|]"
-PVGIS_HEADER = r"time\(UTC\)"
-
-EPW_COLUMNS = {13: "ghi", 14: "dni", 15: "dhi", 6: "temp_air", 21: "wind_speed"}
-TMY3_COLUMNS = {
-    "ghi (w/m^2)": "ghi",
-    "dni (w/m^2)": "dni",
-    "dhi (w/m^2)": "dhi",
-    "dry-bulb (c)": "temp_air",
-    "wspd (m/s)": "wind_speed",
-}
-PVGIS_COLUMNS = {
-    "g(h)": "ghi",
-    "gb(n)": "dni",
-    "gd(h)": "dhi",
-    "t2m": "temp_air",
-    "ws10m": "wind_speed",
-}
-NASA_COLUMNS = {
-    "ALLSKY_SFC_SW_DWN": "ghi",
-    "ALLSKY_SFC_SW_DNI": "dni",
-    "ALLSKY_SFC_SW_DIFF": "dhi",
-    "T2M": "temp_air",
-    "WS10M": "wind_speed",
-}
+Rows = list[list[str]]
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.DecodeError)
+MOST_TITLE_ROWS = 40
+EPW_TITLE_ROWS, EPW_COLUMNS = 7, 35
+TMY2_STATION = r"(?im)^\W*(\d{5}) .*? +(-?\d+ +[NS] +\d+ +\d+ +[EW] +\d+ +\d+ +-?\d+)\W*$"
+# How each column's title starts, in any of the formats.
+TITLES = {
+    "ghi": r"ghi(?!_infra)|gh$|global|g\(h\)",
+    "dni": r"dni|dn$|direct normal|beam|gb\(n\)",
+    "dhi": r"dhi|df$|diffuse|gd\(h\)",
+    "temp_air": r"temp(_air|erature|$)|dry.?bulb|tdry|ambient ?temp|t2m",
+    "wind_speed": r"wind.?speed|wspd|ws10m",
+}
 
 
 def read_weather_file(path: Path) -> Weather:
-    text = read_text(path)
-    readers = {
-        r"\A\s*\{": from_pvgis_json,
-        EPW_HEADER: _from_epw,
-        TMY3_HEADER: _from_tmy3,
-        PVGIS_HEADER: _from_pvgis_csv,
-    }
     try:
-        for pattern, reader in readers.items():
-            if re.search(pattern, text[:10_000], re.IGNORECASE | re.MULTILINE):
-                return reader(path.name, text)
+        if path.suffix.lower() != ".xlsx":
+            text = read_text(path)
+            if text.lstrip().startswith("{"):
+                return from_pvgis_json(path.name, text)
+            if station := re.search(TMY2_STATION, text[:1000]):
+                return _from_tmy2(path.name, station, text[station.end() :])
+        rows = list(read_cells(path).rows.values())
+        for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
+            for first_title, read in READERS.items():
+                if re.match(first_title, row[0], re.IGNORECASE) and len(row) > 3:
+                    return read(path.name, rows[:at], rows[at:])
+    except WeatherError:
+        raise
+    except SkyShadeError as error:
+        raise WeatherError(error.note) from error
     except MALFORMED as error:
-        raise WeatherError(
-            f"{path.name} is damaged, or is not a typical year ({in_brief(error)}). "
-            "Use an EPW, TMY3 or PVGIS TMY file as it was downloaded."
-        ) from error
-    raise WeatherError(f"{path.name} is not a weather file. Use an EPW, TMY3 or PVGIS TMY file.")
+        raise WeatherError(notes.DAMAGED(name=path.name, cause=in_brief(error))) from error
+    raise WeatherError(notes.NOT_WEATHER(name=path.name))
 
 
 def from_pvgis_json(name: str, text: str | bytes) -> Weather:
     reply = json.loads(text)
     location = reply["inputs"]["location"]
-    table = pd.DataFrame(reply["outputs"]["tmy_hourly"]).rename(columns=str.lower)
-    readings = _pvgis_readings(table, location.get("irradiance_time_offset") or 0)
-    has_terrain_shade = bool(reply["inputs"].get("meteo_data", {}).get("use_horizon"))
+    table = pd.DataFrame(reply["outputs"]["tmy_hourly"])
     place = Place(location["latitude"], location["longitude"])
-    return checked_weather(name, place, readings, has_terrain_shade)
+    weather = _from_pvgis(name, place, table, location.get("irradiance_time_offset") or 0)
+    return replace(weather, has_hills=reply["inputs"].get("meteo_data", {}).get("use_horizon"))
 
 
-def from_nasa_json(name: str, place: Place, years: Iterable[bytes]) -> Weather:
-    replies = [msgspec.json.decode(year) for year in years]
-    if any(reply["header"].get("time_standard", "UTC").upper() != "UTC" for reply in replies):
-        raise ValueError("its times are not UTC")
-    table = pd.concat(_nasa_table(reply["properties"]["parameter"]) for reply in replies)
-    date, hour = np.divmod(table.index.to_numpy(), 100)  # YYYYMMDDHH
-    dates, of_hour = np.unique(date, return_inverse=True)
-    starts = pd.to_datetime(dates.astype(str), format="%Y%m%d")[of_hour] + pd.to_timedelta(
-        hour, "h"
+def _from_pvgis_csv(name: str, above: Rows, rows: Rows) -> Weather:
+    place = stated_place("\n".join(map(",".join, above)))
+    return _from_pvgis(name, place, _titled(rows), _pvgis_offset_h(above) or 0)
+
+
+def _from_pvgis(name: str, place: Place | None, table: pd.DataFrame, offset_h: float) -> Weather:
+    stamps = pd.to_datetime(table.rename(columns=str.lower)["time(utc)"], format="%Y%m%d:%H%M")
+    return replace(checked_weather(name, place, _readings(table, stamps, offset_h)), has_hills=None)
+
+
+def _pvgis_offset_h(rows: Rows) -> float | None:
+    text = "\n".join(map(",".join, rows))
+    match = re.search(r"Irradiance Time Offset \(h\):[ ,]*(-?\d+([.,]\d+)?)", text, re.IGNORECASE)
+    return number(match[1]) if match else None
+
+
+def _from_epw(name: str, above: Rows, rows: Rows) -> Weather:
+    hours = [(row + [""] * EPW_COLUMNS)[:EPW_COLUMNS] for row in rows if row[0].isdigit()]
+    table, station = iotools.read_epw(_published([rows[0], *[["-"]] * EPW_TITLE_ROWS, *hours]))
+    place, starts = Place(station["latitude"], station["longitude"]), table.index
+    offset_h = _pvgis_offset_h(rows[: EPW_TITLE_ROWS + 1])
+    if offset_h is None and station["data_type"].upper() != "ECMWF/ERA":
+        return checked_weather(name, place, _readings(table, starts.tz_convert(None), 0.5))
+    # PVGIS writes UTC rows under a header that names a local zone, and offsets the hour's end.
+    readings = _readings(table, starts.tz_localize(None), 0.5 if offset_h is None else 1 + offset_h)
+    return replace(checked_weather(name, place, readings), has_hills=None)
+
+
+def _from_tmy2(name: str, station: re.Match[str], hours: str) -> Weather:
+    """pvlib wants a file, and a town's name of one word."""
+    lines = [f" {line.strip()}" for line in hours.splitlines() if re.match(r" ?\d{8}", line)]
+    if not lines:
+        raise ValueError("it has no hours")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "year.tm2")
+        path.write_text("\n".join([f"{station[1]} - - {station[2].upper()}", *lines]), "ascii")
+        table, site = iotools.read_tmy2(path)
+    place = Place(site["latitude"], site["longitude"])
+    table[["DryBulb", "Wspd"]] /= 10  # they are in tenths
+    return checked_weather(name, place, _readings(table, table.index.tz_convert(None), 0.5))
+
+
+def _from_tmy3(name: str, above: Rows, rows: Rows) -> Weather:
+    """Its times end their hours. A spreadsheet may have respelled the dates."""
+    hours = [row for row in rows if row[0][:1].isdigit()]
+    days = read_times([row[0] for row in hours], [""] * len(hours), name)
+    hours = [[f"{day:%m/%d/%Y}", *row[1:]] for day, row in zip(days, hours, strict=True)]
+    header = ["Date (MM/DD/YYYY)", "Time (HH:MM)", *rows[0][2:]]
+    text = _published([["0", "", "", *above[-1][3:]], header, *hours])
+    table, station = iotools.read_tmy3(text, map_variables=False)
+    ends = table.index.tz_convert(None)
+    place = Place(station["latitude"], station["longitude"])
+    return checked_weather(name, place, _readings(table, ends, -_step_h(ends) / 2))
+
+
+def _from_solaranywhere(name: str, above: Rows, rows: Rows) -> Weather:
+    """Its times end their periods."""
+    zone_h, latitude, longitude = map(number, above[-1][3:6])
+    table = _titled(rows)
+    ends = pd.DatetimeIndex(read_times(list(table.iloc[:, 0]), [""] * len(table), name))
+    readings = _readings(table, ends, -zone_h - _step_h(ends) / 2)
+    return checked_weather(name, Place(latitude, longitude), readings)
+
+
+def _from_sam_csv(name: str, above: Rows, rows: Rows) -> Weather:
+    """The NSRDB's format too. With a minute a time is an instant; without, its hour's start."""
+    titles = (re.sub(r"[\W_]", "", title.lower()) for title in above[-2])
+    station = dict(zip(titles, map(number, above[-1]), strict=False))
+    latitude, longitude, zone_h = (
+        station[title] if title in station else station[short]
+        for title, short in (("latitude", "lat"), ("longitude", "lon"), ("timezone", "tz"))
     )
-    return checked_weather(name, place, _readings(table, NASA_COLUMNS, starts, 0.5))
-
-
-def _nasa_table(parameters: dict[str, dict[str, float]]) -> pd.DataFrame:
-    """pandas would spend most of a sky's time on aligning these by their text keys."""
-    stamps = list(next(iter(parameters.values())))
-    columns = {
-        name: np.array(list(map(hours.get, stamps)), float) for name, hours in parameters.items()
-    }
-    return pd.DataFrame(columns, np.array(list(map(int, stamps))))
-
-
-def _from_pvgis_csv(name: str, text: str) -> Weather:
-    place = Place(stated_number(text, "latitude"), stated_number(text, "longitude"))
-    table = _titled_table(rows_from(text, PVGIS_HEADER))
-    table = table[table["time(utc)"].str.match(r"\d", na=False)]  # a legend follows the rows
-    offset_h = np.nan_to_num(stated_number(text, "irradiance time offset"))
-    return checked_weather(name, place, _pvgis_readings(table, offset_h))
-
-
-def _pvgis_readings(table: pd.DataFrame, offset_h: float) -> pd.DataFrame:
-    stamps = pd.to_datetime(table["time(utc)"], format="%Y%m%d:%H%M")
-    return _readings(table, PVGIS_COLUMNS, stamps, offset_h)
-
-
-def _from_epw(name: str, text: str) -> Weather:
-    station, *rows = rows_from(text, EPW_HEADER)
-    latitude, longitude, zone_h = map(number, station[6:9])
-    table = _table(row for row in rows if row[0].isdigit())
-    year, month, day, hour = (table[column].astype(int) for column in range(4))
-    days = pd.to_datetime({"year": year, "month": month, "day": day}, errors="coerce")
-
-    # PVGIS writes UTC rows under a header that names a local zone.
-    offset = re.search(r"Irradiance Time Offset \(h\): *(-?\d+([.,]\d+)?)", text, re.IGNORECASE)
-    is_older_pvgis = station[4].upper() == "ECMWF/ERA"
-    shift_h = number(offset[1]) if offset else -0.5 if is_older_pvgis else -0.5 - zone_h
-    readings = _readings(table, EPW_COLUMNS, days + pd.to_timedelta(hour, "h"), shift_h)
+    table = _titled(rows)
+    stamps = pd.to_datetime(table.filter(["year", "month", "day", "hour", "minute"]).astype(int))
+    readings = _readings(table, stamps, (0 if "minute" in table else 0.5) - zone_h)
     return checked_weather(name, Place(latitude, longitude), readings)
 
 
-def _from_tmy3(name: str, text: str) -> Weather:
-    station = rows_from("\n".join(text.splitlines()[:20]), TMY3_STATION)[0]
-    zone_h, latitude, longitude = map(number, station[3:6])
-    table = _titled_table(rows_from(text, TMY3_HEADER))
-    hour = table["time (hh:mm)"].str.extract(r"^(\d+):00(?::00)?$")[0].astype(float)
-    if hour.isna().any():
-        raise ValueError("its times are not all whole hours from 1:00 to 24:00")
-    hour = hour.replace(0, 24)  # a spreadsheet shows 24:00 as 0:00
-    ends = _days(table["date (mm/dd/yyyy)"]) + pd.to_timedelta(hour, "h")
-    readings = _readings(table, TMY3_COLUMNS, ends, -0.5 - zone_h)
-    return checked_weather(name, Place(latitude, longitude), readings)
+READERS: dict[str, Callable[[str, Rows, Rows], Weather]] = {  # by the first title of their header
+    r"location$": _from_epw,
+    r"date \(mm/dd/yyyy\)": _from_tmy3,
+    r"observationtime\(lst\)": _from_solaranywhere,
+    r"year$": _from_sam_csv,
+    r"time\(utc\)": _from_pvgis_csv,
+}
 
 
-def _days(cells: pd.Series) -> pd.Series:
-    """A whole year of dates can be read in one order only."""
-    cells = cells.str.replace(r"[-./ ]+", "/", regex=True)
-    for spelling in ("%m/%d/%Y", "%d/%m/%Y", "%Y/%m/%d", "%m/%d/%y", "%d/%m/%y", "%d/%b/%Y"):
-        days = pd.to_datetime(cells, format=spelling, errors="coerce")
-        if days.notna().all():
-            return days
-    raise ValueError("its dates are not all written like 12/31/1990")
+def _published(rows: Iterable[list[str]]) -> io.StringIO:
+    """With commas between the cells, and plain numbers in them."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(
+        [cell.replace(",", ".").replace("−", "-") for cell in row] for row in rows
+    )
+    return io.StringIO(text.getvalue())
 
 
-def _titled_table(rows: list[list[str]]) -> pd.DataFrame:
-    return _table(rows[1:]).rename(columns=dict(enumerate(map(str.lower, rows[0]))))
+def _titled(rows: Rows) -> pd.DataFrame:
+    """Without a legend below the hours, or a row of units above them."""
+    hours = [row[: len(rows[0])] for row in rows if row[0][:1].isdigit()]
+    return pd.DataFrame(hours, dtype=object).rename(
+        columns=dict(enumerate(map(str.lower, rows[0])))
+    )
 
 
-def _table(rows: Iterable[list[str]]) -> pd.DataFrame:
-    """The rows may differ in length."""
-    return pd.DataFrame(np.array(list(zip_longest(*rows)), object).T, dtype=object)
+def _step_h(stamps: pd.DatetimeIndex) -> float:
+    return stamps.to_series().diff().abs().median() / pd.Timedelta(hours=1)
 
 
-def _readings(
-    table: pd.DataFrame, columns: dict, stamps: pd.Series | pd.Index, shift_h: float
-) -> pd.DataFrame:
+def _readings(table: pd.DataFrame, stamps: pd.Series | pd.Index, shift_h: float) -> pd.DataFrame:
     """The wanted columns as numbers, at the stamps plus `shift_h`."""
-    readings = table.filter(list(columns)).rename(columns=columns)
-    readings = readings.apply(lambda c: c if c.dtype.kind in "if" else c.map(str).map(number))
-    return readings.set_axis(pd.DatetimeIndex(stamps) + pd.Timedelta(seconds=round(shift_h * 3600)))
+    columns = {}
+    for name, pattern in TITLES.items():
+        if found := [at for at, title in enumerate(table) if re.match(pattern, title, re.I)]:
+            cells = table.iloc[:, found[0]]
+            columns[name] = list(
+                cells if cells.dtype.kind in "if" else map(number, map(str, cells))
+            )
+    instants = pd.DatetimeIndex(stamps) + pd.Timedelta(seconds=round(shift_h * 3600))
+    return pd.DataFrame(columns, instants)

@@ -1,17 +1,20 @@
 """Hourly weather on one clock, and how much of a typical year each hour stands for."""
 
 import calendar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
 import pvlib
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
 
 IRRADIANCE = ["ghi", "dni", "dhi"]
 DAYS_IN_MONTH = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
+HOURS_IN_YEAR = 365 * 24
 LEAST_COVERAGE = 2 / 3
 SURELY_LIT_DEG = 15  # a day whose noon sun stands this high is never without light
 USUAL_DARK_DAYS = 4  # PVGIS's own years have a few, and its own sums count them as dark
@@ -38,47 +41,63 @@ class Weather:
     name: str
     place: Place
     hours: pd.DataFrame
-    missing_hours: int = 0
-    has_terrain_shade: bool = False
-    assumed: tuple[str, ...] = ()  # the columns that are mostly filled in from MILD
-    doubt: str = ""
+    notes: tuple[Note, ...] = ()
+    has_hills: bool | None = False  # shade from them; None where PVGIS does not say
+
+    def noted(self, note: Note) -> "Weather":
+        return replace(self, notes=(*self.notes, note))
 
 
 def solar_time(instants: pd.DatetimeIndex, longitude: float) -> pd.DatetimeIndex:
     return instants + pd.Timedelta(seconds=round(longitude * 240))
 
 
-def checked_weather(
-    name: str, place: Place, readings: pd.DataFrame, has_terrain_shade: bool = False
-) -> Weather:
-    """Screens raw readings, which are indexed like `Weather.hours`."""
-    if not place.is_on_earth:
-        raise WeatherError(f"{name} does not say where it was measured. Use the original file.")
-    hours = readings.reindex(columns=list(PLAUSIBLE)).astype(float)
-    for column, (lowest, highest) in PLAUSIBLE.items():
-        hours[column] = hours[column].where(hours[column].between(lowest, highest))
-    hours = hours[hours.index.notna()].dropna(subset=IRRADIANCE)
-    hours[IRRADIANCE] = hours[IRRADIANCE].clip(lower=0)
-    hours = hours[~_is_unlogged(hours, place)]
+def checked_weather(name: str, place: Place | None, readings: pd.DataFrame) -> Weather:
+    """Screens raw readings of an hour or less, which are indexed by their middles in UTC."""
+    if place is None or not place.is_on_earth:
+        raise WeatherError(notes.NO_STATION(name=name))
+    hours = _by_hour(_plausible(readings))
+    hours = on_calendar(hours[~_is_unlogged(hours, place)], place)
+    counts = np.bincount(hours["month"] * 24 + hours.index.hour, minlength=12 * 24).reshape(12, 24)
+    if (short := np.flatnonzero(counts.min(axis=1) < LEAST_COVERAGE * DAYS_IN_MONTH)).size:
+        raise WeatherError(notes.SHORT_MONTH(name=name, month=calendar.month_name[short[0] + 1]))
 
+    said = []
+    if (missing := max(round(len(hours) / HOURS_IN_YEAR), 1) * HOURS_IN_YEAR - len(hours)) > 0:
+        said.append(notes.GAPS(name=name, hours=missing))
+    for column, mild in MILD.items():
+        if hours[column].notna().mean() < LEAST_COVERAGE:  # a few would stand for every season
+            hours[column] = hours[column].fillna(mild)
+            said.append(notes.ASSUMED[column](name=name, value=mild))
+        hours[column] = hours[column].interpolate(limit_direction="both")
+    return Weather(name, place, hours, tuple(said))
+
+
+def on_calendar(hours: pd.DataFrame, place: Place) -> pd.DataFrame:
+    """With the columns `month` and `weight`."""
     local = solar_time(hours.index, place.longitude)
     month, hour = local.month.to_numpy() - 1, local.hour.to_numpy()
     counts = np.bincount(month * 24 + hour, minlength=12 * 24).reshape(12, 24)
-    short = np.flatnonzero(counts.min(axis=1) < LEAST_COVERAGE * DAYS_IN_MONTH)
-    if short.size:
-        raise WeatherError(
-            f"{name} lacks too many hours of {calendar.month_name[short[0] + 1]}. "
-            "Use a whole year of hourly global, direct and diffuse irradiance."
-        )
-    hours["month"], hours["weight"] = month, DAYS_IN_MONTH[month] / counts[month, hour]
-    missing_hours = max(len(readings), 365 * 24) - len(hours)
-    assumed = tuple(column for column in MILD if hours[column].notna().mean() < LEAST_COVERAGE)
-    for column, mild in MILD.items():
-        if column in assumed:  # a few readings would stand for every season
-            hours[column] = hours[column].fillna(mild)
-        else:
-            hours[column] = hours[column].interpolate(limit_direction="both")
-    return Weather(name, place, hours, missing_hours, has_terrain_shade, assumed)
+    return hours.assign(month=month, weight=DAYS_IN_MONTH[month] / counts[month, hour])
+
+
+def _plausible(readings: pd.DataFrame) -> pd.DataFrame:
+    kept = readings.reindex(columns=list(PLAUSIBLE)).astype(float)
+    for column, (lowest, highest) in PLAUSIBLE.items():
+        kept[column] = kept[column].where(kept[column].between(lowest, highest))
+    kept = kept[kept.index.notna()].dropna(subset=IRRADIANCE)
+    kept[IRRADIANCE] = kept[IRRADIANCE].clip(lower=0)
+    # Some models leave a beam in the night, when there is no light at all.
+    return kept.assign(dni=kept["dni"].where(kept["ghi"] > 0, 0))
+
+
+def _by_hour(readings: pd.DataFrame) -> pd.DataFrame:
+    """The means of each hour's readings, at the mean of their usual minutes."""
+    starts = readings.index.floor("h")
+    if not starts.has_duplicates:
+        return readings
+    middle = (readings.index - starts).mean().round("30s")
+    return readings.groupby(starts + middle, sort=False).mean()
 
 
 def _is_unlogged(hours: pd.DataFrame, place: Place) -> np.ndarray:

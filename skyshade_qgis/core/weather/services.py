@@ -8,21 +8,29 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 
+import msgspec
+import numpy as np
+import pandas as pd
+
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
-from skyshade_qgis.core.weather.files import (
-    MALFORMED,
-    NASA_COLUMNS,
-    from_nasa_json,
-    from_pvgis_json,
-)
-from skyshade_qgis.core.weather.hours import Weather
+from skyshade_qgis.core.weather.checks import closed
+from skyshade_qgis.core.weather.files import MALFORMED, from_pvgis_json
+from skyshade_qgis.core.weather.hours import Weather, checked_weather
 
 NAMES = {"pvgis": "PVGIS", "nasa": "NASA POWER"}
 NASA_YEARS = (2021, 2022, 2023)  # real years: one alone would be too much its own
-REMEDY = "Recalculate when online, or with a weather file or the weather clearsky."
+NASA_COLUMNS = {
+    "ALLSKY_SFC_SW_DWN": "ghi",
+    "ALLSKY_SFC_SW_DNI": "dni",
+    "ALLSKY_SFC_SW_DIFF": "dhi",
+    "T2M": "temp_air",
+    "WS10M": "wind_speed",
+}
 
 
 class NoCoverage(WeatherError):
@@ -38,7 +46,7 @@ def nasa_cell(place: Place) -> Place:
 class WeatherServices:
     def __init__(self, network: WebClient) -> None:
         self._network = network
-        self._outages: dict[str, str] = {}  # so that a dead service costs one time-out a run
+        self._outages: dict[str, Note] = {}  # so that a dead service costs one time-out a run
 
     def pvgis(self, place: Place) -> Weather:
         # With its default horizon PVGIS would remove shade that the photo shows too.
@@ -58,7 +66,7 @@ class WeatherServices:
         }
         spans = ({"start": f"{year}0101", "end": f"{year}1231"} for year in NASA_YEARS)
         urls = [self._network.address("nasa", "temporal/hourly/point", query | s) for s in spans]
-        return self._get("nasa", urls, lambda bodies: from_nasa_json("NASA POWER", cell, bodies))
+        return self._get("nasa", urls, lambda bodies: _from_nasa(cell, bodies))
 
     def _get(
         self, service: str, urls: list[str], read: Callable[[list[bytes]], Weather]
@@ -72,10 +80,7 @@ class WeatherServices:
         try:
             weather = read(bodies)
         except MALFORMED as error:
-            raise WeatherError(
-                f"{NAMES[service]} sent something other than weather; a firewall may be in the "
-                f"way. {REMEDY}"
-            ) from error
+            raise WeatherError(notes.BAD_REPLY(name=NAMES[service])) from error
         for path, body in zip(paths, bodies, strict=True):
             with suppress(SkyShadeError), replacing(path) as scratch:  # a cache may be full
                 scratch.write_bytes(gzip.compress(body, 1))
@@ -90,10 +95,29 @@ class WeatherServices:
             if reply.is_busy:
                 raise ConnectionError(f"it is busy, HTTP {reply.status}")
         except ConnectionError as error:
-            self._outages[service] = f"{name} could not be reached ({error}). {REMEDY}"
+            self._outages[service] = notes.UNREACHED(name=name, cause=str(error))
             raise WeatherError(self._outages[service]) from error
         if reply.status == HTTPStatus.BAD_REQUEST and b"location" in reply.body.lower():
-            raise NoCoverage(f"{name} has no data for this place. {REMEDY}")
+            raise NoCoverage(notes.NO_COVERAGE(name=name))
         if reply.status != HTTPStatus.OK:
-            raise WeatherError(f"{name} refused the request (HTTP {reply.status}). {REMEDY}")
+            raise WeatherError(notes.REFUSED(name=name, status=reply.status))
         return reply.body
+
+
+def _from_nasa(cell: Place, years: list[bytes]) -> Weather:
+    """Its global light is the best founded: direct and diffuse are modelled apart from it."""
+    replies = [msgspec.json.decode(year) for year in years]
+    if any(reply["header"].get("time_standard", "UTC").upper() != "UTC" for reply in replies):
+        raise ValueError("its times are not UTC")
+    readings = pd.concat(_nasa_year(reply["properties"]["parameter"]) for reply in replies)
+    return closed(checked_weather(NAMES["nasa"], cell, readings.rename(columns=NASA_COLUMNS)))
+
+
+def _nasa_year(parameters: dict[str, dict[str, float]]) -> pd.DataFrame:
+    """pandas would spend most of a sky's time on aligning these by their text keys."""
+    stamps = list(next(iter(parameters.values())))
+    columns = {
+        name: np.array(list(map(hours.get, stamps)), float) for name, hours in parameters.items()
+    }
+    starts = pd.to_datetime(stamps, format="%Y%m%d%H")
+    return pd.DataFrame(columns, starts + pd.Timedelta(minutes=30))

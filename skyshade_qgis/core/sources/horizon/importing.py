@@ -12,17 +12,15 @@ from skyshade_qgis.core.exports.folders import ABOUT
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.exports.job import INDEX
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import remarks
-from skyshade_qgis.core.notes.points import NO_PLACE
+from skyshade_qgis.core.notes.horizons import NO_POSITION
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.horizon.readers import Skyline, read_skylines
-from skyshade_qgis.core.sources.photo.image.positions import read_positions
+from skyshade_qgis.core.sources.photo.image.positions import Position, read_positions
 
-SUFFIXES = {".csv", ".txt", ".hor", ".json"}
+SUFFIXES = {".csv", ".txt", ".hor", ".json", ".xlsx"}
 SUNEYE = HORIZON_FILES["suneye"].name.lower()
-NO_POSITION = "The file names no position. Give LATITUDE and LONGITUDE, or POSITIONS."
 
 
 def import_horizons(
@@ -33,26 +31,29 @@ def import_horizons(
     progress: Progress,
 ) -> Iterator[tuple[Place | None, Row]]:
     """A row for each skyline, and a failed one for each file that cannot be read."""
-    fallback, files = _given_place(values), _horizon_files(source, values)
-    positions = read_positions(values["positions"], list(files)) if values["positions"] else {}
+    given, files = _given_place(values), _horizon_files(source, values)
+    table, crs = values["positions"], values.get("positions_crs")
+    positions = read_positions(table, list(files), crs, progress) if table else {}
     for name, path in progress.over(files.items(), len(files)):
-        place = positions[name].place if name in positions else None
+        place = positions.get(name, Position()).place or given
         try:
-            skylines = read_skylines(path, values["azimuth_zero"], place, fallback)
+            skylines = read_skylines(path, values["azimuth_zero"], place)
         except SkyShadeError as error:
-            yield place or fallback, {"photo": str(path)} | calculator.voice.failed(error.note)
+            yield place, {"photo": str(path)} | calculator.voice.failed(error.note)
             continue
         for skyline in skylines:
+            if skyline.unused:
+                progress.warn(progress.voice.say(skyline.unused))
             yield skyline.place, calculator.row(_point(skyline, name, path, angles_of(path)))
 
 
 def _point(skyline: Skyline, name: str, path: Path, angles: Angles) -> Point:
     return Point(
-        dome_above(skyline.line_deg).described(photo=name, notes=remarks(skyline.note)),
+        dome_above(skyline.line_deg).described(photo=name, notes=skyline.notes),
         skyline.place,
         PlaneChoice.given(angles.tilt, angles.azimuth),
         Origin(photo=f"{path} {skyline.label}".strip(), model="horizon"),
-        hindrance=angles.fault or (None if skyline.place else NO_PLACE(text=NO_POSITION)),
+        hindrance=angles.fault or (None if skyline.place else NO_POSITION()),
     )
 
 
@@ -75,7 +76,7 @@ def _horizon_files(source: Path, values: Mapping[str, Any]) -> dict[str, Path]:
         path
         for path in sorted(source.rglob("*"))
         if path.suffix.lower() in SUFFIXES
-        and not path.name.startswith((".", "sam_"))
+        and not path.name.startswith((".", "~$", "sam_"))
         and path.name not in (INDEX, ABOUT, "hourly.csv")
         and path not in not_horizons
     ]

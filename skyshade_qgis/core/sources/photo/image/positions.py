@@ -7,16 +7,17 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path, PurePosixPath
 
-import gpxpy
-import gpxpy.gpx
-from dateutil import parser as date_parser
-
+from skyshade_qgis.core.declination import declination_deg
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
-from skyshade_qgis.core.io.named_tables import LARGEST_DEG, SPELLINGS, degrees, named_table
-from skyshade_qgis.core.io.text import number, read_text
+from skyshade_qgis.core.io.named_tables import NamedTable, named_table
+from skyshade_qgis.core.io.optional import optional_package
+from skyshade_qgis.core.io.text import read_text
+from skyshade_qgis.core.notes.tables import UNUSED_COLUMNS, UNUSED_ROWS
 from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.runtime.progress import MOST_NAMED, UNHEARD, Progress
+from skyshade_qgis.core.written_times import DATE_ALONE, read_times, zone_in_title
 
-SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+PLACE_COLUMNS = {"latitude", "longitude", "x", "y"}
 LONGEST_GAP, STANDING_STILL_M = timedelta(minutes=5), 25
 
 
@@ -27,10 +28,19 @@ class Position:
     heading_deg: float | None = None
 
 
-def read_positions(path: Path, names: list[str]) -> dict[str, Position]:
-    """The table's row for each of the photos that it names, by path, file name or stem."""
-    rows = _named_rows(path)
-    times = _times([f"{row.get('date', '')} {row.get('time', '')}".strip() for row in rows], path)
+def read_positions(
+    path: Path, names: list[str], crs: str | None = None, progress: Progress = UNHEARD
+) -> dict[str, Position]:
+    """The table's row for each of the photos that it names, by path, file name or stem.
+
+    `crs` is that of the columns x and y.
+    """
+    table = named_table(path)
+    has_half_a_place = PLACE_COLUMNS & set(table.index) and not table.place_columns()
+    if "photo" not in table.index or len(table.index) < 2 or has_half_a_place:
+        raise SkyShadeError(
+            f"{path.name} needs a header such as photo, latitude, longitude, time, heading."
+        )
     spellings: dict[str, list[str]] = {}
     for name in names:
         photo = PurePosixPath(_folded(name))
@@ -38,22 +48,15 @@ def read_positions(path: Path, names: list[str]) -> dict[str, Position]:
             spellings.setdefault(spelling, []).append(name)
 
     positions: dict[str, Position] = {}
-    for row, taken in zip(rows, times, strict=True):
-        parts = _folded(row["photo"]).split("/")
-        tails = ("/".join(parts[start:]) for start in range(len(parts)))
-        matches = next((spellings[tail] for tail in tails if tail in spellings), [])
-        exact = [name for name in matches if _folded(name) == "/".join(parts)]
-        position = _position(row, taken, path)
-        if len({PurePosixPath(name).parent for name in exact or matches}) > 1:
-            raise SkyShadeError(
-                f"In {path.name}, {row['photo']} may be {matches[0]} or {matches[1]}. "
-                "Write its folder too."
-            )
-        for name in exact or matches:
+    unused = dict(table.rows)
+    for line, position in _positions(table, crs).items():
+        for name in _matches(table.rows[line][table.index["photo"]], spellings, path.name):
+            unused.pop(line, None)
             if positions.setdefault(name, position) != position:
                 raise SkyShadeError(f"{path.name} has two different rows for {name}. Keep one.")
     if not positions:
         raise SkyShadeError(f"{path.name} names none of the photos. Check its photo column.")
+    _tell_of_unused(table, crs, list(unused), progress)
     return positions
 
 
@@ -61,72 +64,69 @@ def _folded(name: str) -> str:
     return unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
 
 
-def _named_rows(path: Path) -> list[dict[str, str]]:
-    table = named_table(path, ["photo"], [name for name in SPELLINGS if name != "photo"])
-    index = table.index
-    if "photo" not in index or len(index) < 2 or ("latitude" in index) != ("longitude" in index):
+def _matches(photo: str, spellings: dict[str, list[str]], file: str) -> list[str]:
+    """The photos that the longest tail of the path names."""
+    parts = _folded(photo).split("/")
+    tails = ("/".join(parts[start:]) for start in range(len(parts)))
+    matches = next((spellings[tail] for tail in tails if tail in spellings), [])
+    matches = [name for name in matches if _folded(name) == _folded(photo)] or matches
+    if len({PurePosixPath(name).parent for name in matches}) > 1:
         raise SkyShadeError(
-            f"{path.name} needs a header such as photo, latitude, longitude, time, heading."
+            f"In {file}, {photo} may be {matches[0]} or {matches[1]}. Write its folder too."
         )
-    named = list(map(table.known_cells, table.rows))
-    if "time" in index and "utc" in table.header[index["time"]].lower():
-        for row in named:
-            if re.search(r":\d\d(\.\d+)?$", row.get("time", "")) and "+" not in row["time"]:
-                row["time"] += " UTC"
-    return [row for row in named if "photo" in row]
+    return matches
 
 
-def _position(row: dict[str, str], taken: datetime | None, path: Path) -> Position:
-    def angle(name: str) -> float:
-        if (value := degrees(name, row.get(name, ""))) is None:
-            raise SkyShadeError(
-                f"In {path.name}, the {name} of {row['photo']} is {row.get(name, 'empty')}. "
-                f"Write it in decimal degrees, up to {LARGEST_DEG[name]}."
-            )
-        return value
-
-    place = None
-    if "latitude" in row or "longitude" in row:
-        place = Place(angle("latitude"), angle("longitude"))
-    return Position(place, taken, angle("heading") if "heading" in row else None)
-
-
-def _times(cells: list[str], path: Path) -> list[datetime | None]:
-    """One order of day and month must fit the whole column."""
-    written = list(map(_spelled_out, cells))
-    slashed = [m for cell in written if (m := re.match(r"(\d\d?)[/-](\d\d?)[/-]\d", cell))]
-    day_first, month_first = (any(int(m[part]) > 12 for m in slashed) for part in (1, 2))
-    if day_first == month_first and (unclear := [m for m in slashed if int(m[1]) != int(m[2])]):
-        raise SkyShadeError(
-            f"In {path.name}, {unclear[0].string} may start with its day or its month. "
-            "Write dates like 2024-02-01."
-        )
-    return [_time(cell, day_first, path) if cell else None for cell in written]
+def _positions(table: NamedTable, crs: str | None) -> dict[int, Position]:
+    """By line, of the rows that name a photo."""
+    rows = {
+        n: known for n, row in table.rows.items() if "photo" in (known := table.known_cells(row))
+    }
+    places = [table.place(line, crs) for line in rows]
+    stamps = [f"{row.get('date', '')} {row.get('time', '')}".strip() for row in rows.values()]
+    zones = [row.get("zone") or zone_in_title(table.title("time")) for row in rows.values()]
+    times = read_times(stamps, zones, table.name, next(filter(None, places), None))
+    positions = {}
+    for (line, row), stamp, place, taken in zip(rows.items(), stamps, places, times, strict=True):
+        taken = None if re.fullmatch(DATE_ALONE, stamp) else taken
+        heading_deg = table.angle(line, "heading") if "heading" in row else None
+        if heading_deg is not None and _is_magnetic(table.title("heading"), row):
+            heading_deg = _true_heading_deg(heading_deg, place, taken, table.name)
+        positions[line] = Position(place, taken, heading_deg)
+    return positions
 
 
-def _spelled_out(cell: str) -> str:
-    """EXIF's dates and spreadsheets' day numbers as ISO; nothing for a date without a time."""
-    if re.fullmatch(r"\d{5}[.,]\d+", cell):
-        return str(SPREADSHEET_EPOCH + timedelta(seconds=round(number(cell) * 86_400)))
-    is_date = re.fullmatch(r"\d+[-./]\w+[-./]\d+", cell)
-    return "" if is_date else re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", cell)
+def _is_magnetic(title: str, row: dict[str, str]) -> bool:
+    marked = re.search(r"\bmag|\(°?m\)", title, re.IGNORECASE)
+    return bool(marked) or row.get("heading_ref", "").upper().startswith("M")
 
 
-def _time(cell: str, day_first: bool, path: Path) -> datetime:
-    day_first = not re.match(r"\d{4}", cell) and (day_first or bool(re.match(r"\d\d?\.", cell)))
-    spelled = re.sub(r"(UTC|GMT)(?=[+-])", "", cell)  # dateutil would flip the sign
-    try:
-        moment = date_parser.parse(spelled, dayfirst=day_first, default=datetime.min)
-        moment.utcoffset()  # refuses one of a day or more
-    except (ValueError, OverflowError):
-        moment = datetime.min
-    if moment.year < 1980 or ":" not in cell:
-        raise SkyShadeError(f"In {path.name}, {cell} is not a time like 2024-02-01 14:30.")
-    return moment
+def _true_heading_deg(
+    magnetic_deg: float, place: Place | None, taken: datetime | None, file: str
+) -> float:
+    if place is None:
+        raise SkyShadeError(f"{file} has magnetic headings. Add each position, or give true ones.")
+    return (magnetic_deg + declination_deg(place, taken and taken.date())) % 360
+
+
+def _tell_of_unused(
+    table: NamedTable, crs: str | None, lines: list[int], progress: Progress
+) -> None:
+    names = set(table.index) - (PLACE_COLUMNS - set(table.place_columns(crs)))
+    used = {table.index[name] for name in names}
+    if titles := [title for at, title in enumerate(table.header) if title and at not in used]:
+        progress.warn(progress.voice.say(UNUSED_COLUMNS(file=table.name, titles=_brief(titles))))
+    if rows := [f"{line} ({table.rows[line][table.index['photo']] or '?'})" for line in lines]:
+        progress.warn(progress.voice.say(UNUSED_ROWS(file=table.name, rows=_brief(rows))))
+
+
+def _brief(words: list[str]) -> str:
+    return ", ".join(words[:MOST_NAMED]) + (", …" if len(words) > MOST_NAMED else "")
 
 
 class Track:
     def __init__(self, path: Path) -> None:
+        gpxpy = optional_package("gpxpy", path)
         try:
             points = gpxpy.parse(read_text(path)).walk(only_points=True)
             self._fixes = sorted(
