@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.io.files import legible, replacing
+from skyshade_qgis.core.io.files import cannot_write, legible, replacing
 
 ABOUT = "skyshade_about.txt"
 # Files that were written for other values of these must not lie beside the new ones.
@@ -38,10 +38,22 @@ def write_folder(parent: Path, number: int, facts: Row, sheets: Sequence[Sheet])
     while (staying := _staying(folder, stated, conventions)) is None:
         folder = parent / f"{stem}_{next(numbers)}"
     about = [*_entries(stated), "", *_entries(staying | conventions)]
-    for name, data in (files | {ABOUT: Sheet(ABOUT, about, "").data}).items():
-        with replacing(folder / name) as scratch:
-            scratch.write_bytes(data)
+    _write(folder, files | {ABOUT: Sheet(ABOUT, about, "").data})
     return folder.name
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    """A new folder has nothing to lose, and is not taken for ours until its last file is there."""
+    try:
+        folder.mkdir()
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+    except FileExistsError:
+        for name, data in files.items():
+            with replacing(folder / name) as scratch:
+                scratch.write_bytes(data)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
 
 
 def _staying(folder: Path, facts: dict[str, str], new: dict[str, str]) -> dict[str, str] | None:

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from skyshade_qgis.core.dome.horizon_line import LINE_AZIMUTHS_DEG, from_equator, from_south
+from skyshade_qgis.core.exports.spelling import spelled_offset, tenths
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.solar.clock import standard_offset_h
 
 SUNEYE_TITLES = (
     "Compass Heading (0-360; North=0; East=90)",
@@ -16,6 +18,9 @@ SUNEYE_TITLES = (
     "Elevation (0-90) Sky01",
 )
 PVSYST_CONVENTION = "PVsyst azimuths: zero faces the equator and east is negative"
+_COMPASS, _SIGNED = (
+    np.arange(first, first + 361).astype(str).astype(object) for first in (0, -180)
+)
 
 
 class HorizonFile(NamedTuple):
@@ -25,11 +30,11 @@ class HorizonFile(NamedTuple):
 
 
 def _pvgis(line_deg: np.ndarray, place: Place) -> list[str]:
-    return [f"{height:.1f}" for height in line_deg]
+    return tenths(line_deg).tolist()
 
 
 def _pvsyst(line_deg: np.ndarray, place: Place) -> list[str]:
-    pairs = sorted(zip(from_equator(LINE_AZIMUTHS_DEG, place.latitude), line_deg, strict=True))
+    azimuths = from_equator(LINE_AZIMUTHS_DEG, place.latitude)
     north = (
         "north is at both ends, clockwise"
         if place.latitude >= 0
@@ -40,24 +45,36 @@ def _pvsyst(line_deg: np.ndarray, place: Place) -> list[str]:
         f"# Latitude: {place.latitude:.6f}",
         f"# Longitude: {place.longitude:.6f}",
         "Azimuth,Height",
-        *(f"{azimuth},{height:.1f}" for azimuth, height in pairs),
+        *(_SIGNED[:-1] + "," + tenths(line_deg[azimuths.argsort()])),
     ]
 
 
 def _pvsol(line_deg: np.ndarray, place: Place) -> list[str]:
-    pairs = sorted(zip(from_south(LINE_AZIMUTHS_DEG), line_deg, strict=True))
-    return [f"{azimuth} {height:.0f}" for azimuth, height in pairs]
+    heights = line_deg[from_south(LINE_AZIMUTHS_DEG).argsort()].round().astype(int)
+    return [f"{azimuth} {height}" for azimuth, height in enumerate(heights.tolist(), start=-180)]
 
 
 def _suneye(line_deg: np.ndarray, place: Place) -> list[str]:
-    """The second column is as its title says in both hemispheres; readers use the first."""
+    """With the instrument's own labels and its data from line 12, which HelioScope looks for.
+
+    The second column counts from the equator, as the instrument's does.
+    """
+    compass = np.arange(361)
+    signed = compass - 180 if place.latitude >= 0 else from_equator(compass, place.latitude)
+    heights = "," + tenths(line_deg[compass % 360])
     return [
-        "Obstruction elevations from SkyShade",
+        "Session Obstruction Elevations 1.0",
+        "Session Name:,SkyShade",
         f"Latitude:,{place.latitude:.6f}",
         f"Longitude:,{place.longitude:.6f}",
+        "Mag Dec:,0",
+        f"Time Zone:,GMT{spelled_offset(standard_offset_h(place))}",
+        "",
+        "One skyline from SkyShade. Its headings are from true north.",
+        "",
         "begin data",
-        ",".join(SUNEYE_TITLES),
-        *(f"{at},{at - 180}" + f",{line_deg[at % 360]:.1f}" * 3 for at in range(361)),
+        ",".join(f'"{title}"' for title in SUNEYE_TITLES),
+        *(_COMPASS + "," + _SIGNED[signed + 180] + heights * 3),
     ]
 
 

@@ -1,13 +1,14 @@
 """The exports that need weather: SAM's tables and the hourly light."""
 
 from datetime import tzinfo
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.exports import sam
 from skyshade_qgis.core.exports.folders import Sheet
+from skyshade_qgis.core.exports.spelling import spelled_offset, tenths
 from skyshade_qgis.core.solar.clock import Clock
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, hourly_light, site_clock
 from skyshade_qgis.core.solar.site import Site
@@ -17,7 +18,7 @@ HOURLY_TITLES = "time,total,beam,diffuse,ground,open_total,open_beam,open_diffus
 
 def sam_sheets(site: Site, one_dome: Dome, zone: tzinfo | None) -> list[Sheet]:
     """`one_dome` stands for the whole year in the table that knows no months."""
-    offset = _spelled(site_clock(site, zone).utc_offset_h)
+    offset = spelled_offset(site_clock(site, zone).utc_offset_h)
     return [
         Sheet(
             "sam_month_by_hour.csv",
@@ -55,21 +56,9 @@ def hourly_sheet(site: Site, zone: tzinfo | None) -> Sheet:
 
 @lru_cache(maxsize=4)
 def _starts(clock: Clock) -> list[str]:
-    offset = _spelled(clock.utc_offset_h)
+    offset = spelled_offset(clock.utc_offset_h)
     return [f"{start}{offset}" for start in np.datetime_as_string(clock.starts.to_numpy(), "m")]
 
 
 def _lines(table: np.ndarray) -> list[str]:
-    """To one decimal. Looking each number up is quicker than spelling it."""
-    tenths = np.rint(10 * table).astype(int).clip(0)
-    return list(map(",".join, _tenths(int(tenths.max()).bit_length())[tenths].tolist()))
-
-
-@cache
-def _tenths(bits: int) -> np.ndarray:
-    return np.array([f"{tenths / 10:g}" for tenths in range(2**bits)], object)
-
-
-def _spelled(utc_offset_h: float) -> str:
-    hours, minutes = divmod(round(abs(utc_offset_h) * 60), 60)
-    return f"{'-' if utc_offset_h < 0 else '+'}{hours:02}:{minutes:02}"
+    return list(map(",".join, tenths(table).tolist()))

@@ -70,10 +70,11 @@ class NamedTable:
 
     def angle(self, line: int, name: str) -> float:
         known = self.known_cells(self.rows[line])
+        cell = known.get(name, "empty")
         hemisphere = "" if name == "heading" else known.get(f"{name}_ref", "")
-        if (value := degrees(name, f"{known.get(name, '')} {hemisphere}")) is None:
+        if (value := degrees(name, f"{cell} {hemisphere}")) is None:
             raise SkyShadeError(
-                f"In line {line} of {self.name}, the {name} is {excerpt(known.get(name, 'empty'))}. "
+                f"In line {line} of {self.name}, the {name} is {excerpt(cell)}. "
                 f"Write degrees up to {LARGEST_DEG[name]}; title projected positions x and y."
             )
         return value

@@ -30,6 +30,10 @@ class LocalSky:
     notes: tuple[Note, ...] = ()
 
 
+def cell_of(place: Place) -> Place:
+    return place.rounded(1)
+
+
 class Skies:
     """One sky for each cell of 0.1°. A source is pvgis, nasa, clearsky or a file's path."""
 
@@ -54,7 +58,7 @@ class Skies:
         return source
 
     def at(self, place: Place, source: str) -> LocalSky:
-        cell = place.rounded(1)
+        cell = cell_of(place)
         self._ashore.setdefault(cell, place)
         found = self._of_cell(cell, source)
         if isinstance(found, Note):
