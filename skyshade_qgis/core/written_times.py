@@ -13,7 +13,7 @@ from skyshade_qgis.core.time_zones import parse_zone
 
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 EARLIEST_YEAR = 1900  # an earlier one is a date that was left out
-DATE_ALONE = r"\d+[-./ ]\w+[-./ ]\d+"
+DATE_ALONE = r"\d+[-./ ]\w+[-./ ]\d+|\d{5}"
 _CLOCK_THEN_ZONE = re.compile(r"(.*?\d:\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.?m\b\.?)?)(.*)", re.I)
 
 
@@ -49,7 +49,7 @@ def zone_in_title(title: str) -> str:
 
 def _spelled_out(cell: str) -> str:
     """EXIF's dates and spreadsheets' day numbers as ISO."""
-    if re.fullmatch(r"\d{5}[.,]\d+", cell):
+    if re.fullmatch(r"\d{5}([.,]\d+)?", cell):
         return str(SPREADSHEET_EPOCH + timedelta(seconds=round(number(cell) * 86_400)))
     return re.sub(r"^(\d{4}):(\d\d):", r"\1-\2-", cell)
 

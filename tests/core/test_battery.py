@@ -161,6 +161,7 @@ LOADS = {
     "quarters": table(
         lambda h, w: "\n".join(f"{h}:{m:02},{w / 4}" for m in (0, 15, 30, 45)), "time,Wh"
     ),
+    "a spaced unit": table(lambda h, w: f"{h},{w / 1000}", "Hour,K Wh"),
     "am and pm": table(lambda h, w: f"{h % 12 or 12}:00 {'AP'[h > 11]}M,{w},x", "Time,Watts,What"),
 }
 

@@ -40,9 +40,10 @@ def test_each_horizon_is_in_its_program_s_azimuths(tmp_path, place, pvsyst_north
     suneye = np.loadtxt(lines[lines.index("begin data") + 2 :], delimiter=",")
     assert suneye.shape == (361, 5) and suneye[:, 0].tolist() == list(range(361))
     assert suneye[::90, 4].tolist() == [20, 40, 0, 0, 20]
+    assert suneye[[0, 90], 1].tolist() == [pvsyst_north, -90] and lines[11].startswith("0,")
 
 
-def test_report_1_a_ridge_of_11_degrees_takes_little_diffuse_light(tmp_path):
+def test_a_ridge_of_11_degrees_takes_little_diffuse_light(tmp_path):
     overcast = years.hours().assign(dni=0, ghi=lambda hours: hours["dhi"])
     (tmp_path / "overcast.epw").write_text(years.epw(table=overcast))
     points = [
@@ -56,7 +57,7 @@ def test_report_1_a_ridge_of_11_degrees_takes_little_diffuse_light(tmp_path):
     assert level == pytest.approx(3.6, abs=0.6) and steep > level + 3  # by solid angle, 19.1
 
 
-def test_report_11_two_formats_of_one_weather_give_the_same_hours(tmp_path):
+def test_two_formats_of_one_weather_give_the_same_hours(tmp_path):
     (tmp_path / "same.epw").write_text(years.epw())
     points = [sites.stored(sites.OPEN, (0, 180), w) for w in (years.TMY3, tmp_path / "same.epw")]
     tmy3, epw = (
@@ -70,7 +71,7 @@ def test_report_11_two_formats_of_one_weather_give_the_same_hours(tmp_path):
         assert ours[:, half].sum() == pytest.approx(ghi[:, half].sum(), rel=0.01)
 
 
-def test_report_13_sam_gets_percent_lost_with_east_at_90(tmp_path):
+def test_sam_gets_percent_lost_with_east_at_90(tmp_path):
     opened, _ = files_of(tmp_path / "open", sites.OPEN, format="sam")
     assert not np.loadtxt(opened / "sam_month_by_hour.csv", delimiter=",").any()
     assert not np.loadtxt(opened / "sam_azimuth_by_altitude.csv", delimiter=",")[1:, 1:].any()
@@ -85,7 +86,7 @@ def test_report_13_sam_gets_percent_lost_with_east_at_90(tmp_path):
     assert all(f"{file.name}: " in about for file in folder.iterdir() if file.name != ABOUT)
 
 
-def test_report_14_a_western_ridge_takes_only_the_late_beam(tmp_path):
+def test_a_western_ridge_takes_only_the_late_beam(tmp_path):
     folder, row = files_of(tmp_path, sites.wall(215, 330, 25), plane=(0, 180))
     hours = pd.read_csv(folder / "hourly.csv")
     hour = hours["time"].str[11:13].astype(int)

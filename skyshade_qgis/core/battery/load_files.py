@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -18,11 +19,12 @@ from skyshade_qgis.core.written_times import read_times, zone_in_title
 
 MOST_LINES = 250_000  # two years of readings every five minutes
 PER_HOUR = (1, 2, 4, 6, 12)  # readings
+SAMPLE_ROWS = 50
 NOTED_GAP_DAYS = 7
 HOUR = pd.Timedelta(hours=1)
-DATE, CLOCK = r"\d{1,4}[-./]\w+[-./]\d\d", r"\d\d?:\d\d"
+DATE, CLOCK = r"\d{1,4}[-./ ]\w+[-./ ]\d\d|[3-6]\d{4}[.,]\d{4}", r"\d\d?:\d\d"
 TIME_TITLE = r"^\W*(hour|time|start|end|h\b)"
-UNIT = r"(?<![a-z])(k|kilo)?w(?:atts?)?(h|[- ]hours?)?(?![a-z])"
+UNIT = r"(?<![a-z])(k ?|kilo)?w(?:atts?)?(h|[- ]hours?)?(?![a-z])"
 LOAD_TITLES = (r"load|consum|usage|demand|import", rf"power|energy|{UNIT}")  # the earlier wins
 OTHER_UNIT = r"(\b|_)m?a(mps?|h)?\W*$|current|%|(\b|_)mwh?\b"
 
@@ -33,7 +35,7 @@ def read_load(path: Path, progress: Progress = UNHEARD) -> DailyLoad | MeteredLo
     hours = [
         at for at in _starting_like(table, CLOCK) or table.titled(TIME_TITLE) if at not in dates
     ]
-    figures = [at for at in _starting_like(table, r"[-−+.\d]|$") if at not in (*dates, *hours)]
+    figures = [at for at in _starting_like(table, r"[-−+.\d]") if at not in (*dates, *hours)]
     column = _load_column(table, figures, has_times=bool(dates or hours))
     if not (dates or hours):
         hours = [at for at in figures if at != column][:1]
@@ -41,7 +43,8 @@ def read_load(path: Path, progress: Progress = UNHEARD) -> DailyLoad | MeteredLo
     if unused := table.unused([*dates, *hours, column, *units]):
         progress.warn(progress.voice.say(unused))
 
-    if dates:
+    if dates:  # a missing reading is a gap
+        table = replace(table, rows={line: row for line, row in table.rows.items() if row[column]})
         starts = _dated_starts(table, dates[0], hours)
         return _metered(table, starts, _watts(table, column, units, _step(starts), is_dated=True))
     for days, year in ((365, 2021), (366, 2024)):
@@ -52,8 +55,10 @@ def read_load(path: Path, progress: Progress = UNHEARD) -> DailyLoad | MeteredLo
 
 
 def _starting_like(table: NumberTable, pattern: str) -> list[int]:
-    first_row = next(iter(table.rows.values()))
-    return [at for at, cell in enumerate(first_row) if re.match(pattern, cell, re.IGNORECASE)]
+    """The columns in which most cells do."""
+    sample = list(table.rows.values())[:SAMPLE_ROWS]
+    fits = [[bool(re.match(pattern, cell, re.IGNORECASE)) for cell in row] for row in sample]
+    return np.flatnonzero(np.mean(fits, axis=0) > 0.5).tolist()
 
 
 def _load_column(table: NumberTable, figures: list[int], has_times: bool) -> int:
@@ -87,7 +92,11 @@ def _daily(table: NumberTable, hours: list[int], column: int, units: list[int]) 
 
 def _dated_starts(table: NumberTable, date_column: int, hours: list[int]) -> pd.DatetimeIndex:
     cells = table.cells(date_column)
-    columns = [date_column] if any(":" in cell for cell in cells) else [date_column, *hours[:1]]
+    columns = (
+        [date_column]
+        if any(re.search(r":|\d{5}", cell) for cell in cells)
+        else [date_column, *hours[:1]]
+    )
     title = " ".join(table.titles[at] for at in columns) if table.titles else ""
     times = read_times(cells, [zone_in_title(title.upper())] * len(cells), table.name)
     if len({time and time.tzinfo is None for time in times}) > 1:

@@ -14,6 +14,8 @@ _COMPASS_WORD = r"(?<![A-Z])([NSEW])(?:ORTH|OUTH|AST|EST)?(?![A-Z])"
 
 def degrees(name: str, cell: str) -> float | None:
     """Such as -8.25, W 8.25 or 8°15'00" W; None if it is no latitude, longitude or heading."""
+    if abs(plain := number(cell)) <= LARGEST_DEG[name] and " " not in cell.strip():
+        return plain
     letters = set(re.findall(_COMPASS_WORD, cell.upper()))
     parts = re.sub(_MARKS, " ", re.sub(_COMPASS_WORD, " ", cell.upper())).split()
     whole, *sixtieths = map(number, parts or [""])

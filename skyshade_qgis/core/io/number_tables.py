@@ -11,8 +11,9 @@ from skyshade_qgis.core.io.text import Cells, excerpt, number
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import tables as notes
 
+# A number, unless it starts a title such as "2024 survey"; or the mark of a missing one.
 _DATA = re.compile(
-    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+(?!kwh)[a-z]{3})|(#?n/?a|nan|null|-)$)""", re.I
+    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+(?!kwh|\w+ \d)[a-z]{3})|(#?n/?a|nan|null|-)$)""", re.I
 )
 
 
@@ -74,7 +75,8 @@ def number_table(
     if len(cells.rows) > most_lines:
         raise SkyShadeError(notes.LONG_TABLE(file=name, lines=most_lines))
     data = _data_rows(cells, name)
-    above = [at for at in cells.rows if at < next(iter(data))]
+    first = min(data)
+    above = [at for at in cells.rows if at < first]
     if all(re.fullmatch(r"[-−]?\d+(,\d+)?", cells.line(at)) for at in data):
         keys = [number(row[0]) for row in data.values()]
         if not is_key([key for key in keys if not math.isnan(key)]):

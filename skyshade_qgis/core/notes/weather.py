@@ -46,6 +46,16 @@ ASSUMED = {
         "{name} lacks the wind, so yields assume {value:g} m/s. Use complete weather.",
     ),
 }
+PATCHY = {
+    "temp_air": Wording(
+        "weather_temperature_gaps",
+        "{name} lacks the temperature of {hours} hours; those before and after stand in.",
+    ),
+    "wind_speed": Wording(
+        "weather_wind_gaps",
+        "{name} lacks the wind of {hours} hours; those before and after stand in.",
+    ),
+}
 CLOCK_MENDED = Wording(
     "weather_clock_mended",
     "The light in {name} fits the sun only with its times moved by {minutes:+d} minutes, so they "

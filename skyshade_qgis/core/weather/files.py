@@ -11,6 +11,7 @@ import re
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import msgspec
@@ -88,7 +89,7 @@ def _pvgis_offset_h(rows: Rows) -> float | None:
 
 
 def _from_epw(name: str, above: Rows, rows: Rows) -> Weather:
-    hours = [(row + [""] * EPW_COLUMNS)[:EPW_COLUMNS] for row in rows if row[0].isdigit()]
+    hours = [(row + [""] * EPW_COLUMNS)[:EPW_COLUMNS] for row in rows if row[0][:1].isdigit()]
     table, station = iotools.read_epw(_published([rows[0], *[["-"]] * EPW_TITLE_ROWS, *hours]))
     place, starts = Place(station["latitude"], station["longitude"]), table.index
     offset_h = _pvgis_offset_h(rows[: EPW_TITLE_ROWS + 1])
@@ -137,14 +138,17 @@ def _from_solaranywhere(name: str, above: Rows, rows: Rows) -> Weather:
 
 def _from_sam_csv(name: str, above: Rows, rows: Rows) -> Weather:
     """The NSRDB's format too. With a minute a time is an instant; without, its hour's start."""
-    titles = (re.sub(r"[\W_]", "", title.lower()) for title in above[-2])
-    station = dict(zip(titles, map(number, above[-1]), strict=False))
+    station = {
+        re.sub(r"[\W_]", "", title.lower()): number(cell)
+        for titles, cells in pairwise(above)
+        for title, cell in zip(titles, cells, strict=False)
+    }
     latitude, longitude, zone_h = (
         station[title] if title in station else station[short]
         for title, short in (("latitude", "lat"), ("longitude", "lon"), ("timezone", "tz"))
     )
     table = _titled(rows)
-    stamps = pd.to_datetime(table.filter(["year", "month", "day", "hour", "minute"]).astype(int))
+    stamps = pd.to_datetime(table.filter(["year", "month", "day", "hour", "minute"]).map(number))
     readings = _readings(table, stamps, (0 if "minute" in table else 0.5) - zone_h)
     return checked_weather(name, Place(latitude, longitude), readings)
 

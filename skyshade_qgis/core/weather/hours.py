@@ -16,6 +16,7 @@ IRRADIANCE = ["ghi", "dni", "dhi"]
 DAYS_IN_MONTH = np.array([31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31])
 HOURS_IN_YEAR = 365 * 24
 LEAST_COVERAGE = 2 / 3
+NOTED_MILD_HOURS = 100  # without temperature or wind; fewer cannot move a yield
 SURELY_LIT_DEG = 15  # a day whose noon sun stands this high is never without light
 USUAL_DARK_DAYS = 4  # PVGIS's own years have a few, and its own sums count them as dark
 MILD = {"temp_air": 20.0, "wind_speed": 1.0}  # where weather says nothing: the air of NOCT
@@ -69,6 +70,8 @@ def checked_weather(name: str, place: Place | None, readings: pd.DataFrame) -> W
         if hours[column].notna().mean() < LEAST_COVERAGE:  # a few would stand for every season
             hours[column] = hours[column].fillna(mild)
             said.append(notes.ASSUMED[column](name=name, value=mild))
+        elif (lacking := int(hours[column].isna().sum())) > NOTED_MILD_HOURS:
+            said.append(notes.PATCHY[column](name=name, hours=lacking))
         hours[column] = hours[column].interpolate(limit_direction="both")
     return Weather(name, place, hours, tuple(said))
 
@@ -86,6 +89,7 @@ def _plausible(readings: pd.DataFrame) -> pd.DataFrame:
     for column, (lowest, highest) in PLAUSIBLE.items():
         kept[column] = kept[column].where(kept[column].between(lowest, highest))
     kept = kept[kept.index.notna()].dropna(subset=IRRADIANCE)
+    kept = kept[kept["dhi"] <= 2 * kept["ghi"] + 50]  # as when 1,013 is read as a decimal
     kept[IRRADIANCE] = kept[IRRADIANCE].clip(lower=0)
     # Some models leave a beam in the night, when there is no light at all.
     return kept.assign(dni=kept["dni"].where(kept["ghi"] > 0, 0))

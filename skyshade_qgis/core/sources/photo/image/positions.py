@@ -3,6 +3,7 @@
 import bisect
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path, PurePosixPath
@@ -47,16 +48,16 @@ def read_positions(
         for spelling in {str(photo), str(photo.with_suffix("")), photo.name, photo.stem}:
             spellings.setdefault(spelling, []).append(name)
 
+    photos = {line: row[table.index["photo"]] for line, row in table.rows.items()}
+    matches = {line: _matches(photo, spellings, path.name) for line, photo in photos.items()}
     positions: dict[str, Position] = {}
-    unused = dict(table.rows)
-    for line, position in _positions(table, crs).items():
-        for name in _matches(table.rows[line][table.index["photo"]], spellings, path.name):
-            unused.pop(line, None)
+    for line, position in _positions(table, [line for line in matches if matches[line]], crs):
+        for name in matches[line]:
             if positions.setdefault(name, position) != position:
                 raise SkyShadeError(f"{path.name} has two different rows for {name}. Keep one.")
     if not positions:
         raise SkyShadeError(f"{path.name} names none of the photos. Check its photo column.")
-    _tell_of_unused(table, crs, list(unused), progress)
+    _tell_of_unused(table, crs, [line for line in matches if not matches[line]], progress)
     return positions
 
 
@@ -77,23 +78,27 @@ def _matches(photo: str, spellings: dict[str, list[str]], file: str) -> list[str
     return matches
 
 
-def _positions(table: NamedTable, crs: str | None) -> dict[int, Position]:
-    """By line, of the rows that name a photo."""
-    rows = {
-        n: known for n, row in table.rows.items() if "photo" in (known := table.known_cells(row))
-    }
-    places = [table.place(line, crs) for line in rows]
-    stamps = [f"{row.get('date', '')} {row.get('time', '')}".strip() for row in rows.values()]
-    zones = [row.get("zone") or zone_in_title(table.title("time")) for row in rows.values()]
-    times = read_times(stamps, zones, table.name, next(filter(None, places), None))
-    positions = {}
-    for (line, row), stamp, place, taken in zip(rows.items(), stamps, places, times, strict=True):
-        taken = None if re.fullmatch(DATE_ALONE, stamp) else taken
-        heading_deg = table.angle(line, "heading") if "heading" in row else None
-        if heading_deg is not None and _is_magnetic(table.title("heading"), row):
-            heading_deg = _true_heading_deg(heading_deg, place, taken, table.name)
-        positions[line] = Position(place, taken, heading_deg)
-    return positions
+def _positions(
+    table: NamedTable, lines: list[int], crs: str | None
+) -> Iterator[tuple[int, Position]]:
+    rows = {line: table.known_cells(row) for line, row in table.rows.items()}
+    places = {line: table.place(line, crs) for line in lines}
+    times = _times(table, rows, next(filter(None, places.values()), None))
+    for line, place in places.items():
+        heading_deg = table.angle(line, "heading") if "heading" in rows[line] else None
+        if heading_deg is not None and _is_magnetic(table.title("heading"), rows[line]):
+            heading_deg = _true_heading_deg(heading_deg, place, times.get(line), table.name)
+        yield line, Position(place, times.get(line), heading_deg)
+
+
+def _times(
+    table: NamedTable, rows: dict[int, dict[str, str]], near: Place | None
+) -> dict[int, datetime | None]:
+    """Of all the rows that have a time of day, since any of them may show the order of a date."""
+    stamps = {n: f"{row.get('date', '')} {row.get('time', '')}".strip() for n, row in rows.items()}
+    stamps = {line: stamp for line, stamp in stamps.items() if not re.fullmatch(DATE_ALONE, stamp)}
+    zones = [rows[line].get("zone") or zone_in_title(table.title("time")) for line in stamps]
+    return dict(zip(stamps, read_times([*stamps.values()], zones, table.name, near), strict=True))
 
 
 def _is_magnetic(title: str, row: dict[str, str]) -> bool:
