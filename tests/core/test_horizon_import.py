@@ -83,6 +83,7 @@ def test_pvgis_s_own_horizons_are_read(shared):
         ("My hill\n;Height;Azimuth\n;40,0;270\n;30,0;180\n;;\n;20,0;90\n;10,0;0\n", NORTH),
         ("-180   10\n -90   20\n   0   30\n  90   40\n", NORTH),
         ("PVsyst\n0\t10\n-90\t20\n180\t30\n90\t40\n", SOUTH),
+        ("0 10,1\n90 20,2\n180 30,3\n270 40,4", NORTH),
         ("# Az Alt\n0 10\n90 20\n180 30\n270 40", NORTH),
         ("Horizon of my roof\n0 10\n90 20\n180 30\n270 40", NORTH),
         ("Compass bearing (0=N),elevation\n-180,30\n-90,40\n0,10\n90,20", NORTH),

@@ -11,7 +11,7 @@ import pandas as pd
 from skyshade_qgis.core.battery.load import MOST_W, DailyLoad, MeteredLoad
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.number_tables import NumberTable, number_table
-from skyshade_qgis.core.io.text import number, read_cells
+from skyshade_qgis.core.io.text import SEPARATORS_OF_NUMBERS, number, read_cells
 from skyshade_qgis.core.notes.energy import PARTLY_METERED
 from skyshade_qgis.core.notes.tables import UNCLEAR_COLUMNS
 from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
@@ -22,7 +22,7 @@ PER_HOUR = (1, 2, 4, 6, 12)  # readings
 SAMPLE_ROWS = 50
 NOTED_GAP_DAYS = 7
 HOUR = pd.Timedelta(hours=1)
-DATE, CLOCK = r"\d{1,4}[-./ ]\w+[-./ ]\d\d|[3-6]\d{4}[.,]\d{4}", r"\d\d?:\d\d"
+DATE, CLOCK = r"\d{1,4}[-./ ](\d\d?|[a-z]{3,})[-./ ]\d\d|[3-6]\d{4}[.,]\d{4}", r"\d\d?:\d\d"
 TIME_TITLE = r"^\W*(hour|time|start|end|h\b)"
 UNIT = r"(?<![a-z])(k ?|kilo)?w(?:atts?)?(h|[- ]hours?)?(?![a-z])"
 LOAD_TITLES = (r"load|consum|usage|demand|import", rf"power|energy|{UNIT}")  # the earlier wins
@@ -30,7 +30,8 @@ OTHER_UNIT = r"(\b|_)m?a(mps?|h)?\W*$|current|%|(\b|_)mwh?\b"
 
 
 def read_load(path: Path, progress: Progress = UNHEARD) -> DailyLoad | MeteredLoad:
-    table = number_table(read_cells(path), path.name, _resemble_hours, MOST_LINES)
+    cells = read_cells(path, SEPARATORS_OF_NUMBERS)
+    table = number_table(cells, path.name, _resemble_hours, MOST_LINES)
     dates = _starting_like(table, DATE)
     hours = [
         at for at in _starting_like(table, CLOCK) or table.titled(TIME_TITLE) if at not in dates

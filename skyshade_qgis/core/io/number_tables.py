@@ -13,7 +13,7 @@ from skyshade_qgis.core.notes import tables as notes
 
 # A number, unless it starts a title such as "2024 survey"; or the mark of a missing one.
 _DATA = re.compile(
-    r"""[\s"',;|]*([-−+]?\.?\d(?![\d.]*\s+(?!kwh|\w+ \d)[a-z]{3})|(#?n/?a|nan|null|-)$)""", re.I
+    r"""[\s"',;|]*[-−+]?\.?\d(?![\d.]*\s+(?!kwh|\w+ \d)[a-z]{3})|(#?n/?a|nan|null|-)$""", re.I
 )
 
 
@@ -77,10 +77,10 @@ def number_table(
     data = _data_rows(cells, name)
     first = min(data)
     above = [at for at in cells.rows if at < first]
-    if all(re.fullmatch(r"[-−]?\d+(,\d+)?", cells.line(at)) for at in data):
+    if all(re.fullmatch(r"([-−]?\d+(,\d+)?( +|$)){1,2}", cells.line(at)) for at in data):
         keys = [number(row[0]) for row in data.values()]
         if not is_key([key for key in keys if not math.isnan(key)]):
-            data = {at: [cells.line(at)] for at in data}
+            data = {at: cells.line(at).split() for at in data}
 
     used = sorted({column for row in data.values() for column, cell in enumerate(row) if cell})
     rows = {at: [row[c] if c < len(row) else "" for c in used] for at, row in data.items()}

@@ -19,7 +19,8 @@ from skyshade_qgis.core.notes.tables import DAMAGED_FILE, HUGE_FILE, UNREADABLE_
 
 LARGEST_FILE_MB = 50
 LONGEST_EXCERPT = 60
-SEPARATORS, SAMPLE_CHARACTERS = ",;\t| ", 10_000
+SEPARATORS, SAMPLE_CHARACTERS = ",;\t|", 10_000
+SEPARATORS_OF_NUMBERS = f"{SEPARATORS} "
 PLAIN_DIGITS = str.maketrans(",−", ".-")
 THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
@@ -40,11 +41,13 @@ def read_text(path: Path) -> str:
     return webencodings.decode(data, chardetng_py.detect(data, allow_utf8=True))[0]
 
 
-def read_cells(path: Path) -> Cells:
+def read_cells(path: Path, separators: str = SEPARATORS) -> Cells:
     """Of a delimited text, or of the sheet that an Excel workbook opens on."""
     try:
-        is_workbook = path.suffix.lower() == ".xlsx"
-        rows, separator = (_workbook_rows(path), "\t") if is_workbook else _split(read_text(path))
+        if path.suffix.lower() == ".xlsx":
+            rows, separator = _workbook_rows(path), "\t"
+        else:
+            rows, separator = _split(read_text(path), separators)
     except (csv.Error, clevercsv.Error, zipfile.BadZipFile, KeyError, SyntaxError) as error:
         raise SkyShadeError(DAMAGED_FILE(file=path.name, cause=in_brief(error))) from error
     trimmed = {number: _trimmed(row) for number, row in enumerate(rows, start=1)}
@@ -82,9 +85,9 @@ def _read_bytes(path: Path) -> bytes:
         raise SkyShadeError(UNREADABLE_FILE(file=str(path), cause=str(error.strerror))) from error
 
 
-def _split(text: str) -> tuple[list[list[str]], str]:
+def _split(text: str, separators: str) -> tuple[list[list[str]], str]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")
-    dialect = clevercsv.Detector().detect(text[:SAMPLE_CHARACTERS], SEPARATORS)
+    dialect = clevercsv.Detector().detect(text[:SAMPLE_CHARACTERS], separators)
     separator = (dialect and dialect.delimiter) or ","
     rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
     return list(rows), separator

@@ -12,7 +12,7 @@ from skyshade_qgis.core.dome.horizon_line import line_through
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.coordinates import stated_place
 from skyshade_qgis.core.io.number_tables import NumberTable, number_table
-from skyshade_qgis.core.io.text import Cells, read_cells, read_text
+from skyshade_qgis.core.io.text import SEPARATORS_OF_NUMBERS, Cells, read_cells, read_text
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import horizons as notes
 from skyshade_qgis.core.place import Place, turn_deg
@@ -42,7 +42,7 @@ class Skyline:
 
 def read_skylines(path: Path, zero: str = "auto", place: Place | None = None) -> list[Skyline]:
     """`zero` is as the option AZIMUTH_ZERO. `place` wins over the file's own."""
-    cells = read_cells(path)
+    cells = read_cells(path, SEPARATORS_OF_NUMBERS)
     lines = {at: cells.line(at) for at in cells.rows}
     text = "\n".join(lines.values())
     if text.startswith("{"):
