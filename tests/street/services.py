@@ -6,6 +6,7 @@ The pictures are posed with none of the product's geometry.
 import json
 import math
 import random
+import re
 import threading
 import time
 from collections import Counter
@@ -121,6 +122,7 @@ class Town:
         self.panos = {pano.id: pano for pano in panos}
         self._places_m = on_globe_m(np.reshape([pano.place for pano in panos], (-1, 2)))
         self.meddle, self.latency_s = lambda path, query: None, 0
+        self.is_catalogue = False  # else Panoramax is a single instance
         self.downloads, self._lock = Counter(), threading.Lock()
 
     @property
@@ -167,11 +169,24 @@ class Town:
         return [panos[at] for at in sorted(near, key=apart_m.__getitem__)]
 
     def _panoramax(self, query):
+        """An instance filters by semantic tags alone, and refuses what it cannot parse."""
+        patterns = {
+            "place_position": r"-?\d+(\.\d+)?,-?\d+(\.\d+)?",
+            "place_distance": r"\d+-\d+",
+            "limit": r"[1-9]\d{0,3}|10000",
+            "datetime": r"([\d-]+T[\d:]+Z|\.\.)/([\d-]+T[\d:]+Z|\.\.)",
+            "filter": "field_of_view=360" if self.is_catalogue else r'"?semantics.*',
+        }
+        for name in query.keys() & patterns:
+            if not re.fullmatch(patterns[name], query[name]):
+                return _json({"message": f"Unsupported {name} parameter", "status": 400}, 400)
         longitude, latitude = map(float, query["place_position"].split(","))
         ring_m = map(int, query.get("place_distance", "3-15").split("-"))
         found = _dated(
             self._near((latitude, longitude), *ring_m), *query.get("datetime", "/").split("/")
         )
+        if "filter" in query:
+            found = [pano for pano in found if "pers:interior_orientation" not in pano.told]
         return _json({"features": [*map(self._item, found[: int(query.get("limit", 10))])]})
 
     def _item(self, pano):
@@ -206,6 +221,8 @@ class Town:
         west, south, east, north = map(float, query["bbox"].split(","))
         if max(east - west, north - south) >= 0.01:
             return _json({"error": {"message": "Bounding box too large", "code": 100}}, 400)
+        if not 1 <= int(query["limit"]) <= 2000:
+            return _json({"error": {"message": "Invalid limit", "code": 100}}, 400)
         inside = [
             pano
             for pano in self.panos.values()

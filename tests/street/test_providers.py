@@ -193,6 +193,37 @@ def test_an_overflowing_mapillary_box_is_shrunk_to_find_the_nearest(serve, by_co
     assert assess_street([TURIN], provider="mapillary")[0]["photo"] == "near"
 
 
+@pytest.mark.parametrize("is_catalogue", [True, False])
+def test_a_panorama_is_found_behind_flat_pictures_on_any_panoramax(serve, by_colour, is_catalogue):
+    flat = {"pers:interior_orientation": {"field_of_view": 70}}
+    town = serve(*(Pano(f"f{n}", east(n / 10), told=flat) for n in range(60)), Pano("a", east(12)))
+    town.is_catalogue = is_catalogue
+    assert assess_street([TURIN])[0]["photo"] == "a"
+    assert ["filter" in query for _, query in town.requests] == (
+        [True] if is_catalogue else [True, False, False]
+    )
+
+
+@pytest.mark.parametrize("status", [400, 500])
+def test_a_bare_error_from_mapillary_shrinks_the_box(serve, by_colour, status):
+    def too_wide(_, query):
+        _, south, _, north = map(float, query.get("bbox", "0,0,0,0").split(","))
+        return (status, b"") if north - south > 0.0002 else None
+
+    serve(Pano("near", east(3))).meddle = too_wide
+    assert assess_street([TURIN], provider="mapillary")[0]["photo"] == "near"
+
+
+def test_a_place_that_mapillary_refuses_fails_alone(serve, by_colour):
+    def west_only(_, query):
+        is_east = float(query.get("bbox", "0").partition(",")[0]) > east(100)[1]
+        return (400, b"") if is_east else None
+
+    serve(Pano("a")).meddle = west_only
+    refused, found = assess_street([east(500), TURIN], provider="mapillary")
+    assert (refused["codes"], found["photo"]) == ("street_search_refused", "a")
+
+
 def test_an_expired_mapillary_link_is_asked_for_again(serve, by_colour):
     town, expired = serve(Pano("a")), iter([(403, b"URL signature expired")])
     town.meddle = lambda path, _: next(expired, None) if "store" in path else None

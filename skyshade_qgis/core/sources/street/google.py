@@ -15,6 +15,7 @@ import numpy as np
 
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import Reply
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
@@ -75,7 +76,7 @@ class Google(Provider):
     def panorama(images: list[bytes], enough_px: int) -> np.ndarray:
         tiles = [pixels_of(image) for image in images]
         if any(tile.shape[0] != tile.shape[1] for tile in tiles):
-            raise PhotoError("Google sent tiles of another shape than was asked for. Report this.")
+            raise PhotoError(notes.ODD_TILES())
         strip = np.hstack([cv2.resize(tile, (TILE_PX, TILE_PX)) for tile in tiles])
         return cv2.remap(strip, _places_in_strip(), None, cv2.INTER_LINEAR)
 
@@ -112,7 +113,7 @@ def _metadata(reply: Reply) -> dict[str, Any]:
     if status == "REQUEST_DENIED" or reply.status in (401, 403):
         raise SkyShadeError(BAD_KEY)
     if status == "INVALID_REQUEST":
-        raise PhotoError("Google cannot search at this place. Check the point.")
+        raise PhotoError(notes.SEARCH_REFUSED(service="Google"))
     check_status(reply, "Google")
     raise ConnectionError("it sent something other than a picture's description")
 

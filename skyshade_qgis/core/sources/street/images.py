@@ -12,6 +12,7 @@ from PIL import Image
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.runtime.http import Reply
 from skyshade_qgis.core.runtime.journal import surplus
 from skyshade_qgis.core.sources.photo.image.pixels import decode
@@ -31,7 +32,7 @@ def image_in(reply: Reply) -> bytes:
     if reply.is_busy:
         raise ConnectionError(f"it is busy, HTTP {reply.status}")
     if reply.status != 200:
-        raise Gone(f"The picture is no longer served (HTTP {reply.status}). Try other dates.")
+        raise Gone(notes.GONE(status=reply.status))
     try:
         with _opened(reply.body) as image:
             image.draft("RGB", (GLANCE_PX, GLANCE_PX))
@@ -42,7 +43,7 @@ def image_in(reply: Reply) -> bytes:
     usual = np.median(colours, axis=0)
     is_flat = (abs(colours - usual).max(axis=1) <= FLAT_LEVELS).mean() >= FLAT_SHARE
     if is_flat and np.ptp(usual) <= GREY_LEVELS:
-        raise PhotoError("The service sent a blank placeholder, not a picture. Try other dates.")
+        raise PhotoError(notes.BLANK())
     return reply.body
 
 
@@ -57,7 +58,7 @@ def _opened(data: bytes) -> Iterator[Image.Image]:
         with Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "WEBP")) as image:
             yield image
     except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
-        raise PhotoError("The service's picture is damaged. Try other dates.") from error
+        raise PhotoError(notes.DAMAGED()) from error
 
 
 class Cache:

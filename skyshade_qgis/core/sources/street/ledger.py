@@ -7,7 +7,8 @@ from typing import NamedTuple
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import FAILED, Note, remarks
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.street import INPUT_CHANGED, OFF_EARTH, RESULT_LOST
 from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
@@ -24,7 +25,7 @@ from skyshade_qgis.core.sources.street.north import Sequences
 from skyshade_qgis.core.sources.street.picture import Picture, Wish
 from skyshade_qgis.core.sources.street.provider import Provider
 from skyshade_qgis.core.sources.street.session import Unreachable
-from skyshade_qgis.core.sources.street.stops import NO_PLACE, Stop
+from skyshade_qgis.core.sources.street.stops import Stop
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
 
@@ -32,7 +33,7 @@ PASSING = "passing "  # the prefix of entries that hold for this run only
 @dataclass(frozen=True)
 class _Search:
     picture: Picture | None = None
-    failure: str = ""
+    failure: Note | None = None
 
 
 _Sighting = PhotoResult[PackedMask]
@@ -55,7 +56,7 @@ def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
     )
     clues = Clues(tags, picture.place, picture.readings, service_heading=picture.compass)
     result = reader.complete(
-        PhotoResult(NO_REQUEST, clues, notes=remarks(*picture.notes)),
+        PhotoResult(NO_REQUEST, clues, notes=picture.notes),
         lambda side_px: Photo(provider.panorama(images, side_px), 1, tags),
         keep_mask,
     )
@@ -83,9 +84,9 @@ class Ledger:
         if not (search := self._load(name, _Search)):
             try:
                 picture = self._provider.find(stop.place, self._wish)
-                search = _Search(picture, "" if picture else self._wish.unmet)
+                search = _Search(picture, None if picture else self._wish.unmet)
             except PhotoError as error:
-                search, name = _Search(failure=str(error)), self._name_for(error, name)
+                search, name = _Search(failure=error.note), self._name_for(error, name)
             self._journal.save({name: search})
         return search.picture
 
@@ -116,14 +117,11 @@ class Ledger:
         """Where the result stands, and its row, once every stop has been observed."""
         row: Row = {"provider": self._provider.name, "along_m": stop.along_m}
         if stop.place is None:
-            return None, row | calculator.voice.failed(FAILED(text=NO_PLACE))
+            return None, row | calculator.voice.failed(OFF_EARTH())
         search = self._load(self._search_name(stop.place), _Search)
-        if search is None:
-            return stop.place, row | calculator.voice.failed(
-                FAILED(text="The input changed during the run. Run it again.")
-            )
-        if not (picture := search.picture):
-            return stop.place, row | calculator.voice.failed(FAILED(text=search.failure))
+        if search is None or not (picture := search.picture):
+            cause = search and search.failure
+            return stop.place, row | calculator.voice.failed(cause or INPUT_CHANGED())
         row |= calculator.row(self._spot(picture, stop).point)
         return picture.place, row | {
             "photo": picture.id,
@@ -135,7 +133,7 @@ class Ledger:
         }
 
     def _spot(self, picture: Picture, stop: Stop) -> Spot:
-        lost = _Sighting(NO_REQUEST, failure=FAILED(text="Its result was lost. Run the job again."))
+        lost = _Sighting(NO_REQUEST, failure=RESULT_LOST())
         sighting = self._load(_sky_name(picture), _Sighting) or lost
         pose = self._sequences.pose(picture, sighting)
         result = replace(sighting, request=Request(picture.id, None, stop.feature.angles))

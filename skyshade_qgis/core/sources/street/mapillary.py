@@ -11,13 +11,20 @@ from scipy.spatial.transform import Rotation
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.ground import boxes_around
+from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import Reply
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.street.images import Gone, image_in
 from skyshade_qgis.core.sources.street.picture import Picture, Wish, place_at
 from skyshade_qgis.core.sources.street.provider import Provider, pictures_of, stated
-from skyshade_qgis.core.sources.street.session import Answer, check_status, json_of, listed
+from skyshade_qgis.core.sources.street.session import (
+    Answer,
+    Unreachable,
+    check_status,
+    json_of,
+    listed,
+)
 
 LINK = "thumb_2048_url"
 ASKED = (
@@ -27,16 +34,9 @@ ASKED = (
 LIMIT, TRUNCATED = 2000, 1900  # a full reply can fall a little short of the limit
 LONGEST_SIDE_DEG, SMALLEST_RADIUS_M = 0.0098, 2
 BAD_KEY, RATE_LIMIT, TOO_MUCH, NOT_FOUND = 190, 4, 1, 33  # error codes; the last is a subcode
-UNLEVELLED = (
-    "Mapillary has not computed this picture's rotation, so it is taken as level and its heading "
-    "is the camera's own. Check north, or try other dates."
-)
 # From our camera's axes (right, forward, up) to Mapillary's (right, down, forward).
 _TO_THEIR_CAMERA = Rotation.from_euler("X", 90, degrees=True)
-
-
-class _TooMuch(PhotoError):
-    """The box holds more than the service will list."""
+Items = list[Any] | None  # None where the service would not list them
 
 
 class Mapillary(Provider):
@@ -44,19 +44,25 @@ class Mapillary(Provider):
     key_variable = "SKYSHADE_MAPILLARY_TOKEN"
 
     def find(self, place: Place, wish: Wish) -> Picture | None:
-        """Results come in no order, so a box that overflows is shrunk until it does not."""
+        """Results come in no order, so a box that overflows is shrunk until it does not.
+
+        An overflow may come as a full list, as an error that says so, or as a bare 400 or 500.
+        """
         found: list[Picture] = []
         radius_m = wish.radius_m
         while True:
-            replies = [self._search(box, wish) for box in _boxes(place, radius_m)]
+            replies = [self._search(box, wish, _items_if_any) for box in _boxes(place, radius_m)]
             found += pictures_of(chain(*filter(None, replies)), picture_of)
-            is_whole = all(items is not None and len(items) < TRUNCATED for items in replies)
-            if is_whole or radius_m <= SMALLEST_RADIUS_M:
+            if _is_whole(replies) or radius_m <= SMALLEST_RADIUS_M:
                 break
             radius_m /= 2
-        if not (best := wish.best(found, place)) and not (is_whole and radius_m == wish.radius_m):
-            raise PhotoError("Mapillary has more pictures here than it lists. Narrow the dates.")
-        return best
+        if (best := wish.best(found, place)) or (radius_m == wish.radius_m and _is_whole(replies)):
+            return best
+        # Nothing lies near. Ask for all of it again, in case it was a passing fault that refused.
+        replies = [self._search(box, wish, _items) for box in _boxes(place, wish.radius_m)]
+        if not _is_whole(replies):
+            raise PhotoError(notes.TOO_MANY())
+        return wish.best(pictures_of(chain(*filter(None, replies)), picture_of), place)
 
     def download(self, picture: Picture) -> list[bytes]:
         if picture.link:
@@ -65,7 +71,7 @@ class Mapillary(Provider):
         link = self._ask(quote(picture.id, ""), {"fields": LINK}, _link)
         return [self._session.ask(link, image_in)]
 
-    def _search(self, box: str, wish: Wish) -> list[Any] | None:
+    def _search(self, box: str, wish: Wish, read: Callable[[Reply], Items]) -> Items:
         first, last = wish.interval
         query = {
             "bbox": box,
@@ -75,10 +81,7 @@ class Mapillary(Provider):
             "fields": ASKED,
             "limit": LIMIT,
         }
-        try:
-            return self._ask("images", query, lambda reply: listed(reply, "data", "Mapillary"))
-        except _TooMuch:
-            return None
+        return self._ask("images", query, read)
 
     def _ask(self, path: str, query: Mapping[str, Any], read: Callable[[Reply], Answer]) -> Answer:
         url, header = self._session.address(path, query), f"OAuth {self._key.value}"
@@ -94,26 +97,45 @@ def _boxes(place: Place, radius_m: float) -> Iterator[str]:
         yield ",".join(f"{at:.7f}" for at in (west + excess_deg, south, east - excess_deg, north))
 
 
+def _is_whole(replies: list[Items]) -> bool:
+    return all(items is not None and len(items) < TRUNCATED for items in replies)
+
+
+def _items_if_any(reply: Reply) -> Items:
+    return None if reply.status in (400, 500) else _items(reply)
+
+
+def _items(reply: Reply) -> Items:
+    """A refusal concerns this place alone: the same query works a street further on."""
+    if _error_in(reply).get("code") == TOO_MUCH and "reduce" in str(_error_in(reply)):
+        return None
+    if reply.status == 400:
+        raise Unreachable(notes.SEARCH_REFUSED(service="Mapillary"))
+    return listed(reply, "data", "Mapillary")
+
+
+def _error_in(reply: Reply) -> dict[str, Any]:
+    error = json_of(reply).get("error") if len(reply.body) < 5000 else None
+    return error if isinstance(error, dict) else {}
+
+
 def _checked(reply: Reply) -> Reply:
     """An error's code says more than its HTTP status."""
-    error = json_of(reply).get("error") if len(reply.body) < 5000 else None
-    error = error if isinstance(error, dict) else {}
+    error = _error_in(reply)
     if error.get("code") == BAD_KEY or reply.status == 401:
         raise SkyShadeError("Mapillary refused the token. Copy the client token again.")
-    if error.get("code") == TOO_MUCH and "reduce" in str(error.get("message")):
-        raise _TooMuch("Mapillary would not describe the picture. Try other dates.")
     if error.get("code") == RATE_LIMIT or error.get("is_transient"):
         raise ConnectionError("its rate limit is reached")
     if error.get("error_subcode") == NOT_FOUND:
-        raise Gone("The picture has left Mapillary. Try other dates.")
+        raise Gone(notes.GONE(status=reply.status))
     return reply
 
 
 def _link(reply: Reply) -> str:
-    if reply.status != 404:
+    if reply.status not in (400, 404):
         check_status(reply, "Mapillary")
     if not (link := json_of(reply).get(LINK)):
-        raise Gone("Mapillary gives no link to the picture. Try other dates.")
+        raise Gone(notes.GONE(status=reply.status))
     return str(link)
 
 
@@ -146,5 +168,5 @@ def picture_of(item: Any) -> Picture | None:
         readings=[clock.ClockReading(clock.STATED, taken)] if taken else [],
         sequence=str(item.get("sequence") or ""),
         link=str(item.get(LINK) or ""),
-        notes=() if rotation else (UNLEVELLED,),
+        notes=() if rotation else (notes.UNLEVELLED(),),
     )

@@ -6,7 +6,7 @@ from typing import Any
 from urllib.parse import quote
 
 from skyshade_qgis.core.place import Place, turn_deg
-from skyshade_qgis.core.runtime.http import without_login
+from skyshade_qgis.core.runtime.http import Reply, without_login
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose.compass import COPIED_DEG
 from skyshade_qgis.core.sources.street.images import image_in
@@ -20,6 +20,7 @@ FEW, MANY = 40, 1000  # items of some 5 kB each
 class Panoramax(Provider):
     name = "panoramax"
     rate = 25
+    _takes_filter = True  # the federated catalogue does; a single instance answers 400
 
     def find(self, place: Place, wish: Wish) -> Picture | None:
         items = self._search(place, wish, wish.radius_m, FEW)
@@ -38,17 +39,21 @@ class Panoramax(Provider):
         query = {
             "place_position": f"{place.longitude:.7f},{place.latitude:.7f}",
             "place_distance": f"0-{math.ceil(radius_m)}",  # the default drops the nearest
-            "filter": "field_of_view=360",
             "datetime": f"{first or '..'}/{last or '..'}" if first or last else None,
             "limit": limit,
         }
-        url = self._session.address("search", query)
-        return self._session.ask(url, lambda reply: listed(reply, "features", "Panoramax"))
+        if self._takes_filter:
+            url = self._session.address("search", query | {"filter": "field_of_view=360"})
+            if (items := self._session.ask(url, _items_unless_refused)) is not None:
+                return items
+        items = self._session.ask(self._session.address("search", query), _items)
+        self._takes_filter = False
+        return items
 
     def _picture(self, item: Any) -> Picture | None:
         said, place = item["properties"], place_at(item["geometry"]["coordinates"])
         optics = said["pers:interior_orientation"]
-        if optics.get("field_of_view") != 360:  # older instances ignore the filter
+        if optics.get("field_of_view") != 360:  # an instance lists flat pictures too
             return None
         taken = datetime.fromisoformat(said["datetime"])
         producers = [
@@ -74,6 +79,14 @@ class Panoramax(Provider):
             revision=str(said.get("updated") or ""),
             gps_error_m=stated(said.get("quality:horizontal_accuracy"), math.inf),
         )
+
+
+def _items(reply: Reply) -> list[Any]:
+    return listed(reply, "features", "Panoramax")
+
+
+def _items_unless_refused(reply: Reply) -> list[Any] | None:
+    return None if reply.status == 400 else _items(reply)
 
 
 def _heading_deg(said: dict[str, Any]) -> float | None:

@@ -13,6 +13,8 @@ import numpy as np
 from skyshade_qgis.core.dome.leaves import usual_leaf_months
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.months import YEAR, Months, parse_months
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.street import NO_COVERAGE, NO_DATED_COVERAGE
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.image.clock import ClockReading
 from skyshade_qgis.core.sources.photo.pose.compass import TRAVEL, WORKED_OUT, Compass
@@ -44,7 +46,7 @@ class Picture:
     revision: str = ""  # changes when the service alters the picture
     gps_error_m: float | None = None
     is_heading_worked_out: bool = False  # by the service, from the pictures; else it is as uploaded
-    notes: tuple[str, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     @property
     def is_usable(self) -> bool:
@@ -102,12 +104,9 @@ class Wish:
         return first, f"{self.last}T23:59:59Z" if self.last else None
 
     @property
-    def unmet(self) -> str:
-        dated, dates = " of those dates and months" * self.is_dated, " or the dates" * self.is_dated
-        return (
-            f"No coverage: the service has no panorama{dated} within {self.radius_m:g} m. "
-            f"Widen RADIUS{dates}, or try another PROVIDER."
-        )
+    def unmet(self) -> Note:
+        wording = NO_DATED_COVERAGE if self.is_dated else NO_COVERAGE
+        return wording(radius_m=self.radius_m)
 
     def best(self, pictures: Iterable[Picture], place: Place) -> Picture | None:
         """Of the allowed ones that are about as near as the nearest, that of most merit."""

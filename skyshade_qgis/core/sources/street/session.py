@@ -13,6 +13,7 @@ import tenacity
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.runtime.http import Barred, Query, Reply, WebClient
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 
@@ -112,7 +113,7 @@ class Session:
             )
         if isinstance(error, Barred) and query.holds_key:
             return SkyShadeError(self._barred(error))
-        return Unreachable(f"The download failed ({error}). Run the same job again to retry it.")
+        return Unreachable(notes.DOWNLOAD_FAILED(cause=str(error)))
 
     def _barred(self, error: Barred) -> str:
         return f"{self._service.title()} is not contacted: {error}. Check SkyShade's settings."

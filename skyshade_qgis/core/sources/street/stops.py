@@ -8,8 +8,6 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.street.picture import place_at
 
-NO_PLACE = "The feature has no point or line on the Earth. Check it and its coordinate system."
-
 
 class Feature(NamedTuple):
     geometry: Mapping[str, Any] | None  # GeoJSON, in WGS 84

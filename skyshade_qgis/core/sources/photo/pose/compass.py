@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import cache
 from itertools import pairwise
 
 import numpy as np
-from pygeomag import GeoMag, decimal_year_from_date
 
+from skyshade_qgis.core.declination import declination_deg
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import pose as notes
 from skyshade_qgis.core.place import Place, turn_deg
@@ -16,7 +15,6 @@ from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.bearings import bell, measured
 
 NORTH_UP_MAKE = "SkyShade"  # of our own fisheye views, whose heading is 0 by construction
-MAGNETIC_MODEL_YEARS = (2010, 2029.99)
 COPIED_DEG = 1  # two tags this near hold one reading, rounded
 # A track is photos taken on the move.
 SHORTEST_TRACK, SHORTEST_STEP_M, LONGEST_PAUSE_S, SLOWEST_M_S = 4, 2, 120, 0.5
@@ -117,13 +115,4 @@ def is_turning_track(shots: Sequence[tuple[datetime, Place]]) -> bool:
 
 
 def _declination_deg(place: Place, tags: Tags) -> float:
-    """By the World Magnetic Model, on the photo's date."""
-    day = tags.gps_date or (tags.clock or datetime.now()).date()
-    first, last = MAGNETIC_MODEL_YEARS
-    year = min(max(decimal_year_from_date(day), first), last)
-    return _magnetic_model(int(year // 5 * 5)).calculate(*place, 0, year).d
-
-
-@cache
-def _magnetic_model(base_year: int) -> GeoMag:
-    return GeoMag(base_year=base_year)
+    return declination_deg(place, tags.gps_date or (tags.clock and tags.clock.date()))
