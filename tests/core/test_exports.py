@@ -96,7 +96,7 @@ def test_a_western_ridge_takes_only_the_late_beam(tmp_path):
     assert hours["total"].sum() / hours["open_total"].sum() == pytest.approx(
         float(row["access"]), abs=0.002
     )
-    assert "90,25.0" in (folder / "pvsyst_horizon.csv").read_text().splitlines()
+    assert "90,25" in (folder / "pvsyst_horizon.csv").read_text().splitlines()
 
 
 def test_an_overhang_is_told_of_with_its_cost_and_a_plain_horizon_is_not(tmp_path):

@@ -17,6 +17,7 @@ from functools import cache, lru_cache
 
 import cv2
 import numpy as np
+import pyproj
 
 from tests.painted import TURIN, garden, panorama
 from tests.servers import serving
@@ -27,8 +28,8 @@ METRES_PER_DEG = 111_195
 
 def east(metres, north_m=0, origin=TURIN):
     latitude, longitude = origin
-    across = metres / METRES_PER_DEG / math.cos(math.radians(latitude))
-    return latitude + north_m / METRES_PER_DEG, longitude + across
+    bearing_deg, distance_m = math.degrees(math.atan2(metres, north_m)), math.hypot(metres, north_m)
+    return pyproj.Geod(ellps="WGS84").fwd(longitude, latitude, bearing_deg, distance_m)[1::-1]
 
 
 def on_globe_m(places):
@@ -122,7 +123,7 @@ class Town:
         self.panos = {pano.id: pano for pano in panos}
         self._places_m = on_globe_m(np.reshape([pano.place for pano in panos], (-1, 2)))
         self.meddle, self.latency_s = lambda path, query: None, 0
-        self.is_catalogue = False  # else Panoramax is a single instance
+        self.is_catalogue = True  # else Panoramax is a single instance
         self.downloads, self._lock = Counter(), threading.Lock()
 
     @property
