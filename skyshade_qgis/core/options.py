@@ -26,8 +26,11 @@ MASKS = option(
     "PNG masks, white for sky, used instead of the model for photos of the same relative path "
     "and stem.")
 POSITIONS = option(
-    Kind.FILE, "Positions (CSV or GPX)",
+    Kind.FILE, "Positions (CSV, Excel or GPX)",
     "For cameras without GPS: a table of photo, latitude, longitude, time and heading, or a track.")
+POSITIONS_CRS = option(
+    Kind.TEXT, "CRS of the positions",
+    "For a table with x and y in place of longitude and latitude, such as EPSG:25832.", "")
 PHOTO_FOLDER = option(
     Kind.FOLDER, "Folder of the photos",
     "Where relative paths start, if not at the project or the layer.")

@@ -36,6 +36,7 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     input: Path = PHOTOS
     masks: Path | None = options.MASKS
     positions: Path | None = options.POSITIONS
+    positions_crs: str = options.POSITIONS_CRS
     merge: float = option(
         Kind.NUMBER,
         "Merge repeat shots within (m)",

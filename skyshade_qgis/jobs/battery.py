@@ -1,11 +1,13 @@
 """The job that tries an off-grid system at each point."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
-from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.jobs.host import Host
@@ -40,7 +42,7 @@ class OffGridBattery(Job, options.StoredSiteOptions):
         main=True)
     load_file: Path | None = option(
         Kind.FILE, "Load table",
-        "24 rows of hour and watts, from the hour that starts at midnight in local standard time. "
+        "A day's or a year's loads, by the hour or the quarter of an hour, or a meter's export. "
         "It replaces both loads.")
     floor: float = option(
         Kind.NUMBER, "Lowest allowed charge",
@@ -67,8 +69,12 @@ class OffGridBattery(Job, options.StoredSiteOptions):
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.battery.job import OffGrid
+        from skyshade_qgis.core.solar.sky_order import sky_by_sky
+
+        def records(points: Iterable[tuple[Feature, Any]]) -> Iterator[Record]:
+            return (Record(system.row(*stored), feature) for feature, stored in points)
 
         points = host.stored_points(self, self.input)
-        system = OffGrid(vars(self), host.calculator(self), self.chart)
-        self.output.write(Record(system.row(*stored), feature) for feature, stored in points)
+        system = OffGrid(vars(self), host.calculator(self), self.chart, host.progress)
+        self.output.write(sky_by_sky(records, points, lambda pair: pair[0].place, host.progress))
         system.write_charts()

@@ -29,20 +29,22 @@ class ImportHorizons(Job, options.SunOptions):
     # fmt: off
     input: Path = replace(PHOTOS, label="Folder of horizon files")
     latitude: float | None = option(
-        Kind.NUMBER, "Latitude (°)", "For files that name no position. South is negative.",
+        Kind.NUMBER, "Latitude (°)", "It wins over a file's own position. South is negative.",
         main=True, decimals=6)
     longitude: float | None = option(
-        Kind.NUMBER, "Longitude (°)", "For files that name no position. West is negative.",
+        Kind.NUMBER, "Longitude (°)", "It wins over a file's own position. West is negative.",
         main=True, decimals=6)
     positions: Path | None = option(
-        Kind.FILE, "Positions (CSV)",
+        Kind.FILE, "Positions (CSV or Excel)",
         "A table of file, latitude and longitude. It wins over a file's own position.")
+    positions_crs: str = options.POSITIONS_CRS
     azimuth_zero: str = option(
         Kind.CHOICE, "Azimuth 0 in the files",
         "For pairs of azimuth and height. By default they are told apart where that is possible.",
         "auto", choices={"auto": "Find it out", "north": "North (east is 90)",
                          "south": "South (east is -90), as in PV*SOL",
-                         "equator": "Towards the equator (east is -90), as in PVsyst"})
+                         "equator": "Towards the equator (east is -90), as in PVsyst",
+                         "east": "East (north is 90), as in GRASS"})
     output: LayerOutput = NEW_POINTS
     # fmt: on
 

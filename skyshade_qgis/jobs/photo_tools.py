@@ -31,6 +31,7 @@ class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOpti
     quality: str = replace(options.QUALITY, main=True)
     masks: Path | None = options.MASKS
     positions: Path | None = options.POSITIONS
+    positions_crs: str = options.POSITIONS_CRS
     output: Path = option(Kind.FOLDER_OUT, "Masks", required=True)
 
     def run(self, host: Host) -> None:
@@ -63,6 +64,7 @@ class PanoramaToFisheye(Job, options.PoseOptions):
         Kind.NUMBER, "Side of the views (px)", default=1024, limits=(128, 4096), decimals=0
     )
     positions: Path | None = options.POSITIONS
+    positions_crs: str = options.POSITIONS_CRS
     output: Path = option(Kind.FOLDER_OUT, "Fisheye views", required=True)
 
     def run(self, host: Host) -> None:

@@ -1,10 +1,12 @@
 """The job that gives assessed points new figures."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import tee
+from typing import Any
 
 from skyshade_qgis.core import options
-from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, NEW_POINTS, Group, Job
@@ -30,8 +32,12 @@ class Recalculate(Job, options.StoredSiteOptions):
     output: LayerOutput = replace(NEW_POINTS, label="Recalculated points", carries="input")
 
     def run(self, host: Host) -> None:
-        ahead, behind = tee(host.stored_points(self, self.input))
-        rows = host.calculator(self).recalculated(stored for _, stored in ahead)
-        self.output.write(
-            Record(row, feature) for row, (feature, _) in zip(rows, behind, strict=True)
-        )
+        from skyshade_qgis.core.solar.sky_order import sky_by_sky
+
+        def records(points: Iterable[tuple[Feature, Any]]) -> Iterator[Record]:
+            ahead, behind = tee(points)
+            rows = calculator.recalculated(stored for _, stored in ahead)
+            return (Record(row, feature) for row, (feature, _) in zip(rows, behind, strict=True))
+
+        points, calculator = host.stored_points(self, self.input), host.calculator(self)
+        self.output.write(sky_by_sky(records, points, lambda pair: pair[0].place, host.progress))

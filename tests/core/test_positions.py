@@ -82,7 +82,7 @@ def test_projected_positions_need_their_crs(tmp_path):
     equator = "photo,Easting (m),Northing (m)\nété,500000,0"  # where zone 32 has its middle
     assert read(tmp_path, equator, crs="EPSG:32632")["été.JPG"].place == pytest.approx((0, 9))
     for text, crs, cause in (
-        ("photo,x,y\nété,12.5,4.0", None, "Give their CRS"),
+        ("photo,x,y\nété,12.5,4.0", None, "give their CRS"),
         ("photo,x,y\nété,5400000,500000", "EPSG:25832", "no place in"),
         (equator, "Mars", "POSITIONS_CRS is Mars"),
     ):

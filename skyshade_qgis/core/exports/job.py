@@ -1,11 +1,14 @@
 """The export job: a folder of files for each point, and an index of them all."""
 
 import csv
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from skyshade_qgis.core.calculator import Calculator
+import numpy as np
+
+from skyshade_qgis.core.calculator import BATCH, Calculator
 from skyshade_qgis.core.dome import horizon_line
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
@@ -19,9 +22,11 @@ from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.solar.clock import chosen_zone
-from skyshade_qgis.core.solar.figures import sun_figures, view_figures
+from skyshade_qgis.core.solar.figures import view_figures
 from skyshade_qgis.core.solar.site import Site
+from skyshade_qgis.core.solar.sky_order import sky_by_sky
 from skyshade_qgis.core.stored_point import StoredPoint, read_point
 
 INDEX = "skyshade_export.csv"
@@ -34,12 +39,18 @@ NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
 LINES = {"equal": horizon_line.equal_line_deg, "top": horizon_line.top_line_deg}
 
 
+class _Line(NamedTuple):
+    heights_deg: np.ndarray
+    dome: Dome
+
+
 class Export:
     def __init__(self, folder: Path, values: Mapping[str, Any], calculator: Calculator) -> None:
         check_writable(folder / INDEX)
         self._folder, self._calculator = folder, calculator
         self._formats = FORMATS if values["format"] == "all" else (values["format"],)
         self._line_of, self._zone = LINES[values["line"]], chosen_zone(values["timezone"])
+        self._horizon_files = [HORIZON_FILES[f] for f in self._formats if f in HORIZON_FILES]
         self._lacks_hourly = False
 
     def write(self, points: Iterable[StoredPoint], tally: Tally, progress: Progress) -> None:
@@ -49,17 +60,35 @@ class Export:
         ):
             index = csv.writer(file)
             index.writerow(COLUMNS)
-            for number, stored in enumerate(points, start=1):
-                row, sheets = self._point(read_point(*stored))
-                if sheets:
-                    facts = {name: row.get(name) for name in COLUMNS}
-                    row["folder"] = write_folder(self._folder, number, facts, sheets)
+            numbered = enumerate(points, start=1)
+            for row in sky_by_sky(self._rows, numbered, lambda pair: pair[1][1], progress):
                 index.writerow(spreadsheet_safe([row.get(name) for name in COLUMNS]))
                 tally.add(row)
         if self._lacks_hourly:
             progress.warn(progress.voice.say(NO_HOURLY()))
 
-    def _point(self, point: Point | Failure) -> tuple[Row, list[Sheet]]:
+    def _rows(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
+        """Of the index. Another core unpacks the domes and draws their lines meanwhile."""
+        remaining = iter(points)
+        batches = iter(lambda: list(islice(remaining, BATCH)), [])
+        outlined = in_threads(lambda some: [self._outline(*each) for each in some], batches, 1)
+        for number, point, line in chain.from_iterable(outlined):
+            row, sheets = self._point(point, line)
+            row = {name: row.get(name) for name in COLUMNS}
+            yield row | {
+                "folder": write_folder(self._folder, number, row, sheets) if sheets else None
+            }
+
+    def _outline(
+        self, number: int, stored: StoredPoint
+    ) -> tuple[int, Point | Failure, _Line | None]:
+        point = read_point(*stored)
+        if isinstance(point, Failure) or not self._horizon_files:
+            return number, point, None
+        heights_deg = self._line_of(_for_all_year(point.dome))
+        return number, point, _Line(heights_deg, horizon_line.dome_above(heights_deg))
+
+    def _point(self, point: Point | Failure, line: _Line | None) -> tuple[Row, list[Sheet]]:
         row, voice = self._calculator.row(point), self._calculator.voice
         try:
             point, place = aligned(point)
@@ -70,14 +99,15 @@ class Export:
         except WeatherError:  # the row's note tells of it, and a horizon needs no weather
             site = None
         row |= place.rounded(7)._asdict()
-        dome = point.dome
-        one_dome, sheets = dome.in_leaf if dome.provenance.leaf_months else dome, []
-        if files := [HORIZON_FILES[name] for name in self._formats if name in HORIZON_FILES]:
-            line_deg = self._line_of(one_dome)
-            sheets += [Sheet(f.name, f.lines(line_deg, place), f.convention) for f in files]
-            row = _compared(row, horizon_line.dome_above(line_deg), site, voice)
+        sheets = []
+        if line:
+            for file in self._horizon_files:
+                sheets.append(
+                    Sheet(file.name, file.lines(line.heights_deg, place), file.convention)
+                )
+            row = _compared(row, line.dome, site, voice)
         if site and "sam" in self._formats:
-            sheets += sam_sheets(site, one_dome, self._zone)
+            sheets += sam_sheets(site, _for_all_year(point.dome), self._zone)
         if site and "hourly" in self._formats:
             if self._calculator.allows_energies(site):
                 sheets.append(hourly_sheet(site, self._zone))
@@ -88,18 +118,26 @@ class Export:
         return row if sheets else row | {"status": "failed"}, sheets
 
 
+def _for_all_year(dome: Dome) -> Dome:
+    return dome.in_leaf if dome.provenance.leaf_months else dome
+
+
 def _compared(row: Row, line_dome: Dome, site: Site | None, voice: Voice) -> Row:
     """How far the horizon line's figures are from the dome's."""
     row = row | {"svf_line": view_figures(line_dome)["svf"]}
     if site is None or row["access"] is None:
         return row
-    figures = sun_figures(line_dome, site.sky, site.plane, site.albedo)
-    months = [name for name in SHADE_FIELDS[:12] if row[name] is not None]
-    month_gap = max((abs(figures[name] - row[name]) for name in months), default=0)
-    row |= {"access_line": figures["access"], "month_gap": round(month_gap, 4)}
-    if abs(figures["access"] - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
+    shaded, unshaded = (
+        light.on(site.plane, site.albedo).total
+        for light in (site.sky.past(line_dome), site.sky.unshaded)
+    )
+    access = round(min(float(shaded.sum() / unshaded.sum()), 1), 4)
+    months = zip(SHADE_FIELDS, shaded.tolist(), unshaded.tolist(), strict=False)
+    gaps = [1 - lit / full - row[name] for name, lit, full in months if row[name] is not None]
+    month_gap = max(map(abs, gaps), default=0)
+    row |= {"access_line": access, "month_gap": round(month_gap, 4)}
+    if abs(access - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
         return row
     return voice.noted(
-        row,
-        OVERHANG(line_access=figures["access"], access=row["access"], gap_points=100 * month_gap),
+        row, OVERHANG(line_access=access, access=row["access"], gap_points=100 * month_gap)
     )

@@ -84,8 +84,9 @@ class NamedTable:
         cells = (row[self.index[axis]] for row in self.rows.values() for axis in "xy")
         if not any(re.fullmatch(FINE_DEGREES, cell) for cell in cells):
             raise SkyShadeError(
-                f"{self.name} has x and y, which may be metres. Give their CRS with POSITIONS_CRS, "
-                "such as EPSG:25832, or title them longitude and latitude."
+                f"{self.name} has x and y, which may be metres. If they are degrees, title them "
+                "longitude and latitude. Else give their CRS: for photos as POSITIONS_CRS, such as "
+                "EPSG:25832, and for points by saving them as a GeoPackage."
             )
         return "EPSG:4326"
 

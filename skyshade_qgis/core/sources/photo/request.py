@@ -10,6 +10,7 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import digest, file_digest
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.sources.photo.calibration.files import read_lens_file
 from skyshade_qgis.core.sources.photo.camera import Camera, parse_disk
@@ -42,6 +43,7 @@ class PhotoSettings:
     zone: tzinfo | None = None
     heading_offset_deg: float | None = None
     positions: Path | None = None
+    positions_crs: str = ""
     track: Track | None = None
     is_projection_given: bool = False  # else the photos may show another than the camera's
     keep_bare: bool = False
@@ -68,6 +70,7 @@ class PhotoSettings:
             zone=parse_zone(values["timezone"]) if values["timezone"].strip() else None,
             heading_offset_deg=offset_deg,
             positions=positions,
+            positions_crs=values.get("positions_crs", ""),
             track=track,
             is_projection_given=is_projection_given,
             keep_bare=values.get("keep_bare", False),
@@ -82,12 +85,20 @@ class PhotoSettings:
         return digest(self.camera, self.quality, str(self.zone), contents)
 
     def requests(
-        self, source: Path, angles_of: Callable[[Path], Angles], output: Path | None = None
+        self,
+        source: Path,
+        angles_of: Callable[[Path], Angles],
+        output: Path | None = None,
+        progress: Progress = UNHEARD,
     ) -> list[Request]:
         """One for each photo of a folder; the masks and the output folder hold no photos."""
         photos = list_photos(source, leave_out=[self.masks, output])
         table_path = None if self.track else self.positions
-        table = read_positions(table_path, list(photos)) if table_path else {}
+        table = (
+            read_positions(table_path, list(photos), self.positions_crs, progress)
+            if table_path
+            else {}
+        )
         requests = []
         for name, path in photos.items():
             angles, row = angles_of(path), table.get(name, Position())

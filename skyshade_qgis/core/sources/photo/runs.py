@@ -33,7 +33,7 @@ def assess_folder(
 ) -> Points:
     """The run can be resumed until `writing` closes without error."""
     photo_settings = PhotoSettings.from_options(values)
-    requests = photo_settings.requests(source, angles_of)
+    requests = photo_settings.requests(source, angles_of, progress=progress)
     return _assess(photo_settings, requests, source.absolute(), values, network, progress, writing)
 
 
@@ -54,7 +54,7 @@ def segment_folder(
     source: Path, folder: Path, values: Values, angles_of: AnglesOf, progress: Progress
 ) -> list[Row]:
     photo_settings = PhotoSettings.from_options(values)
-    requests = photo_settings.requests(source, angles_of, folder)
+    requests = photo_settings.requests(source, angles_of, folder, progress)
     return masks.segment(photo_settings, requests, source, folder, progress)
 
 
@@ -63,7 +63,7 @@ def convert_panoramas(
 ) -> list[Row]:
     lens = view_lens(values["size"], values["lens"], values["fov"])
     photo_settings = PhotoSettings.from_options({**values, "fov": None, "quality": "fast"})
-    requests = photo_settings.requests(source, angles_of, folder)
+    requests = photo_settings.requests(source, angles_of, folder, progress)
     return fisheye_views.fisheye_views(photo_settings, requests, source, folder, lens, progress)
 
 
