@@ -105,7 +105,7 @@ def test_a_csv_is_read_as_people_save_it(tmp_path, text, encoding):
     ("text", "cause"),
     [
         ("id,address\n1,Via Roma\n", "latitude and longitude columns"),
-        ("id,x,y\n1,421185,4983437\n", "longitude of 421185"),
+        ("id,x,y\n1,421185,4983437\n", "may be metres"),
         ("id,lat,lon\n1,45,5,8,25\n", "decimal commas"),
     ],
 )

@@ -26,12 +26,13 @@ SPELLINGS = {  # the earlier wins
     "time": "time|taken|datetime|date time|datetimeoriginal|timestamp|utc",
     "zone": "zone|time ?zone|tz|utc offset|offsettimeoriginal",
 }
+AXES = {"x": "longitude", "y": "latitude"}
 REMARK = r"\(.*\)|\[.*\]"
 NOT_DEGREES = r"\b(rad|radians|gon|grad|mils?)\b"
 EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
 MOST_TITLE_LINES = 100
-# Untitled x and y are degrees only if they have the decimals that degrees need, and metres lack.
-FINE_DEGREES = r"[-−]?\d{1,3}[.,]\d{4,}"
+# Without a CRS, x and y are degrees only if they are marked so, or have more decimals than metres.
+PLAINLY_DEGREES = r"^[-−]?\d{1,3}[.,]\d{4}|°|\b[NSEW]\b"
 CRS_MARGIN_DEG = 5  # countries use a projection well beyond its official area
 
 
@@ -58,19 +59,26 @@ class NamedTable:
         known, columns = self.known_cells(self.rows[line]), self.place_columns(crs)
         if not any(name in known for name in columns):
             return None
-        if columns != ("x", "y"):
-            return Place(self.angle(line, "latitude"), self.angle(line, "longitude"))
+        if columns == ("x", "y") and not (crs or self._has_degrees_as_x_and_y):
+            raise SkyShadeError(
+                f"{self.name} has x and y, which may be metres. If they are degrees, title them "
+                "longitude and latitude. Else give their CRS: for photos as POSITIONS_CRS, such as "
+                "EPSG:25832, and for points by saving them as a GeoPackage."
+            )
+        if not (crs and columns == ("x", "y")):
+            longitude, latitude = (self.angle(line, column) for column in columns)
+            return Place(latitude, longitude)
         x, y = known.get("x", ""), known.get("y", "")
-        if not (place := _unprojected(number(x), number(y), crs or self._untitled_crs)):
+        if not (place := _unprojected(number(x), number(y), crs)):
             raise SkyShadeError(
                 f"Line {line} of {self.name} has x “{excerpt(x)}” and y “{excerpt(y)}”, "
-                f"which is no place in {crs or 'degrees'}. Check the two columns and POSITIONS_CRS."
+                f"which is no place in {crs}. Check the two columns and POSITIONS_CRS."
             )
         return place
 
-    def angle(self, line: int, name: str) -> float:
+    def angle(self, line: int, column: str) -> float:
         known = self.known_cells(self.rows[line])
-        cell = known.get(name, "empty")
+        cell, name = known.get(column, "empty"), AXES.get(column, column)
         hemisphere = "" if name == "heading" else known.get(f"{name}_ref", "")
         if (value := degrees(name, f"{cell} {hemisphere}")) is None:
             raise SkyShadeError(
@@ -80,15 +88,9 @@ class NamedTable:
         return value
 
     @cached_property
-    def _untitled_crs(self) -> str:
-        cells = (row[self.index[axis]] for row in self.rows.values() for axis in "xy")
-        if not any(re.fullmatch(FINE_DEGREES, cell) for cell in cells):
-            raise SkyShadeError(
-                f"{self.name} has x and y, which may be metres. If they are degrees, title them "
-                "longitude and latitude. Else give their CRS: for photos as POSITIONS_CRS, such as "
-                "EPSG:25832, and for points by saving them as a GeoPackage."
-            )
-        return "EPSG:4326"
+    def _has_degrees_as_x_and_y(self) -> bool:
+        cells = (row[self.index[axis]] for row in self.rows.values() for axis in AXES)
+        return any(re.search(PLAINLY_DEGREES, cell) for cell in cells)
 
 
 def named_table(path: Path) -> NamedTable:
