@@ -47,7 +47,7 @@ def test_a_table_is_read_however_it_was_saved(tmp_path, text, encoding):
         ("été,45,5,8,25,", "more cells"),
         ("été,45,8,10:00", "not a time"),
         ("été,45,8,\nété,46,8,", "two different rows"),
-        ("été,45 E,8 N,", "latitude is 45 E"),
+        ("été,45 E,8 N,", "longitude is 8 N"),
         ("été,45°70',8,", "latitude is 45°70"),
         ("été,45,8,2024-06-21 10:00 XYZT", "not a time zone"),
         ("été,45,8,2024-06-21 10:00 IST", "several meanings"),
