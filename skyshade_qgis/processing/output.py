@@ -143,7 +143,10 @@ class QgisOutput(LayerOutput):
         try:
             yield layer
         finally:
-            sip.delete(layer)  # Windows cannot rename a file that is open
+            # Windows cannot rename a file that is open. Only a reload makes QGIS close the
+            # connections that it pools; else they wait for the window's event loop.
+            layer.reload()
+            sip.delete(layer)
 
     def _source(self, path: Path) -> str:
         return f"{path}|layername={self.layer_name}" if self.suffix in DATABASES else str(path)

@@ -31,9 +31,16 @@ from tests.layers import make_layer, rows, save_layer
 from tests.plugin.assessed import assessed_layer
 from tests.surveyed import FAILED, HERE, point
 from tests.test_cli import skyshade
+from tests.windows import windows_rules
 
 COUNT = 60
 ROOFS = ("Point?crs=EPSG:4326&field=id:int", [("Point(1 2)", 7)])
+
+
+@pytest.fixture(autouse=True)
+def as_on_windows():
+    with windows_rules():
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -89,7 +96,14 @@ def midway(monkeypatch):
 
 def tilts(path):
     source = f"{path}|layername=town" if path.suffix == ".gpkg" else str(path)
-    return [float(row["tilt"]) for row in rows(QgsVectorLayer(source)) if row["tilt"]]
+    return [float(row["tilt"]) for row in rows_in(source) if row["tilt"]]
+
+
+def rows_in(source):
+    """The file is closed afterwards."""
+    found = rows(layer := QgsVectorLayer(str(source)))
+    layer.reload()
+    return found
 
 
 def query(path, statement):
@@ -125,7 +139,7 @@ def test_a_second_run_replaces_only_its_own_layer(recalculate, earlier):
 def test_cancelling_midway_leaves_the_earlier_results(run, sites, tmp_path, midway, suffix):
     output, feedback = tmp_path / f"town{suffix}", QgsProcessingFeedback()
     for tilt in (5, 10):
-        run("recalculate", INPUT=sites, TILT=tilt, OUTPUT=output)
+        run("recalculate", INPUT=sites, TILT=tilt, OUTPUT=output).reload()
     midway(feedback.cancel)
     given = {"INPUT": str(sites), "TILT": 20, "OUTPUT": str(output)}
     feedback.progressChanged.connect(lambda percent: percent > 80 and feedback.cancel())
@@ -237,7 +251,7 @@ def test_the_user_s_fields_never_take_a_result_s_name(run, tmp_path, suffix):
     features = [("Point(8 45)", *names, "x" * 250)] * 2
     source = make_layer(f"Point?crs=EPSG:4326{fields}", features)
     for _ in range(2):
-        found = rows(run("assesslayer", INPUT=source, OUTPUT=tmp_path / f"out{suffix}"))
+        found = rows_in(run("assesslayer", INPUT=source, OUTPUT=tmp_path / f"out{suffix}").source())
     assert len(found) == 2 and set(names) <= set(found[0].values())
     assert found[0]["status"] == "failed" and not (found[0]["confidence"] or found[0]["access_max"])
 
@@ -304,3 +318,55 @@ def test_a_csv_says_where_its_points_are(recalculate, tmp_path):
     assert not recalculate(tmp_path / "town.csv", 10)
     first, *_, last = csv.DictReader((tmp_path / "town.csv").read_text().splitlines())
     assert (float(first["latitude"]), float(first["longitude"])) == HERE and not last["latitude"]
+
+
+def test_the_guard_refuses_to_rename_an_open_file(tmp_path):
+    with (
+        pytest.raises(AssertionError),
+        windows_rules(),
+        (tmp_path / "a").open("w"),
+        pytest.raises(PermissionError),
+    ):
+        (tmp_path / "a").rename(tmp_path / "b")
+
+
+@pytest.mark.parametrize("suffix", [".gpkg", ".csv", ".geojson"])
+def test_a_private_file_stays_private(recalculate, tmp_path, suffix):
+    output = tmp_path / f"town{suffix}"
+    assert not recalculate(output, 10)
+    output.chmod(0o600)
+    assert not recalculate(output, 20)
+    assert output.stat().st_mode & 0o777 == 0o600 and tilts(output)[0] == 20
+
+
+@pytest.mark.parametrize("name", ["#12 Elm.gpkg", "gpkg.gpkg", "Sold!/a;b & 100%.gpkg", "#1.csv"])
+def test_an_output_may_have_any_name(recalculate, tmp_path, name):
+    assert not recalculate(tmp_path / name, 10) and not recalculate(tmp_path / name, "6/12")
+    assert float(rows_in(tmp_path / name)[0]["tilt"]) == 26.57  # atan(6/12)
+    assert main(["recalculate", str(tmp_path / name), "-o", str(tmp_path / "again.csv")]) == (
+        2 if name.endswith(".csv") else 0
+    )
+
+
+def test_an_output_may_be_a_named_layer_beside_its_input(recalculate, sites, tmp_path):
+    shutil.copy(sites, path := tmp_path / "town.gpkg")
+    assert not recalculate(f"{path}|layername=town", 10)
+    flat = ["recalculate", f"{path}|layername=town", "--tilt", "0", "-o"]
+    assert main([*flat, f"{path}|layername=flat"]) == 0
+    assert main([*flat, f"{path}|layername=Town"]) == 2
+    assert tilts(path)[0] == 10 and rows_in(f"{path}|layername=flat")[0]["tilt"] == 0
+    assert len(rows_in(f"{path}|layername=sites")) == COUNT
+
+
+def test_a_result_is_known_by_its_metadata_though_the_user_deleted_a_field(recalculate, earlier):
+    query(earlier, "ALTER TABLE town DROP COLUMN taken")
+    assert not recalculate(earlier, 20) and holds(earlier, 20)
+    assert query(earlier, "SELECT count(*) FROM gpkg_metadata_reference") == [(1,)]
+
+
+def test_a_default_style_of_the_user_s_own_outlives_a_rerun(recalculate, earlier):
+    assert query(earlier, "SELECT styleName, useAsDefault FROM layer_styles") == [("SkyShade", 1)]
+    assert QgsVectorLayer(f"{earlier}|layername=town").renderer().type() == "RuleRenderer"
+    query(earlier, "UPDATE layer_styles SET styleName = 'mine'")
+    assert not recalculate(earlier, 20)
+    assert query(earlier, "SELECT styleName FROM layer_styles WHERE useAsDefault") == [("mine",)]

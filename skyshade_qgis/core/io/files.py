@@ -1,9 +1,10 @@
 """Writing files so that a failure midway leaves the old one whole."""
 
 import os
+import shutil
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
@@ -17,11 +18,18 @@ def replacing(path: Path) -> Iterator[Path]:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             yield scratch
-            scratch.replace(path)
+            move_over(scratch, path)
         finally:
             scratch.unlink(missing_ok=True)
     except OSError as error:
         raise cannot_write(path, error) from error
+
+
+def move_over(new: Path, old: Path) -> None:
+    """A private file stays private."""
+    with suppress(OSError):  # there is none yet, or its disk knows no permissions
+        shutil.copymode(old, new)
+    new.replace(old)
 
 
 def cannot_write(path: Path, error: Exception) -> SkyShadeError:

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.io.files import cannot_write
+from skyshade_qgis.core.io.files import cannot_write, move_over
 
 DATABASES = (".gpkg", ".sqlite")
 SHAPEFILE_INDEXES = (".qix", ".sbn", ".sbx")
@@ -37,6 +37,8 @@ def staged(path: Path) -> Iterator[Path]:
     try:
         _sweep(path.parent)
         scratch.parent.mkdir(parents=True)
+        with suppress(OSError):
+            scratch.parent.chmod(0o700)  # it may hold a private file's copy; Windows ignores this
         with ExitStack() as stack:
             stack.callback(shutil.rmtree, scratch.parent, ignore_errors=True)
             is_database = path.suffix.lower() in DATABASES
@@ -99,12 +101,14 @@ def _give_up_if_locked(status: int, *_: int) -> None:
 def _move_all(folder: Path, path: Path) -> None:
     """A Shapefile is several files, and its old spatial index would hide the new points."""
     for file in list(folder.iterdir()):
-        file.replace(path.with_name(file.name))
+        move_over(file, path.with_name(file.name))
     for suffix in SHAPEFILE_INDEXES if path.suffix.lower() == ".shp" else ():
         path.with_suffix(suffix).unlink(missing_ok=True)
 
 
 def _kept_aside(scratch: Path, path: Path) -> SkyShadeError:
+    with suppress(OSError):
+        shutil.copymode(path, scratch)
     aside = shutil.move(scratch, path.with_stem(f"{path.stem}-{uuid.uuid4().hex[:6]}"))
     return SkyShadeError(
         f"Another program or run is writing to {path}, so it was left as it is. "
