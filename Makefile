@@ -35,6 +35,7 @@ bench:
 
 docs:
 	$(RUN) python -m scripts.write_reference
+	$(RUN) python -m scripts.write_styles
 
 zip:
 	$(RUN) python -m scripts.build_zip

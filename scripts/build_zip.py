@@ -8,7 +8,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PLUGIN = "skyshade_qgis"
-BESIDE_THE_CODE = ("LICENSE", "metadata.txt", "models/*", "i18n/*.qm")
+BESIDE_THE_CODE = ("LICENSE", "metadata.txt", "models/*", "i18n/*.qm", "docs/**/*.md")
+WITHOUT_QGIS = ("cli", "standalone", "api.py", "api.pyi")  # these come with the wheel
 LARGEST_BYTES = 25_000_000  # the plugin repository's limit
 NEEDED_TO_PUBLISH = ("email", "homepage", "repository", "tracker")
 
@@ -28,7 +29,7 @@ def contents() -> Iterator[tuple[Path, Path]]:
     ]
     for path, place in sorted(found):
         is_stray = any(part.startswith((".", "__pycache__")) for part in place.parts)
-        if path.is_file() and not is_stray and place.parts[0] != "cli":
+        if path.is_file() and not is_stray and place.parts[0] not in WITHOUT_QGIS:
             yield path, place
 
 

@@ -15,9 +15,9 @@ from skyshade_qgis.core.io.layers import WGS84, Layer, Record
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.core.results.result import Result
-from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.standalone import text_files
 from skyshade_qgis.standalone.reading import PARQUET, parquet
+from skyshade_qgis.standalone.styles import saved_style
 from skyshade_qgis.standalone.table import TYPES, Rows, Schema, moved
 
 TEXT_WRITERS = {
@@ -75,10 +75,7 @@ class TableOutput(LayerOutput):
         return nullcontext(table)
 
     def _style_text(self, path: Path, result: Result) -> str:
-        """As QGIS drew it when the release was made."""
-        geometry = _schema(result, "").geometry_type.split()[0].removeprefix("Multi")
-        file = PACKAGE / "styles" / f"{self.option.style.partition(':')[2]}_{geometry.lower()}.qml"
-        return file.read_text("utf-8") if file.exists() else ""
+        return saved_style(self.option, _schema(result, "").geometry_type, path, self.layer_name)
 
 
 def _schema(result: Result, suffix: str) -> Schema:

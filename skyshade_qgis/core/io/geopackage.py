@@ -88,6 +88,13 @@ def write_style(path: Path, layer_name: str, qml: str) -> None:
         )
 
 
+def has_values(path: Path, layer_name: str, field: str) -> bool:
+    table, column = (name.replace('"', '""') for name in (layer_name, field))
+    query = f'SELECT 1 FROM "{table}" WHERE "{column}" NOT NULL'  # nosec B608 (both are quoted)
+    with _opened(path) as database:
+        return any(database.execute(query))
+
+
 def refuse_damaged(path: Path, layer_name: str) -> None:
     """GDAL would silently read only the first rows."""
     if _is_geopackage(path) and _is_damaged(path, layer_name, path.stat().st_mtime_ns):
