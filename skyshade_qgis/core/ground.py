@@ -21,9 +21,10 @@ def offsets_m(place: Place, longitudes_latitudes: np.ndarray) -> np.ndarray:
 
 def positions_deg(place: Place, easts_norths_m: np.ndarray) -> np.ndarray:
     """The inverse of `offsets_m`. Longitudes run on past 180°, so that a shape stays whole."""
-    *start, east_m, north_m = _from(place, easts_norths_m)
+    longitudes, latitudes, east_m, north_m = _from(place, easts_norths_m)
     bearing_deg = np.degrees(np.arctan2(east_m, north_m))
-    longitude, latitude, _ = earth().fwd(*start, bearing_deg, np.hypot(east_m, north_m))
+    distance_m = np.hypot(east_m, north_m)
+    longitude, latitude, _ = earth().fwd(longitudes, latitudes, bearing_deg, distance_m)
     return np.stack([place.longitude + turn_deg(longitude - place.longitude), latitude], axis=-1)
 
 
@@ -44,7 +45,7 @@ def shapes_near(tree: shapely.STRtree, place: Place, reach_m: float) -> np.ndarr
     return np.unique(tree.query([shapely.box(*box) for box in boxes_around(place, reach_m)])[1])
 
 
-def _from(place: Place, pairs: np.ndarray) -> tuple[np.ndarray, ...]:
+def _from(place: Place, pairs: np.ndarray) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
     """pyproj wants the place repeated for each pair."""
     first, second = np.moveaxis(np.asarray(pairs, float), -1, 0)
     return np.full_like(first, place.longitude), np.full_like(first, place.latitude), first, second

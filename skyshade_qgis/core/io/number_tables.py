@@ -52,7 +52,7 @@ class NumberTable:
         values = list(map(parse, self.cells(column)))
         for value, (line, row) in zip(values, self.rows.items(), strict=True):
             if not lowest <= value <= highest:
-                where = {"file": self.name, "line": line, "column": column + 1}
+                where: dict[str, str | int] = {"file": self.name, "line": line, "column": column + 1}
                 raise SkyShadeError(
                     notes.BAD_CELL(
                         **where, cell=excerpt(row[column]), lowest=lowest, highest=highest

@@ -9,7 +9,8 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.solar.skies import SKIES_KEPT, cell_of
 from skyshade_qgis.core.weather.services import nasa_cell
 
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 SORTED_AT_ONCE = 50_000  # points, which wait in memory with their domes
 
 
@@ -23,7 +24,8 @@ def sky_by_sky(
 
     Items flow straight through while all their skies can be kept. The rest are sorted first.
     """
-    remaining, overflow = iter(items), []
+    remaining = iter(items)
+    overflow: list[Item] = []
 
     def cell(item: Item) -> tuple[float, ...]:
         place = place_of(item)

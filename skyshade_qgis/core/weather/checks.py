@@ -97,7 +97,7 @@ def _with_hills(weather: Weather) -> Weather:
     azimuth_deg, elevation_deg = sun_angles_deg(weather.hours.index, weather.place)
     lit_deg = pd.Series(np.where(weather.hours["dni"] > 0, elevation_deg, np.nan))
     lowest_deg = lit_deg.groupby(azimuth_deg // 15).transform("min")
-    hidden_hours = np.count_nonzero((elevation_deg > HAZY_DEG) & (elevation_deg < lowest_deg))
+    hidden_hours = int(((elevation_deg > HAZY_DEG) & (elevation_deg < lowest_deg)).sum())
     weather = replace(weather, has_hills=weather.has_hills or hidden_hours > HILLS_HOURS)
     is_much = hidden_hours > MUCH_HILLS_HOURS
     return weather.noted(notes.HILLS(name=weather.name)) if is_much else weather
