@@ -1,15 +1,18 @@
 """The cheap half of a survey: from a point to its figures."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
-from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.fields import FIELDS, Row
+from skyshade_qgis.core.io.relocation import relocated
 from skyshade_qgis.core.months import YEAR, Months, parse_months, spell_months
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.points import NO_PLACE, UNSEEN_SKY
+from skyshade_qgis.core.notes.points import EARLIER_FIGURES, NO_PLACE, TYPED_FIGURES, UNSEEN_SKY
 from skyshade_qgis.core.notes.voice import PLAIN, Voice
 from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.options import DEFAULT_ALBEDO, KEEP_WEATHER
@@ -36,6 +39,7 @@ class Calculator:
     albedo: float | None = None
     months: Months | None = None  # for the best plane
     voice: Voice = PLAIN
+    folders: tuple[Path, ...] = ()  # of the points' layer, where a moved weather file is sought
 
     @classmethod
     def from_options(
@@ -62,6 +66,9 @@ class Calculator:
 
     def row(self, point: Point | Failure) -> Row:
         """All the fields of an assessed point."""
+        return point.changes.kept_in(self._worked_out(point), point.place)
+
+    def _worked_out(self, point: Point | Failure) -> Row:
         row = {name: getattr(point.origin, name) for name in ORIGIN_FIELDS}
         if isinstance(point, Failure):
             return row | self.voice.failed(point.cause) | {"dome": point.unread_dome}
@@ -85,7 +92,9 @@ class Calculator:
             try:
                 site = self._site(point, point.place)
             except WeatherError as error:
-                notes.insert(0, error.note)
+                earlier = _earlier_figures(point, row)
+                row |= earlier
+                notes[:0] = [error.note, EARLIER_FIGURES() if earlier else None]
             else:
                 row |= _sun_fields(site, months)
                 notes += site.local.notes
@@ -103,7 +112,14 @@ class Calculator:
         return site.has_real_weather or self.weather == site.local.source
 
     def _weather_of(self, point: Point) -> str:
-        return self.weather or point.weather or self.skies.default_source
+        if self.weather or not point.weather:
+            return self.weather or self.skies.default_source
+        return self._own_weather(point.weather)
+
+    @cached_property
+    def _own_weather(self) -> Callable[[str], str]:
+        folders = self.folders
+        return cache(lambda source: str(relocated(source, folders) or source))
 
     def _albedo_of(self, point: Point) -> float:
         choices = (self.albedo, point.albedo, DEFAULT_ALBEDO)
@@ -114,6 +130,7 @@ class Calculator:
         return [
             point.hindrance or (None if point.place else NO_PLACE()),
             *point.notes,
+            TYPED_FIGURES(names=", ".join(typed)) if (typed := point.changes.figures) else None,
             *made.north_notes,
             *(WHAT_IF(change=self.voice.say(change)) for change in made.what_if),
             *made.notes,
@@ -127,6 +144,15 @@ def _unpacked(batch: list[StoredPoint]) -> list[Point | Failure]:
         if isinstance(point, Point):
             _ = point.dome.view_factors  # worked out here, to spare the main thread
     return points
+
+
+def _earlier_figures(point: Point, row: Row) -> Row:
+    """Those that `row` lacks for want of weather, if they were worked out for the same choices."""
+    earlier = point.earlier or {}
+    is_same = all(earlier.get(name) == row[name] for name in ("weather", "albedo", "best_for"))
+    if not is_same or earlier.get("worked_for") != worked_for(row) or not earlier.get("access"):
+        return {}
+    return {f.name: earlier.get(f.name) for f in FIELDS if f.type is float and f.name not in row}
 
 
 def _sun_fields(site: Site, months: Months) -> Row:

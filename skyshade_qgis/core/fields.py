@@ -96,6 +96,9 @@ FIELDS = [
     Field("codes", str, "", "Note codes",
           "A fixed word for each part of the note, for scripts and filters"),
     Field("edited", int, "0 or 1", "Edited", "Whether the dome was changed after it was made"),
+    Field("typed", str, "", "Changed by hand",
+          "The cells that you changed, which later runs keep. Empty a cell to hand it back"),
+    Field("written", bytes, "", "As written", "A copy of the row, by which your changes are told"),
     Field("dome", bytes, "PNG", "Dome", "The open sky in each direction; see the method"),
 ]
 BATTERY_FIELDS = [

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from skyshade_qgis.core.changes import NO_CHANGES, Changes
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.points import NO_NORTH, NO_PLACE
@@ -64,9 +66,11 @@ class Point:
     months: Months | None = None  # for the best plane
     hindrance: Note | None = None  # a cause to give no sun figures
     notes: tuple[Note, ...] = ()  # on this run alone; those of the dome are stored with it
+    changes: Changes = NO_CHANGES  # that a person made to its row
+    earlier: Row | None = None  # its row, if that was worked out for this very dome and place
 
     def with_dome(self, dome: Dome) -> "Point":
-        return replace(self, dome=dome)
+        return replace(self, dome=dome, earlier=None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +81,7 @@ class Failure:
     place: Place | None = None
     origin: Origin = field(default_factory=Origin)
     unread_dome: bytes | None = None  # a later release may well read it
+    changes: Changes = NO_CHANGES
 
 
 def aligned(point: Point | Failure) -> tuple[Point, Place]:

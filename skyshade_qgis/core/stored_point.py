@@ -3,14 +3,14 @@
 import math
 from contextlib import suppress
 from dataclasses import fields, replace
-from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
 
 from skyshade_qgis.core.angles import NO_ANGLES, Angles
+from skyshade_qgis.core.changes import NO_CHANGES, Changes, changes_in, to_the_second, was_moved
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.first_layers import own_words
 from skyshade_qgis.core.io.text import number
 from skyshade_qgis.core.months import Months, parse_months
 from skyshade_qgis.core.notes import Note
@@ -25,7 +25,7 @@ STORED_FIELDS = (
     *ORIGIN_FIELDS,
     *ANGLE_FIELDS,
     *("status", "note", "codes", "plane_from", "albedo", "weather", "dome", "edited"),
-    *("best_for", "north_from", "worked_for"),
+    *("best_for", "north_from", "worked_for", "typed", "written"),
 )
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
@@ -34,17 +34,19 @@ StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given
 def read_point(stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> Point | Failure:
     """It keeps whatever `angles` does not give anew."""
     origin = Origin(*map(stored.get, ORIGIN_FIELDS))
-    origin = replace(origin, taken=_time(origin.taken))
+    origin = replace(origin, taken=to_the_second(origin.taken))
+    changes = changes_in(stored, place)
     if not stored.get("dome"):
-        return Failure(_earlier_cause(stored), place, origin)
+        return Failure(_earlier_cause(stored), place, origin, None, changes or NO_CHANGES)
     try:
         dome = Dome.from_png(stored["dome"])
     except SkyShadeError as error:
-        return Failure(error.note, place, origin, stored["dome"])
+        return Failure(error.note, place, origin, stored["dome"], changes or NO_CHANGES)
     cells, albedo = _cells(stored), number(str(stored.get("albedo")))
     is_plane_replaced = angles.tilt is not None and angles.azimuth is not None
+    turned = _turned(dome, angles.heading, cells.heading)
     return Point(
-        _turned(dome, angles.heading, cells.heading),
+        turned,
         place,
         _plane_choice(angles, cells, _own(stored, cells)),
         origin,
@@ -52,6 +54,8 @@ def read_point(stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> 
         albedo=albedo if 0 <= albedo <= 1 else None,
         months=_months(str(stored.get("best_for") or "year")),
         hindrance=angles.fault or (None if is_plane_replaced else cells.fault),
+        changes=changes or _changes_without_a_copy(stored, dome),
+        earlier=stored if turned is dome and not was_moved(stored, place) else None,
     )
 
 
@@ -77,19 +81,27 @@ def with_own_angles(stored: Row, angles: Angles) -> Angles:
     return replace(angles, **{name: getattr(own, name) for name in silent})
 
 
+def _changes_without_a_copy(stored: Row, dome: Dome) -> Changes:
+    """As far as the row itself shows them."""
+    cells = {name: stored[name] for name in retyped(stored) if stored.get(name) is not None}
+    if "codes" in stored or "status" not in stored:  # not from the first releases
+        return Changes(cells)
+    note = str(stored.get("note") or "")
+    if stored["status"] != ("warning" if note else "ok"):
+        cells["status"] = stored["status"]
+    has_unknown_cause = stored.get("access") is None and "status" not in cells
+    if has_unknown_cause or not (own_note := own_words(note, dome.provenance)):
+        return Changes(cells)
+    if own_note == note and stored["status"] == "ok":  # only the note was typed
+        del cells["status"]
+    return Changes(cells | {"note": note}, own_note)
+
+
 def _earlier_cause(stored: Row) -> Note:
     if stored.get("status") != "failed" or not stored.get("note"):
         return NO_DOME()
     code = str(stored.get("codes") or "failed").split()[0]
     return Note(code, {"text": str(stored["note"])})
-
-
-def _time(cell: Any) -> datetime | None:
-    """Tables without a type for times hold them as ISO text."""
-    with suppress(ValueError):
-        moment = datetime.fromisoformat(cell) if isinstance(cell, str) else cell
-        return moment and moment.replace(tzinfo=moment.tzinfo or UTC)
-    return None
 
 
 def _months(cell: str) -> Months | None:

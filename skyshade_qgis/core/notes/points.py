@@ -16,3 +16,8 @@ LATER_DOME = Wording("later_dome", "The dome is from a later SkyShade. Upgrade t
 NO_CHARTS = Wording(
     "no_charts", "Its weather cannot be had now, so the stored figures stand without hourly charts."
 )
+EARLIER_FIGURES = Wording("earlier_figures", "The point keeps the figures that it had.")
+TYPED_FIGURES = Wording(
+    "typed_figures",
+    "These cells were typed by hand and are kept: {names}. Empty them to have them worked out.",
+)
