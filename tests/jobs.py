@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import numpy as np
 
 from skyshade_qgis.core.angles import ANGLE_RANGES_DEG, Angles
+from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
@@ -22,8 +23,11 @@ def assess(folder, progress=QUIET, **given):
     source = getattr(folder, "photos", folder)
     angles = Angles.parse(**{name: values[name] for name in ANGLE_RANGES_DEG})
     with ExitStack() as writing:
-        job = source, values, lambda _: angles, WebClient(Settings()), progress, writing
-        points = list(jobs.assess_folder(*job))
+        network = WebClient(Settings())
+        calculator = Calculator.from_options(values, network, progress)
+        requests = jobs.folder_requests(source, values, lambda _: angles, progress)
+        made = jobs.photo_points(requests, values, network, progress, writing)
+        points = [(point.place, calculator.row(point)) for point in made]
     return {
         row["photo"].removeprefix(f"{source}/"): row | {"place": place} for place, row in points
     }

@@ -32,6 +32,7 @@ class _Written(msgspec.Struct):
     cells: dict[str, Any]
     place: tuple[float, float] | None = None
     own_note: str = ""  # the part of the note that is the person's
+    codes: str | None = None
     version: int = 1
 
 
@@ -84,7 +85,7 @@ def changes_in(stored: Row, place: Place | None) -> Changes | None:
 
 def as_written(row: Row) -> Row:
     """With its copy brought up to date, since a job may add to the note of a finished row."""
-    if not (written := _unpacked(row)) or written.cells.get("note") == row["note"]:
+    if not (written := _unpacked(row)) or written.codes == row.get("codes"):
         return row
     ours = str(row["note"]).replace(written.own_note, "", 1).strip()
     row = row | {"note": f"{written.own_note} {ours}".strip()}
@@ -98,9 +99,7 @@ def was_moved(stored: Row, place: Place | None) -> bool:
 
 
 def is_same_place(one: tuple[float, float], other: tuple[float, float] | None) -> bool:
-    return (
-        other is not None and max(abs(one[0] - other[0]), abs(one[1] - other[1])) < SAME_PLACE_DEG
-    )
+    return other is not None and math.dist(one, other) < SAME_PLACE_DEG
 
 
 def to_the_second(cell: datetime | str | None) -> datetime | None:
@@ -117,7 +116,8 @@ def _packed(row: Row, place: tuple[float, float] | None, own_note: str) -> bytes
     cells |= {name: legible(cells[name]) for name in _TEXTS if name in cells}
     if "taken" in cells:
         cells["taken"] = to_the_second(cells["taken"])
-    return msgspec.msgpack.encode(_Written(cells, place and tuple(place), own_note), enc_hook=float)
+    written = _Written(cells, place and (place[0], place[1]), own_note, row.get("codes"))
+    return msgspec.msgpack.encode(written, enc_hook=float)
 
 
 def _unpacked(row: Row) -> _Written | None:

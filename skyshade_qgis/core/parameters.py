@@ -57,6 +57,7 @@ class Option:
     fields: Sequence[Field] = ()
     carries: str = ""  # the input layer whose attributes it keeps, and its geometries unless…
     repeats: bool = False  # …one feature may give several rows
+    continues: bool = False  # it adds to a survey that is there, rather than replace it
     style: str = ""  # a function in `gui`, such as "style:style_assessed"
     suffix: str = ""
     key: str = ""  # the attribute's name

@@ -22,6 +22,7 @@ WIDGETS = {
     "note": ("TextEdit", {"IsMultiline": True, "UseHtml": False}),
     "edited": ("CheckBox", {"CheckedState": "1", "UncheckedState": "0"}),
     "dome": ("Hidden", {}),
+    "written": ("Hidden", {}),
 }
 
 
@@ -51,7 +52,7 @@ def _tabs(layer: QgsVectorLayer) -> QgsEditFormConfig:
         ],
         tr("Plane and north"): (*PLANE, "north_from"),
     }
-    placed = {"dome", *(name for names in tabs.values() for name in names)}
+    placed = {"dome", "written", *(name for names in tabs.values() for name in names)}
     theirs = [name for name in layer.fields().names() if name.lower() not in ours]
     tabs[tr("More")] = [*theirs, *(name for name in ours if name not in placed)]
 

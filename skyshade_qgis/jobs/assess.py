@@ -9,7 +9,7 @@ from skyshade_qgis.core.fields import FIELDS, has_figures
 from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.options import CameraOptions, ModelOptions, PoseOptions, SunOptions
 from skyshade_qgis.core.parameters import Kind, option
-from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.results.output import LayerOutput, begun
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
 
@@ -23,7 +23,8 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     only its sky view factor.
 
     Every photo gets a row, whose status and note say what went wrong. Save to a GeoPackage to
-    keep the style, and the domes that Recalculate works from.
+    keep the style, and the domes that Recalculate works from. Assessing into an earlier
+    GeoPackage adds the new photos to it, and keeps all that you changed there.
     """
 
     name = "assessphotos"
@@ -45,15 +46,24 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
         0,
     )
     scheduler: str | None = options.SCHEDULER
-    output: LayerOutput = NEW_POINTS
+    output: LayerOutput = replace(NEW_POINTS, continues=True)
 
     def run(self, host: Host) -> None:
-        from skyshade_qgis.core.sources.photo.runs import assess_folder
+        from skyshade_qgis.core.results.survey import Visit
+        from skyshade_qgis.core.sources.photo.runs import folder_requests, photo_points
 
-        points = assess_folder(
-            self.input, vars(self), host.angles_of(self), host.network, host.progress, host.writing
-        )
-        self.output.write(Record(row, shape=place) for place, row in points)
+        values = vars(self)
+        requests = folder_requests(self.input, values, host.angles_of(self), host.progress)
+        visit = Visit(requests, host.progress)
+        with self.output.survey() as survey:
+            visit.look_at(survey)
+        calculator = host.calculator(replace(self, weather=self.weather or visit.weather))
+        points = photo_points(visit.requests, values, host.network, host.progress, host.writing)
+        points = begun(points)
+        with self.output.survey() as survey:
+            visit.look_at(survey)
+        records = visit.records(points, calculator)
+        self.output.write(records, survey=survey, metadata=visit.metadata)
 
 
 class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
@@ -87,7 +97,7 @@ class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.sources.photo.image.listing import locate_photo
         from skyshade_qgis.core.sources.photo.request import Request
-        from skyshade_qgis.core.sources.photo.runs import assess_requests
+        from skyshade_qgis.core.sources.photo.runs import photo_points
         from skyshade_qgis.core.stored_point import with_own_angles
 
         field, angles_of = self.photo_field.lower(), host.angles_of(self, self.input)
@@ -104,10 +114,11 @@ class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
 
         features = list(self.input.features())
         requests = list(map(request_for, features))
-        points = assess_requests(requests, vars(self), host.network, host.progress, host.writing)
+        calculator = host.calculator(self)
+        points = photo_points(requests, vars(self), host.network, host.progress, host.writing)
         records = (
-            Record(row, feature, None if feature.place else place)
-            for (place, row), feature in zip(points, features, strict=True)
+            Record(calculator.row(point), feature, None if feature.place else point.place)
+            for point, feature in zip(points, features, strict=True)
         )
         # A photo field that is called photo stays as the user wrote it.
         self.output.write(records, [f for f in FIELDS if not f.name == field == "photo"])

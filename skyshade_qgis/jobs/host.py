@@ -78,7 +78,12 @@ class Host(ABC):
         from skyshade_qgis.core.calculator import Calculator
 
         own = {"weather": "keep", "weather_file": None, "albedo": None}
-        return Calculator.from_options(own | vars(job), self.network, self.progress)
+        calculator = Calculator.from_options(own | vars(job), self.network, self.progress)
+        layers = (each for each in vars(job).values() if isinstance(each, Layer))
+        folders = [folder for layer in layers for folder in layer.folders]
+        if isinstance(output := vars(job).get("output"), LayerOutput) and output.path:
+            folders.append(output.path.absolute().parent)  # it may be a survey that is added to
+        return replace(calculator, folders=tuple(folders))
 
     def features(self, layer: Layer) -> Iterator[Feature]:
         """They move the progress bar, and stop at a cancel."""

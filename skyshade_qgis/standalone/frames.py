@@ -58,7 +58,7 @@ def _column(series: pd.Series) -> tuple[str, list]:
     found = {type(value) for value in values if value is not None}
     if found and all(issubclass(each, datetime) for each in found):
         return "timestamp", [value and pd.Timestamp(value).to_pydatetime() for value in values]
-    if series.name == "dome":
+    if series.name in ("dome", "written"):
         return "binary", values
     if len(found) == 1 and (kind := TYPES.get(found.pop())):
         return kind, values

@@ -34,7 +34,8 @@ def interrupted(photos, **given):
     values = vars(AssessPhotos()) | {"fov": 180, **given}
     with pytest.raises(OSError, match="full"), ExitStack() as writing:
         network = WebClient(Settings())
-        list(jobs.assess_folder(photos, values, lambda _: Angles(), network, Progress(), writing))
+        requests = jobs.folder_requests(photos, values, lambda _: Angles(), Progress())
+        list(jobs.photo_points(requests, values, network, Progress(), writing))
         raise OSError("the disk is full")
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from functools import lru_cache
@@ -93,6 +94,17 @@ def has_values(path: Path, layer_name: str, field: str) -> bool:
     query = f'SELECT 1 FROM "{table}" WHERE "{column}" NOT NULL'  # nosec B608 (both are quoted)
     with _opened(path) as database:
         return any(database.execute(query))
+
+
+def fingerprint(path: Path, layer_name: str) -> str:
+    """Changes with any cell, geometry or row of the layer."""
+    import msgspec  # not before a job runs
+
+    table, checksum = layer_name.replace('"', '""'), 0
+    with _opened(path) as database:
+        for row in database.execute(f'SELECT * FROM "{table}" ORDER BY rowid'):  # nosec B608
+            checksum = zlib.crc32(msgspec.msgpack.encode(row), checksum)
+    return f"{checksum:08x}"
 
 
 def refuse_damaged(path: Path, layer_name: str) -> None:

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
+from typing import Any, TypeVar
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
@@ -15,9 +16,18 @@ from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.io.replaceable import not_a_result
 from skyshade_qgis.core.io.staging import DATABASES, has_content, staged
 from skyshade_qgis.core.parameters import Option
-from skyshade_qgis.core.results.replacement import in_place_of
+from skyshade_qgis.core.results import fingerprints
+from skyshade_qgis.core.results.replacement import changed_by_hand, in_place_of, is_survey
 from skyshade_qgis.core.results.result import Result
 from skyshade_qgis.core.runtime.progress import Progress, Tally
+
+Item = TypeVar("Item")
+
+
+def begun(items: Iterable[Item]) -> Iterator[Item]:
+    """The same items, once the first is there: a long run's work comes before that."""
+    remaining = iter(items)
+    return chain(list(islice(remaining, 1)), remaining)
 
 
 @dataclass
@@ -54,12 +64,21 @@ class LayerOutput(ABC):
             self._in_place_of_earlier(result, self.path, self.path)
 
     def write(
-        self, records: Iterable[Record], fields: Sequence[Field] | None = None, crs: str = ""
+        self,
+        records: Iterable[Record],
+        fields: Sequence[Field] | None = None,
+        crs: str = "",
+        survey: Layer | None = None,
+        metadata: Mapping[str, Any] | None = None,
     ) -> None:
-        """`fields` replace the declared ones. With a `crs`, the shapes are in it and stay so."""
-        remaining = iter(records)
-        first = list(islice(remaining, 1))  # a long run's work comes before its first record
-        result = self._result(chain(first, remaining), fields or self.option.fields, crs)
+        """`fields` replace the declared ones. With a `crs`, the shapes are in it and stay so.
+
+        With the `survey` that is there, the records hold all its rows, and its fields are kept.
+        """
+        result = self._result(begun(records), fields or self.option.fields, crs)
+        result = replace(result, metadata=metadata or {})
+        if survey:
+            result = replace(result, carried=survey, placed_like=survey, geometry="")
         if self.path is None:
             self._write(None, self._counted(result))
             return
@@ -72,10 +91,14 @@ class LayerOutput(ABC):
             if self.suffix == ".gpkg":
                 self._describe(scratch, result)
             self._refuse_unsaved_edits()
+        if self.suffix not in DATABASES:
+            fingerprints.remember(self.path)
 
-    def earlier(self) -> AbstractContextManager[Layer | None]:
-        """The layer that is there now, open for as long as the block lasts."""
-        return self._earlier(self.path)
+    @contextmanager
+    def survey(self) -> Iterator[Layer | None]:
+        """The assessed points that are there now, open for as long as the block lasts."""
+        with self._earlier(self.path) as old:
+            yield old if old and is_survey(old) else None
 
     def is_at(self, path: Path | None, layer_name: str) -> bool:
         """A layer without a name is its file's first."""
@@ -93,7 +116,12 @@ class LayerOutput(ABC):
     def _in_place_of_earlier(self, result: Result, readable: Path, path: Path) -> Result:
         self._refuse_unsaved_edits()
         with self._earlier(readable) as old:
-            return in_place_of(old, result, self.inputs.values(), path) if old else result
+            if not old or (self.option.continues and is_survey(old)):
+                return result
+            result = in_place_of(old, result, self.inputs.values(), path)
+            if fingerprints.has_changed(readable, self.layer_name, old.metadata):
+                raise changed_by_hand(path)
+            return result
 
     @contextmanager
     def _earlier(self, readable: Path | None) -> Iterator[Layer | None]:
@@ -115,6 +143,8 @@ class LayerOutput(ABC):
         replaces_domes = "edited" not in map(str.lower, result.carried_names(self.suffix))
 
         def records() -> Iterator[Record]:
+            from skyshade_qgis.core.changes import as_written  # not before a job runs
+
             left_behind = 0
             for record in result.records:
                 self.count += 1
@@ -122,7 +152,7 @@ class LayerOutput(ABC):
                     self.tally.add(record.row)
                     if replaces_domes and record.source and not record.row.get("edited"):
                         left_behind += record.source.row.get("edited") == 1
-                yield record
+                yield record._replace(row=as_written(record.row))
             if left_behind:
                 self.progress.warn(
                     f"Corrections made by hand, at {left_behind} of the points, stay in the input "
@@ -134,6 +164,7 @@ class LayerOutput(ABC):
     def _describe(self, path: Path, result: Result) -> None:
         carried = list(result.carried_names(self.suffix).values())
         made = {"fields": [field.name for field in result.fields], "carried": carried}
+        made |= fingerprints.for_metadata(path, self.layer_name)
         geopackage.write_metadata(path, self.layer_name, {**made, **result.metadata})
         if qml := self.option.style and self._style_text(path, result):
             geopackage.write_style(path, self.layer_name, qml)

@@ -1,15 +1,17 @@
 """What a run may do with the layer that is already where its output goes."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.fields import POSITION_FIELDS, kept_names
+from skyshade_qgis.core.fields import FIELDS, POSITION_FIELDS, Row, has_figures, kept_names
 from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.io.replaceable import not_a_result
 from skyshade_qgis.core.results.result import Result
 
+TELLING_FIGURES = ("svf", "access", "kwh_m2")  # each needs more than the one before
 TELLING_FIELDS = 5  # the first so many tell one kind of result from another
 
 
@@ -32,10 +34,26 @@ def in_place_of(old: Layer, new: Result, inputs: Iterable[Layer], path: Path) ->
             f"{path} holds corrections made by hand, at {len(lost_corrections)} of its points, "
             "which this run would lose. Choose another name, or recalculate it for new figures."
         )
-    assesses = any(field.name == "status" for field in new.fields)
-    if assesses and any(f.row.get("status") != "failed" for f in old.unchecked_features()):
-        return replace(new, records=_unless_all_failed(new.records, path))
-    return new
+    if _typed_cells(old).difference(*map(_typed_cells, inputs)):
+        raise changed_by_hand(path)
+    if not any(field.name == "status" for field in new.fields):
+        return new
+    tally = Counter(kind for feature in old.unchecked_features() for kind in _kinds(feature.row))
+    return replace(new, records=_unless_poorer(new.records, tally, path))
+
+
+def is_survey(layer: Layer) -> bool:
+    """Assessed points with their domes, and no later job's results that would go stale."""
+    dropped = set(layer.names) - kept_names(layer.names, FIELDS).keys()
+    is_plain = {name.lower() for name in dropped} <= {field.name for field in FIELDS}
+    return layer.has_domes and has_figures(layer.names) and is_plain
+
+
+def changed_by_hand(path: Path) -> SkyShadeError:
+    return SkyShadeError(
+        f"{path} was changed by hand since it was written, and this run would undo that. "
+        "Choose another name, or delete the old result first."
+    )
 
 
 def _lost_fields(old: Layer, new: Result, path: Path) -> list[str]:
@@ -64,13 +82,29 @@ def _corrections(layer: Layer) -> set[str]:
     return set(corrections_in(domes))
 
 
-def _unless_all_failed(records: Iterable[Record], path: Path) -> Iterator[Record]:
-    has_results = False
+def _typed_cells(layer: Layer) -> set[tuple]:
+    """Those that earlier runs have carried along."""
+    if "typed" not in layer.indices:
+        return set()
+    rows = (feature.row for feature in layer.unchecked_features())
+    return {(row.get("photo"), name) for row in rows for name in (row["typed"] or "").split()}
+
+
+def _kinds(row: Row) -> list[str]:
+    return ["row", *(name for name in TELLING_FIGURES if row.get(name) not in (None, ""))]
+
+
+def _unless_poorer(records: Iterable[Record], old: Counter[str], path: Path) -> Iterator[Record]:
+    """A run on fewer points is fine. One that leaves more of them without a figure is not."""
+    new: Counter[str] = Counter()
     for record in records:
-        has_results |= record.row["status"] != "failed"
+        new.update(_kinds(record.row))
         yield record
-    if not has_results:
-        raise SkyShadeError(
-            f"No point was assessed, so the earlier results in {path} were left as they are. "
-            "Check the input and the messages above, or choose another name."
-        )
+    for name in TELLING_FIGURES:
+        has_more_gaps = new["row"] - new[name] > old["row"] - old[name]
+        if new[name] < old[name] and (has_more_gaps or not new[name]):
+            raise SkyShadeError(
+                f"Only {new[name]} points got a value for {name}, where {old[name]} have one in "
+                f"{path}, so the earlier results were left as they are. Check the messages "
+                "above, or choose another name."
+            )

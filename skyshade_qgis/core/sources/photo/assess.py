@@ -11,13 +11,10 @@ from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
-from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.leaves import for_all_seasons
 from skyshade_qgis.core.dome.merge import merged
-from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes.points import NO_DOME
-from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
 from skyshade_qgis.core.runtime.progress import Progress
@@ -103,15 +100,14 @@ class Spot:
 def assess(
     photo_settings: PhotoSettings,
     requests: Sequence[Request],
-    calculator: Calculator,
     journal: Journal,
     workers: Workers,
     progress: Progress,
     merge_m: float = 0,
-) -> Iterator[tuple[Place | None, Row]]:
-    """A row for each request, in order; fewer if shots within `merge_m` are merged.
+) -> Iterator[Point | Failure]:
+    """A point for each request, in order; fewer if shots within `merge_m` are merged.
 
-    No row comes until every photo has been seen, because what one shows can settle another.
+    No point comes until every photo has been seen, because what one shows can settle another.
     """
 
     def read_or_recall(task: Task) -> Shot:
@@ -149,7 +145,7 @@ def assess(
     with closing(in_threads(spot_of, range(len(shots)))) as made:
         spots = progress.part(0.92, 1).over(made, len(shots))
         for spot in _merging(spots, merge_m) if merge_m else spots:
-            yield spot.result.clues.place, calculator.row(spot.point)
+            yield spot.point
 
 
 def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: Progress) -> None:

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.angles import Angles
-from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import Failure, Point
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.journal import digest, resuming
 from skyshade_qgis.core.runtime.progress import Progress
@@ -20,34 +19,29 @@ from skyshade_qgis.core.sources.photo.workers import workers_for
 
 Values = Mapping[str, Any]  # by each option's `key`
 AnglesOf = Callable[[Path], Angles]  # the angles that the user gave for one photo
-Points = Iterator[tuple[Place | None, Row]]
 
 
-def assess_folder(
-    source: Path,
-    values: Values,
-    angles_of: AnglesOf,
-    network: WebClient,
-    progress: Progress,
-    writing: ExitStack,
-) -> Points:
-    """The run can be resumed until `writing` closes without error."""
-    photo_settings = PhotoSettings.from_options(values)
-    requests = photo_settings.requests(source, angles_of, progress=progress)
-    return _assess(photo_settings, requests, source.absolute(), values, network, progress, writing)
+def folder_requests(
+    source: Path, values: Values, angles_of: AnglesOf, progress: Progress
+) -> list[Request]:
+    return PhotoSettings.from_options(values).requests(source, angles_of, progress=progress)
 
 
-def assess_requests(
+def photo_points(
     requests: Sequence[Request],
     values: Values,
     network: WebClient,
     progress: Progress,
     writing: ExitStack,
-) -> Points:
+) -> Iterator[Point | Failure]:
+    """The run can be resumed until `writing` closes without error."""
+    photo_settings = PhotoSettings.from_options(values)
+    workers = workers_for(values, network.settings, progress)
     folder = next((request.path.parent for request in requests if request.path), None)
-    return _assess(
-        PhotoSettings.from_options(values), requests, folder, values, network, progress, writing
-    )
+    name = digest(folder, photo_settings.fingerprint())
+    journal = writing.enter_context(resuming(network.settings.cache_folder, name, progress))
+    merge_m = values.get("merge", 0)
+    yield from assess.assess(photo_settings, requests, journal, workers, progress, merge_m)
 
 
 def segment_folder(
@@ -65,22 +59,3 @@ def convert_panoramas(
     photo_settings = PhotoSettings.from_options({**values, "fov": None, "quality": "fast"})
     requests = photo_settings.requests(source, angles_of, folder, progress)
     return fisheye_views.fisheye_views(photo_settings, requests, source, folder, lens, progress)
-
-
-def _assess(
-    photo_settings: PhotoSettings,
-    requests: Sequence[Request],
-    folder: Path | None,
-    values: Values,
-    network: WebClient,
-    progress: Progress,
-    writing: ExitStack,
-) -> Points:
-    calculator = Calculator.from_options(values, network, progress)
-    workers = workers_for(values, network.settings, progress)
-    name = digest(folder, photo_settings.fingerprint())
-    journal = writing.enter_context(resuming(network.settings.cache_folder, name, progress))
-    merge_m = values.get("merge", 0)
-    yield from assess.assess(
-        photo_settings, requests, calculator, journal, workers, progress, merge_m
-    )
