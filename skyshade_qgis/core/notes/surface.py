@@ -24,3 +24,17 @@ BARE_GROUND = Wording(
 UNDER_A_CROWN = Wording(
     "under_crown", "The spot is in or under a tree's crown, so its figures are rough. Take a photo."
 )
+FACE_OFF_THE_MODEL = Wording(
+    "face_off_surface",
+    "The surface model has no heights on the face {face}. Give a model that covers it.",
+)
+FACE_DIFFERS = Wording(
+    "face_differs",
+    "The surface model does not show the plane of the face {face}, so the face's height is a "
+    "guess. Check its outline, tilt and azimuth.",
+)
+FACE_NEAR_THE_EDGE = Wording(
+    "face_surface_edge",
+    "The surface model ends or has a gap near the face {face}. Only access_lo allows for what "
+    "may stand there. Give a wider model.",
+)

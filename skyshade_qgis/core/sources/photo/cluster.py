@@ -1,118 +1,32 @@
-"""Observing pictures on a Dask cluster. Downloads, keys and the journal stay with the caller."""
+"""Observing pictures on a Dask cluster."""
 
-import threading
-import uuid
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
-from distributed import Client, KilledWorker, Worker, WorkerPlugin, get_worker
-
-from skyshade_qgis.core.errors import SkyShadeError, in_brief
-from skyshade_qgis.core.runtime.progress import Cancelled, Progress
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.runtime.cluster import Cluster
 from skyshade_qgis.core.sources.photo.reader import PhotoReader
 from skyshade_qgis.core.sources.photo.request import PhotoSettings
 
-Task = TypeVar("Task")
-Result = TypeVar("Result")
-CONNECT_TIMEOUT_S = 15
-NARROWEST, WIDEST = 16, 512
-POLL_S = 1
 
-
-class _Station(WorkerPlugin):
-    """Gives every worker, also one that joins later, one observer for all its threads."""
-
-    def __init__(self, photo_settings: PhotoSettings, files: Sequence[Path]) -> None:
-        self._fingerprint, self._files = photo_settings.fingerprint(), files
-        self._photo_settings = replace(  # a worker has a working folder of its own
+class PhotoCluster(Cluster):
+    def reading(
+        self, photo_settings: PhotoSettings, count: int, files: Sequence[Path] = ()
+    ) -> AbstractContextManager[None]:
+        portable = replace(  # a worker has a working folder of its own
             photo_settings,
             masks=photo_settings.masks and photo_settings.masks.absolute(),
             model_folder=photo_settings.model_folder and photo_settings.model_folder.absolute(),
             positions=photo_settings.positions and photo_settings.positions.absolute(),
         )
-
-    def setup(self, worker: Worker) -> None:
-        self._reader, self._problem = PhotoReader(self._photo_settings), ""
-        needed = [*self._files, self._photo_settings.masks, self._photo_settings.model_folder]
-        if missing := [path for path in needed if path and not path.exists()]:
-            self._problem = (
-                f"The worker {worker.address} cannot see {missing[0]}. Share it at the same path."
-            )
-        elif self._photo_settings.fingerprint() != self._fingerprint:
-            self._problem = (
-                f"The worker {worker.address} has another model or version of SkyShade. "
-                "Install it everywhere."
-            )
-
-    @property
-    def reader(self) -> PhotoReader:
-        if self._problem:
-            raise SkyShadeError(self._problem)
-        return self._reader
+        needed = [*files, *filter(None, (portable.masks, portable.model_folder))]
+        return self.equipped(partial(_reader, portable, photo_settings.fingerprint()), needed)
 
 
-def _perform(station: str, work: Callable[[PhotoReader, Task], Result], task: Task) -> Result:
-    return work(get_worker().plugins[station].reader, task)  # type: ignore[attr-defined]
-
-
-class Cluster:
-    def __init__(self, address: str, progress: Progress) -> None:
-        self._address, self._progress = address, progress
-        self._station, self._stopped = f"skyshade-{uuid.uuid4().hex}", threading.Event()
-        self.width = NARROWEST
-
-    @contextmanager
-    def reading(
-        self, photo_settings: PhotoSettings, count: int, files: Sequence[Path] = ()
-    ) -> Iterator[None]:
-        try:
-            self._client = Client(self._address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise SkyShadeError(
-                f"No Dask scheduler answers at {self._address}. Give the address that "
-                "`dask scheduler` prints, such as tcp://HOST:8786."
-            ) from error
-        with self._client:
-            threads = self._client.nthreads()
-            self._progress.inform(
-                f"Dask has {len(threads)} workers with {sum(threads.values())} threads."
-                + " Waiting for one to join." * (not threads)
-            )
-            self.width = min(max(3 * sum(threads.values()), NARROWEST), WIDEST)
-            try:
-                self._client.register_plugin(_Station(photo_settings, files), name=self._station)
-            except ImportError as error:
-                raise SkyShadeError(
-                    f"A worker cannot load SkyShade ({in_brief(error)}). Install it everywhere."
-                ) from error
-            try:
-                yield
-            finally:
-                if self._client.status == "running":
-                    with suppress(OSError):
-                        self._client.unregister_worker_plugin(self._station)
-
-    def run(self, work: Callable[[PhotoReader, Task], Result], task: Task) -> Result:
-        """Dask gives the task of a worker that dies to another."""
-        try:
-            if self._client.status != "running":
-                raise CancelledError
-            future = self._client.submit(_perform, self._station, work, task, pure=False)
-            done = threading.Event()  # since a time-out on `result` breaks off its transfer
-            future.add_done_callback(lambda _: done.set())
-            while not self._stopped.is_set():
-                if done.wait(POLL_S) or future.done():
-                    return future.result()
-        except (CancelledError, KilledWorker, OSError) as error:
-            raise SkyShadeError(
-                "The Dask cluster was lost, or its workers keep dying. Mend it and run the same "
-                "command again: it resumes."
-            ) from error
-        raise Cancelled
-
-    def stop(self) -> None:
-        self._stopped.set()
+def _reader(photo_settings: PhotoSettings, fingerprint: object) -> PhotoReader:
+    if photo_settings.fingerprint() != fingerprint:
+        raise SkyShadeError("has another model or version of SkyShade. Install it everywhere.")
+    return PhotoReader(photo_settings)

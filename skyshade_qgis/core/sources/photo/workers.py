@@ -6,9 +6,8 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.runtime.http import LOOPBACK_HOSTS
 from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.scheduler import check_scheduler
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import worker_count
 from skyshade_qgis.core.sources.photo.reader import PhotoReader
@@ -56,13 +55,7 @@ class Cores:
 def workers_for(values: Mapping[str, Any], settings: Settings, progress: Progress) -> Workers:
     if not (address := values.get("scheduler")):
         return Cores(progress)
-    host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
-    if settings.offline and host not in LOOPBACK_HOSTS:
-        raise SkyShadeError(f"SkyShade is set to work offline, so it does not contact {address}.")
-    try:
-        from skyshade_qgis.core.sources.photo.cluster import Cluster
-    except ImportError as error:
-        raise SkyShadeError(
-            "A scheduler needs Dask. Install it with: pip install 'skyshade[dask]'"
-        ) from error
-    return Cluster(address, progress)
+    check_scheduler(address, settings)
+    from skyshade_qgis.core.sources.photo.cluster import PhotoCluster
+
+    return PhotoCluster(address, progress)

@@ -10,10 +10,9 @@ from skyshade_qgis.core.solar.batch import Planes, SkyTable
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.sources.surface import slopes
 from skyshade_qgis.core.sources.surface.frame import Window
-from skyshade_qgis.core.sources.surface.model import SPOT_HEIGHT_M, Surface
+from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, SPOT_HEIGHT_M, Surface
 from skyshade_qgis.core.sources.surface.sweep import COARSE, sweep
 
-MOST_UNKNOWN = 0.05  # of the access; a cell that may lose more to the unknown has no data
 TILT_STEP_DEG, AZIMUTH_STEP_DEG = 1, 2  # to which a cell's own plane is rounded
 
 

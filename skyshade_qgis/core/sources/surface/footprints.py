@@ -14,6 +14,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import local_crs
 from skyshade_qgis.core.io.rasters import Grid
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.mosaic import FOOT_M, Layer
@@ -61,6 +62,11 @@ class Blocks:
         project = frame.transformer(frame.WGS84, grid.crs).transform
         outlines = shapely.transform(shapes, lambda pairs: np.stack(project(*pairs.T), -1))
         return cls(grid, outlines, heights_m, ground)
+
+    def __repr__(self) -> str:
+        """Whole, unlike an array's own, since it tells one run from another."""
+        outlines = shapely.to_wkb(self.outlines).tolist()
+        return f"Blocks({digest(self.grid, outlines, self.heights_m.tolist())})"
 
     def read(self, grid: Grid) -> np.ndarray:
         """`grid` is a part of its own."""

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,12 +19,13 @@ from skyshade_qgis.core.notes.surface import OFF_THE_MODEL, UNDER_A_CROWN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.surface import frame, slopes
 from skyshade_qgis.core.sources.surface.frame import Window
-from skyshade_qgis.core.sources.surface.rays import Sight
+from skyshade_qgis.core.sources.surface.rays import Ring, Sight
 from skyshade_qgis.core.sources.surface.relief import FAR_CELLS, NEAR_CELLS, Relief
 
 SPOT_HEIGHT_M = 0.2  # of a map's spots above their cells
 NEAREST_HILL_CELLS = 2  # of TERRAIN; a nearer one is mostly the error of its coarseness
 BEYOND_SECTORS = 72
+MOST_UNKNOWN = 0.05  # of the access; a cell that may lose more beyond the edge has no data
 # The spread of a horizon's height, by the cells' size. docs/methods/surface.md tells whence.
 HORIZON_ERR_DEG = {0.25: 1.0, 0.5: 1.5, 1.0: 2.5, 2.0: 4.0}
 
@@ -46,6 +48,9 @@ class Surface:
     terrain: Relief | None = None
     terrain_shift_m: float = 0  # from the terrain's datum to the surface's
     notes: tuple[Note, ...] = ()  # doubts of the whole model
+    files: tuple[Path, ...] = ()  # all that it reads
+    identity: str = ""  # changes with them, and with how they are read
+    repair: tuple[Window, np.ndarray] | None = None  # solid heights that replace the model's
 
     @property
     def grid(self) -> Grid:
@@ -108,8 +113,7 @@ class Surface:
         lines_deg = np.empty((3, len(cells), len(azimuths_deg)), np.float32)
         for chosen in self.relief.by_tile(cells):
             spots, heights_m = cells[chosen], eyes_m[None, chosen]
-            near, _ = self.relief.rings(spots[0])
-            sight = near.seen_from(spots, heights_m, azimuths_deg)
+            sight = self._near(spots[0]).seen_from(spots, heights_m, azimuths_deg)
             sight |= self.far_sight(spots, heights_m, azimuths_deg)
             beyond = self.headroom_m(self._ground_m(spots), heights_m[0])[:, None] / sight.known_m
             tangents = [sight.tangents[0, 0], sight.tangents[-1, 0], beyond]
@@ -139,6 +143,10 @@ class Surface:
     def headroom_m(self, ground_m: np.ndarray, eyes_m: np.ndarray) -> np.ndarray:
         """How far above each eye the unknown land's roofs and trees may stand."""
         return np.fmax(np.fmin(ground_m, eyes_m) + np.float32(self.built_m) - eyes_m, 0)
+
+    def _near(self, cell: np.ndarray) -> Ring:
+        near, _ = self.relief.rings(cell)
+        return near.repaired(*self.repair) if self.repair else near
 
     def _ground_m(self, cells: np.ndarray) -> np.ndarray:
         window = Window.around(cells)

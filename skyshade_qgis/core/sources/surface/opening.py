@@ -3,6 +3,7 @@
 import glob
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,7 @@ from skyshade_qgis.core.io.rasters import MAKER, Raster
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE
+from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.surface import frame, point_clouds
 from skyshade_qgis.core.sources.surface.cover import STANDING_M, Cover, Heights, shows_crowns
@@ -51,27 +53,29 @@ class SurfaceInputs:
 
 def open_surface(inputs: SurfaceInputs, cache_folder: Path, progress: Progress) -> Surface:
     """A SkyShadeError says what is wrong with a file. Doubts are warned of, and kept as notes."""
-
-    def mosaic(path: Path, crs: str, unit: str = "") -> Mosaic:
-        return _mosaic(path, inputs.crs or crs, unit, cache_folder, progress)
-
-    surface: Layer | None = inputs.surface and mosaic(inputs.surface, "", inputs.unit)
-    crs = surface.grid.crs if surface else ""
-    terrain = inputs.terrain and mosaic(inputs.terrain, crs)
-    if surface is None:
-        surface = _blocks(inputs, terrain, progress)
-    if surface.grid.rows * surface.grid.columns > LARGEST_CELLS:
-        raise SkyShadeError("The tiles of SURFACE lie too far apart. Give those of one region.")
-    cover = Cover(surface.grid, surface)
+    read = partial(_mosaic, cache_folder=cache_folder, progress=progress)
+    raster = read(inputs.surface, inputs.crs, inputs.unit) if inputs.surface else None
+    crs = raster.grid.crs if raster else inputs.crs
+    terrain = read(inputs.terrain, crs, "") if inputs.terrain else None
+    canopy = read(inputs.canopy, crs, inputs.unit) if inputs.canopy else None
+    surface = raster or _blocks(inputs, terrain, progress)
     windows = _sampled_windows(surface)
-    if inputs.canopy:
-        cover = _with_canopy(cover, mosaic(inputs.canopy, crs, inputs.unit), windows)
+    cover = _with_canopy(surface, canopy, windows) if canopy else Cover(surface.grid, surface)
     relief = Relief(cover)
     samples = [relief.heights(window) for window in windows]
-    model = Surface(relief, _built_m(samples), notes=_doubts(cover, samples))
-    if inputs.canopy:
-        place = frame.place_of(model.grid, relief.extent.centre)
-        model = replace(model, leaf_months=inputs.leaf_months or usual_leaf_months(place))
+    usual_months = usual_leaf_months(frame.place_of(relief.grid, relief.extent.centre))
+    leaf_months = (inputs.leaf_months or usual_months) if canopy else ()
+    layers = [layer for layer in (raster, canopy, terrain) if layer]
+    files = tuple(sheet.raster.path for layer in layers for sheet in layer.sheets)
+    stamps = [(file.stat().st_size, file.stat().st_mtime) for file in files]
+    model = Surface(
+        relief,
+        _built_m(samples),
+        leaf_months,
+        notes=_doubts(cover, samples),
+        files=files,
+        identity=digest(surface, canopy, terrain, stamps, leaf_months),
+    )
     for note in model.notes:
         progress.warn(progress.voice.say(note))
     return _with_terrain(model, terrain, windows, progress) if terrain else model
@@ -121,6 +125,8 @@ def _blocks(inputs: SurfaceInputs, terrain: Layer | None, progress: Progress) ->
 
 def _sampled_windows(surface: Layer) -> list[Window]:
     """A few tiles with heights in them, from all over the model."""
+    if surface.grid.rows * surface.grid.columns > LARGEST_CELLS:
+        raise SkyShadeError("The tiles of SURFACE lie too far apart. Give those of one region.")
     whole, found = Window.of(surface.grid), []
     tiles = whole.pooled(TILE).indices()
     for index in np.random.default_rng(0).permutation(len(tiles)):
@@ -136,16 +142,18 @@ def _sampled_windows(surface: Layer) -> list[Window]:
     return found
 
 
-def _with_canopy(cover: Cover, canopy: Mosaic, windows: Sequence[Window]) -> Cover:
-    if not canopy.meets(cover.grid):
+def _with_canopy(surface: Layer, canopy: Mosaic, windows: Sequence[Window]) -> Cover:
+    if not canopy.meets(surface.grid):
         raise SkyShadeError("CANOPY lies outside the surface model. Check the CRS of both.")
-    grids = [frame.part_of(cover.grid, window) for window in windows]
-    pairs = [(cover.surface.read(grid), canopy.read(grid)) for grid in grids]
+    grids = [frame.part_of(surface.grid, window) for window in windows]
+    pairs = [(surface.read(grid), canopy.read(grid)) for grid in grids]
     crowns_m = np.concatenate([crowns_m[crowns_m > 0] for _, crowns_m in pairs])
     if crowns_m.size and np.median(crowns_m) > TALLEST_TREE_M:
         raise SkyShadeError("CANOPY is too high for trees. Give the heights above the ground.")
     shown = np.concatenate([shows_crowns(*pair) for pair in pairs])
-    return replace(cover, canopy=canopy, surface_has_trees=bool(2 * shown.sum() > shown.size))
+    return Cover(
+        surface.grid, surface, canopy, surface_has_trees=bool(2 * shown.sum() > shown.size)
+    )
 
 
 def _built_m(samples: Sequence[Heights]) -> float:

@@ -1,6 +1,6 @@
 """Horizons of single spots, by sampling the heights along rays."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import cv2
@@ -43,6 +43,13 @@ class Ring:
     pool: int  # how many of the model's cells make a side of one of its own
     axes_m: np.ndarray  # of the model's cells
     steps: np.ndarray  # the rows or columns that are sampled, from the first beyond the spot
+
+    def repaired(self, window: Window, solid_m: np.ndarray) -> "Ring":
+        """With other solid heights in a window, where they are not NaN. Crowns stay."""
+        shared, heights_m = window & self.window, self.heights_m.copy()
+        old_m, new_m = heights_m[shared.within(self.window)], solid_m[shared.within(window)]
+        np.copyto(old_m, new_m, where=(old_m == old_m[0]) & np.isfinite(new_m))
+        return replace(self, heights_m=heights_m)
 
     def seen_from(
         self,

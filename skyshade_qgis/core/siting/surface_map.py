@@ -1,0 +1,143 @@
+"""The light on every cell of a surface model, tile by tile, as a raster on the model's own grid."""
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io.rasters import check_replaceable_map, writing_map
+from skyshade_qgis.core.point import PlaneChoice, Point
+from skyshade_qgis.core.runtime.journal import digest, resuming
+from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.scheduler import check_scheduler
+from skyshade_qgis.core.runtime.settings import Settings
+from skyshade_qgis.core.runtime.threads import in_threads, worker_count
+from skyshade_qgis.core.siting.fields import MAP_BANDS
+from skyshade_qgis.core.solar.sky import OPEN_DOME
+from skyshade_qgis.core.sources.surface import frame
+from skyshade_qgis.core.sources.surface.cells import CellLight
+from skyshade_qgis.core.sources.surface.frame import Window
+from skyshade_qgis.core.sources.surface.model import Surface
+from skyshade_qgis.core.sources.surface.relief import TILE
+
+ONE_SKY_M, MOST_SKIES_ACROSS = 25_000, 5  # a wider model is divided into regions of weather
+MOST_THREADS, MOST_SENT = 4, 16  # tiles in hand here and on a cluster; more would pass 1 GB
+BAND_NAMES = [band.name for band in MAP_BANDS]
+ENERGIES = ("kwh_m2", "kwh_kwp")
+# Tiles are kept and sent as 16-bit counts of each band's last decimal, as a point's row has it.
+COUNTS_PER_UNIT = np.array([[10 if name in ENERGIES else 10_000] for name in BAND_NAMES], "f4")
+NO_COUNT = 2**16 - 1
+
+
+@dataclass(frozen=True)
+class Mapper:
+    """What a worker needs."""
+
+    lights: dict[Window, CellLight]  # by region
+    has_energies: bool
+
+    def packed(self, tile: Window) -> bytes:
+        """Empty for a tile without data."""
+        light = next(light for region, light in self.lights.items() if region & tile)
+        if np.isnan(light.surface.relief.heights(tile).ground_m).all():
+            return b""
+        figures = light.figures(tile)
+        counts = np.empty((len(BAND_NAMES), *tile.shape), np.uint16)
+        for band, name, scale in zip(counts, BAND_NAMES, COUNTS_PER_UNIT, strict=True):
+            is_shown = self.has_energies or name not in ENERGIES
+            band[:] = np.fmin(figures[name] * scale + 0.5, NO_COUNT) if is_shown else NO_COUNT
+        return counts.tobytes()
+
+
+def write_surface_map(
+    surface: Surface,
+    plane: PlaneChoice,
+    calculator: Calculator,
+    path: Path,
+    settings: Settings,
+    progress: Progress,
+    scheduler: str | None = None,
+) -> None:
+    """With neither of the plane's angles, each cell has its own. A stopped run resumes."""
+    check_replaceable_map(path)
+    mapper, extent = _mapper(surface, plane, calculator, progress), surface.relief.extent
+    tiles = [Window.square(*at, TILE) & extent for at in extent.pooled(TILE).indices()]
+    skies = [(light.plane, light.table.level.tobytes()) for light in mapper.lights.values()]
+    run, mapped_cells = digest(surface.identity, skies, BAND_NAMES), 0
+    with (
+        resuming(settings.cache_folder, f"map-{run}", progress) as journal,
+        writing_map(path, surface.grid, BAND_NAMES) as write,
+        _workers(mapper, surface, scheduler, settings, progress) as (work, threads, stop),
+    ):
+
+        def kept(tile: Window) -> bytes:
+            if (packed := journal.load(str(tile), bytes)) is None:
+                journal.save({str(tile): (packed := work(tile))})
+            return packed
+
+        with closing(in_threads(kept, tiles, threads, interrupt=stop)) as results:
+            for tile, packed in zip(tiles, progress.over(results, len(tiles)), strict=True):
+                if packed:
+                    bands = _unpacked(packed, tile)
+                    write(bands, tile.rows.start, tile.columns.start)
+                    mapped_cells += np.count_nonzero(np.isfinite(bands["access"]))
+        _report(mapped_cells / np.prod(extent.shape), progress)
+
+
+def _mapper(
+    surface: Surface, plane: PlaneChoice, calculator: Calculator, progress: Progress
+) -> Mapper:
+    extent, lights, notes = surface.relief.extent, {}, set()
+    side_cells = max(ONE_SKY_M / surface.cell_m, max(extent.shape) / MOST_SKIES_ACROSS)
+    side = TILE * int(np.ceil(side_cells / TILE))
+    for region in (Window.square(*at, side) & extent for at in extent.pooled(side).indices()):
+        place = frame.place_of(surface.grid, region.centre)
+        site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place, plane))
+        is_own = plane.tilt_deg is None and plane.azimuth_deg is None
+        given = None if is_own else site.plane
+        lights[region] = CellLight.under(surface, site.sky, site.albedo, given)
+        notes |= set(site.local.notes)
+    for note in notes:
+        progress.warn(progress.voice.say(note))
+    return Mapper(lights, site.has_real_weather)
+
+
+@contextmanager
+def _workers(
+    mapper: Mapper, surface: Surface, scheduler: str | None, settings: Settings, progress: Progress
+) -> Iterator[tuple[Callable[[Window], bytes], int, Callable[[], None]]]:
+    """What packs a tile, how many threads may call it, and what hurries them at an early end."""
+    if not scheduler:
+        yield mapper.packed, min(worker_count(), MOST_THREADS), lambda: None
+        return
+    check_scheduler(scheduler, settings)
+    from skyshade_qgis.core.runtime.cluster import Cluster
+
+    cluster = Cluster(scheduler, progress)
+    with cluster.equipped(partial(Mapper, **vars(mapper)), surface.files):
+        yield partial(cluster.run, Mapper.packed), min(cluster.width, MOST_SENT), cluster.stop
+
+
+def _unpacked(packed: bytes, tile: Window) -> dict[str, np.ndarray]:
+    counts = np.frombuffer(packed, np.uint16).reshape(len(BAND_NAMES), -1)
+    values = counts / COUNTS_PER_UNIT
+    values[counts == NO_COUNT] = np.nan
+    return dict(zip(BAND_NAMES, values.reshape(-1, *tile.shape), strict=True))
+
+
+def _report(mapped_share: float, progress: Progress) -> None:
+    if not mapped_share:
+        raise SkyShadeError(
+            "Every cell lies so near the surface model's edge, or a gap, that its light is not "
+            "known. Give a model that reaches 100 m beyond the site."
+        )
+    if mapped_share < 1:
+        progress.inform(
+            f"{1 - mapped_share:.0%} of the cells have no data. They lie in a gap of the surface "
+            "model, or so near its edge that what stands beyond could shade them."
+        )
