@@ -41,8 +41,8 @@ class SurfaceSource:
         ground_m = (np.stack(np.meshgrid(window.columns, window.rows), -1) - centre) @ axes_m
         solid_m = surface.relief.heights(window).solid_m
         above_m = solid_m - face.heights_m(ground_m)
-        is_near = shapely.contains_xy(face.outline_m.buffer(surface.cell_m), ground_m)
-        is_on = shapely.contains_xy(face.outline_m, ground_m)
+        is_near = shapely.contains_xy(face.outline_m.buffer(surface.cell_m), *ground_m.T).T
+        is_on = shapely.contains_xy(face.outline_m, *ground_m.T).T
         known_m = above_m[(is_on if is_on.any() else is_near) & np.isfinite(above_m)]
         if not known_m.size:
             raise SkyShadeError(notes.FACE_OFF_THE_MODEL(face=face.name))

@@ -19,7 +19,7 @@ from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE
 from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.surface import frame, point_clouds
-from skyshade_qgis.core.sources.surface.cover import STANDING_M, Cover, Heights, shows_crowns
+from skyshade_qgis.core.sources.surface.cover import Cover, Heights, shows_crowns
 from skyshade_qgis.core.sources.surface.footprints import Blocks
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
@@ -31,7 +31,7 @@ COARSEST_FOR_ROOFS_M = 1.1
 FINEST_TERRAIN_M = 20  # a finer one is thinned, so that it reaches 80 km
 SAMPLED_TILES = 9
 BUILT_QUANTILE = 0.95
-LEAST_WALLS = 1e-5  # share of the cells with a step beside them, on any but bare ground
+WALL_M, LEAST_WALLS = 2.5, 5e-5  # the share of cells beside such a step, on any but bare ground
 TALLEST_TREE_M = 120
 DATUMS_AGREE_M = (-15, 40)  # the surface above the terrain, which a coarse one misses by metres
 LARGEST_CELLS = 10**11
@@ -164,8 +164,9 @@ def _built_m(samples: Sequence[Heights]) -> float:
 def _doubts(cover: Cover, samples: Sequence[Heights]) -> tuple[Note, ...]:
     if (cell_m := frame.cell_size_m(cover.grid)) > COARSEST_FOR_ROOFS_M:
         return (TOO_COARSE(cell_m=round(cell_m, 1)),)
-    steps_m = [np.abs(np.diff(each.solid_m, axis=axis)) for each in samples for axis in (0, 1)]
-    walls = sum(np.count_nonzero(each > STANDING_M) for each in steps_m)
+    standing_m = [each.top_m - each.ground_m for each in samples]
+    steps_m = [np.abs(np.diff(each, axis=axis)) for each in standing_m for axis in (0, 1)]
+    walls = sum(np.count_nonzero(each > WALL_M) for each in steps_m)
     return () if walls > LEAST_WALLS * sum(each.size for each in steps_m) else (BARE_GROUND(),)
 
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 MARGIN = 2  # cells
-BREAK_M = 0.35  # a cell that is so far out of line with its two neighbours is at an eave or a ridge
-STRAIGHTER = 3  # times: then one side must be so much straighter to be taken alone
+# A cell is at an eave or a ridge if it is further out of line with its two neighbours than this,
+# and so many times what its straighter side is.
+BREAK_M, BREAK_TIMES = 0.2, 4
 
 
 def rises_m(heights_m: np.ndarray) -> np.ndarray:
@@ -25,7 +26,7 @@ def _rises_down(heights_m: np.ndarray) -> np.ndarray:
     before_m, after_m = steps_m[1:-2], steps_m[2:-1]
     bend_before_m, bend_m, bend_after_m = bends_m[:-2], bends_m[1:-1], bends_m[2:]
     straightest_m = np.minimum(bend_before_m, bend_after_m)
-    is_break = (bend_m > BREAK_M) & (bend_m > STRAIGHTER * straightest_m)
+    is_break = bend_m > BREAK_M + BREAK_TIMES * straightest_m
     one_side_m = np.where(bend_before_m < bend_after_m, before_m, after_m)
     rises_m = np.where(is_break, one_side_m, (before_m + after_m) / 2)
     return np.where(np.isnan(rises_m), 0, rises_m)
