@@ -116,8 +116,8 @@ def test_the_plugin_imports_only_what_the_installer_provides(syntax):
     imported = {node.module for node in syntax if isinstance(node, ast.ImportFrom)}
     imported |= {a.name for node in syntax if isinstance(node, ast.Import) for a in node.names}
     provided = {PLUGIN, *OF_QGIS, *sys.stdlib_module_names, *(p.module for p in PACKAGES)}
-    # The core has these two for the command line's network and clusters.
-    assert {name.split(".")[0] for name in imported} - provided == {"distributed", "requests"}
+    optional = {"distributed", "laspy", "requests"}  # clusters, point clouds, the command line
+    assert {name.split(".")[0] for name in imported} - provided == optional
     assert not [name for name in imported if name.startswith(f"{PLUGIN}.cli")]
 
 

@@ -5,26 +5,30 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Job
+from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
 
 if TYPE_CHECKING:
+    from skyshade_qgis.core.point import PlaneChoice
     from skyshade_qgis.core.siting.faces import Drawn
     from skyshade_qgis.core.siting.roofs import Roofs
 
 _STORED = options.StoredSiteOptions.options
 
 
-class RoofJob(Job):
+class RoofJob(Job, SurfaceOptions):
     # fmt: off
-    input: Layer = replace(
-        ASSESSED_POINTS, help="Photos that were taken on the faces, placed where they were taken.")
-    arrays: Layer = option(
+    input: Layer | None = replace(
+        ASSESSED_POINTS, help="Photos that were taken on the faces, placed where they were taken.",
+        required=False, main=True)
+    arrays: Layer | None = option(
         Kind.LAYER, "Roof faces, gardens or fields",
         "Polygons with the fields tilt and azimuth. A level one needs only a tilt of 0.",
-        geometry="Polygon", required=True)
+        geometry="Polygon", main=True)
     keep_out: Layer | None = option(
         Kind.LAYER, "Chimneys, dormers and areas to keep free",
         "Polygons. With a field height, in metres above the roof, they also cast shade.",
@@ -45,19 +49,35 @@ class RoofJob(Job):
     albedo: float | None = _STORED["albedo"]
     # fmt: on
 
-    def roofs(self, host: Host) -> "Roofs":
+    def check(self) -> None:
+        if not self.input and not self.has_surface:
+            raise SkyShadeError("Give assessed points as INPUT, or SURFACE, or both.")
+        if not self.arrays:
+            raise SkyShadeError(
+                "ARRAYS is missing. Draw the faces, or find them in a surface model with rooffaces."
+            )
+
+    def racks(self) -> "PlaneChoice":
         from skyshade_qgis.core.angles import Angles
         from skyshade_qgis.core.point import PlaneChoice
+
+        given = Angles.parse(tilt=self.tilt, azimuth=self.azimuth).checked()
+        return PlaneChoice(given.tilt, given.azimuth)
+
+    def roofs(self, host: Host) -> "Roofs":
         from skyshade_qgis.core.siting.from_photos import PhotoSource
+        from skyshade_qgis.core.siting.from_surface import SurfaceSource
         from skyshade_qgis.core.siting.keep_out import KeepOut
         from skyshade_qgis.core.siting.on_face import FACE_FIELD
         from skyshade_qgis.core.siting.roofs import Roofs, Skipped, usable_faces
         from skyshade_qgis.core.stored_point import read_point
 
-        given, skipped = Angles.parse(tilt=self.tilt, azimuth=self.azimuth).checked(), Skipped()
-        racks, progress = PlaneChoice(given.tilt, given.azimuth), host.progress
+        racks, skipped, progress = self.racks(), Skipped(), host.progress
         faces = usable_faces(shapes_and_rows(self.arrays), racks, skipped, progress)
         keep_out = KeepOut(shapes_and_rows(self.keep_out), faces)
+        if not self.input:
+            source = SurfaceSource(self.open_surface(host, self.arrays))
+            return Roofs(faces, source, keep_out, host.calculator(self), racks, skipped)
         points = (
             (read_point(each.row, each.place), each.row.get(FACE_FIELD))
             for each in progress.part(0, 0).over(self.input.assessed().features(), 1)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from skyshade_qgis.core import options
 from skyshade_qgis.core.io.layers import Record
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
@@ -13,7 +14,10 @@ from skyshade_qgis.jobs.roof_options import RoofJob
 
 class SolarMap(RoofJob):
     """Maps the solar access, yield and monthly shade of every spot on a roof, garden or field,
-    from a few photos taken on it.
+    from a few photos taken on it or from a surface model.
+
+    With a surface model and no faces, every cell of the model is mapped, on its own slope or at the
+    tilt and azimuth that you give. A large map that is cancelled resumes when it is run again.
 
     Five photos a face are enough: one near each corner and one in the middle. Photos say little of
     what is within 4 m, so draw chimneys, vents and dormers with their height.
@@ -33,6 +37,7 @@ class SolarMap(RoofJob):
         Kind.NUMBER, "Month to show (1 to 12)",
         "Empty: the map opens on the year's solar access. The file holds every month.",
         limits=(1, 12), decimals=0, main=True)
+    scheduler: str | None = options.SCHEDULER
     output: Path = option(
         Kind.RASTER_OUT, "Roof map", "A GeoTIFF with a band for each figure.", fields=MAP_BANDS,
         style="roof_styles:style_map", suffix=".tif", required=True)
@@ -41,7 +46,24 @@ class SolarMap(RoofJob):
         fields=NEXT_PHOTO_FIELDS, geometry="Point", style="roof_styles:style_next_photo")
     # fmt: on
 
+    def check(self) -> None:
+        if self.arrays or not self.has_surface:
+            super().check()
+
     def run(self, host: Host) -> None:
+        if self.arrays:
+            self._map_faces(host)
+        else:
+            self._map_every_cell(host)
+
+    def _map_every_cell(self, host: Host) -> None:
+        from skyshade_qgis.core.siting.surface_map import write_surface_map
+
+        calculator, surface = host.calculator(self), self.open_surface(host, self.input)
+        run = host.network.settings, host.progress, self.month, self.scheduler
+        write_surface_map(surface, self.racks(), calculator, self.output, *run)
+
+    def _map_faces(self, host: Host) -> None:
         from skyshade_qgis.core.siting.roof_map import write_map
 
         next_photos = write_map(self.roofs(host), self.output, host.progress, self.month)

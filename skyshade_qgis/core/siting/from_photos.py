@@ -164,6 +164,9 @@ class BetweenPhotos:
         by_way *= np.sqrt(1 - exposure.access(domes) + LEAST_SHADE)
         return np.hypot(by_way + polyval(unexplained, (LEAST_MARGIN, *BY_UNEXPLAINED)), of_photos)
 
+    def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+        return np.zeros(len(spots_m))
+
     def dome(self, spot_m: np.ndarray) -> Dome:
         rest = self._shared_out(spot_m[None])[0, 0]
         shares = self._space.open_shares(spot_m, grid.DIRECTIONS)[0]

@@ -91,7 +91,6 @@ class OnSurface:
         return np.array([below, lower - access]).clip(0)
 
     def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
-        """The access that is lost if the land beyond the model's edge is built up."""
         built_up = domes.behind(self.skylines(spots_m).beyond_deg)
         return exposure.access(domes) - exposure.access(built_up)
 

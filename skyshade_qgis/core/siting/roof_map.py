@@ -20,6 +20,7 @@ from skyshade_qgis.core.siting.faces import Drawn, Face
 from skyshade_qgis.core.siting.fields import MAP_BANDS, SHOWN_BAND
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
+from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN
 
 CELLS_M = (0.2, 0.5, 1, 2, 5, 10, 20)  # the finest is taken that keeps to USUAL_CELLS
 USUAL_CELLS = 50_000
@@ -49,11 +50,15 @@ def write_map(
             mapped.append(_mapped(roof, grid, part))
     if not mapped:
         raise roofs.skipped.error(progress.voice)
-    tags = {SHOWN_BAND: SHADE_FIELDS[month - 1] if month else "access"}
-    with writing_map(path, grid, BAND_NAMES, tags) as write:
+    with writing_map(path, grid, BAND_NAMES, opening_on(month)) as write:
         for (row, column), block in _blocks(mapped, grid):
             write(dict(zip(BAND_NAMES, block, strict=True)), row, column)
     return [each.next_photo for each in mapped]
+
+
+def opening_on(month: int | None) -> dict[str, str]:
+    """The tags of a map that is first shown for that month, or for the year."""
+    return {SHOWN_BAND: SHADE_FIELDS[month - 1] if month else "access"}
 
 
 def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
@@ -65,7 +70,7 @@ def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
     energies = {"kwh_m2": kwh_m2.sum(axis=1), "kwh_kwp": exposure.kwh_kwp(domes).sum(axis=1)}
     if not roof.site.has_real_weather:
         energies = dict.fromkeys(energies, np.full(len(spots_m), np.nan))
-    return {
+    bands = {
         "access": access,
         "access_lo": np.maximum(access - below, 0),
         "access_hi": np.minimum(access + above, 1),
@@ -74,6 +79,8 @@ def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
         **energies,
         **dict(zip(SHADE_FIELDS[:12], shade.T, strict=True)),
     }
+    is_known = roof.surroundings.unknown(spots_m, domes, exposure) <= MOST_UNKNOWN
+    return {name: np.where(is_known, band, np.nan) for name, band in bands.items()}
 
 
 def _grid(faces: Sequence[Face]) -> Grid:
@@ -135,6 +142,7 @@ def _least_known(roof: Roof, spots_m: np.ndarray, spreads: np.ndarray) -> tuple[
     """Where the range is widest, and how wide. There must be room to put a camera down."""
     room_m = roof.face.outline_m - roof.keep_out.outline_m(roof.face).buffer(2 * PHOTO_ROOM_M)
     has_room = shapely.contains_xy(room_m.buffer(-PHOTO_ROOM_M), spots_m[:, :2])
+    spreads = np.nan_to_num(spreads, nan=1)
     widest = np.argmax(spreads + has_room)
     return spots_m[widest], round(float(spreads[widest]), 3)
 

@@ -17,7 +17,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.scheduler import check_scheduler
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads, worker_count
-from skyshade_qgis.core.siting.fields import MAP_BANDS
+from skyshade_qgis.core.siting.roof_map import BAND_NAMES, opening_on
 from skyshade_qgis.core.solar.sky import OPEN_DOME
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cells import CellLight
@@ -27,7 +27,6 @@ from skyshade_qgis.core.sources.surface.relief import TILE
 
 ONE_SKY_M, MOST_SKIES_ACROSS = 25_000, 5  # a wider model is divided into regions of weather
 MOST_THREADS, MOST_SENT = 4, 16  # tiles in hand here and on a cluster; more would pass 1 GB
-BAND_NAMES = [band.name for band in MAP_BANDS]
 ENERGIES = ("kwh_m2", "kwh_kwp")
 # Tiles are kept and sent as 16-bit counts of each band's last decimal, as a point's row has it.
 COUNTS_PER_UNIT = np.array([[10 if name in ENERGIES else 10_000] for name in BAND_NAMES], "f4")
@@ -61,6 +60,7 @@ def write_surface_map(
     path: Path,
     settings: Settings,
     progress: Progress,
+    month: int | None = None,
     scheduler: str | None = None,
 ) -> None:
     """With neither of the plane's angles, each cell has its own. A stopped run resumes."""
@@ -71,7 +71,7 @@ def write_surface_map(
     run, mapped_cells = digest(surface.identity, skies, BAND_NAMES), 0
     with (
         resuming(settings.cache_folder, f"map-{run}", progress) as journal,
-        writing_map(path, surface.grid, BAND_NAMES) as write,
+        writing_map(path, surface.grid, BAND_NAMES, opening_on(month)) as write,
         _workers(mapper, surface, scheduler, settings, progress) as (work, threads, stop),
     ):
 

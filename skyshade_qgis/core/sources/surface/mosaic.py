@@ -27,6 +27,10 @@ UNITS_M = {
 KNOT_CELLS = 64  # over so few, any change of CRS is as good as straight
 
 
+class NoCrs(SkyShadeError):
+    """A file does not name its coordinate system."""
+
+
 class Layer(Protocol):
     @property
     def grid(self) -> Grid:
@@ -119,7 +123,7 @@ def usable_crs(path: Path, *choices: str) -> str:
             raise SkyShadeError(
                 f"{in_brief(error)}. Give SURFACE_CRS as a code, such as EPSG:28992."
             ) from error
-    raise SkyShadeError(
+    raise NoCrs(
         f"{path} does not name its coordinate system. Give SURFACE_CRS, such as EPSG:28992."
     )
 

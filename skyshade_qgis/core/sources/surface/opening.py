@@ -1,12 +1,14 @@
 """From the user's files to a surface model, with no preparation."""
 
 import glob
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
+import pyproj
 import shapely
 
 from skyshade_qgis.core.dome.leaves import usual_leaf_months
@@ -16,6 +18,7 @@ from skyshade_qgis.core.io.rasters import MAKER, Raster
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.surface import frame, point_clouds
@@ -23,7 +26,7 @@ from skyshade_qgis.core.sources.surface.cover import Cover, Heights, shows_crown
 from skyshade_qgis.core.sources.surface.footprints import Blocks
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
-from skyshade_qgis.core.sources.surface.mosaic import Layer, Mosaic, Sheet
+from skyshade_qgis.core.sources.surface.mosaic import Layer, Mosaic, NoCrs, Sheet
 from skyshade_qgis.core.sources.surface.relief import TILE, Relief
 
 TILE_SUFFIXES = (".tif", ".tiff", ".asc", ".img", ".hgt", ".xyz", *point_clouds.SUFFIXES)
@@ -35,6 +38,13 @@ WALL_M, LEAST_WALLS = 2.5, 5e-5  # the share of cells beside such a step, on any
 TALLEST_TREE_M = 120
 DATUMS_AGREE_M = (-15, 40)  # the surface above the terrain, which a coarse one misses by metres
 LARGEST_CELLS = 10**11
+
+
+class Beside(NamedTuple):
+    """A layer that is used with the model."""
+
+    crs: str
+    places: Iterable[Place | None]
 
 
 @dataclass(frozen=True)
@@ -49,12 +59,13 @@ class SurfaceInputs:
     crs: str = ""  # of the files that name none
     unit: str = ""  # of the surface's and the canopy's heights, if not what their files say
     leaf_months: Months | None = None
+    beside: Beside | None = None
 
 
 def open_surface(inputs: SurfaceInputs, cache_folder: Path, progress: Progress) -> Surface:
     """A SkyShadeError says what is wrong with a file. Doubts are warned of, and kept as notes."""
     read = partial(_mosaic, cache_folder=cache_folder, progress=progress)
-    raster = read(inputs.surface, inputs.crs, inputs.unit) if inputs.surface else None
+    raster = _located(partial(read, inputs.surface), inputs, progress) if inputs.surface else None
     crs = raster.grid.crs if raster else inputs.crs
     terrain = read(inputs.terrain, crs, "") if inputs.terrain else None
     canopy = read(inputs.canopy, crs, inputs.unit) if inputs.canopy else None
@@ -108,6 +119,25 @@ def _mosaic(path: Path, crs: str, unit: str, cache_folder: Path, progress: Progr
             f"The heights of {path.name} are read in units of {sheets[0].unit_m:.4g} m."
         )
     return Mosaic(sheets)
+
+
+def _located(
+    read: Callable[[str, str], Mosaic], inputs: SurfaceInputs, progress: Progress
+) -> Mosaic:
+    """Without a CRS of its own it takes the other layer's, if that puts it under the layer."""
+    try:
+        return read(inputs.crs, inputs.unit)
+    except NoCrs:
+        if inputs.beside and (system := pyproj.CRS(inputs.beside.crs)).is_projected:
+            mosaic = read(inputs.beside.crs, inputs.unit)
+            cells = (
+                frame.cells_at(mosaic.grid, np.array(p[::-1])) for p in inputs.beside.places if p
+            )
+            size = mosaic.grid.columns, mosaic.grid.rows
+            if any(((cell > -0.5) & (cell + 0.5 < size)).all() for cell in cells):
+                progress.inform(f"SURFACE names no CRS. It is taken to be in {system.name}.")
+                return mosaic
+        raise
 
 
 def _is_a_map(raster: Raster) -> bool:

@@ -1,0 +1,52 @@
+"""The job that assesses points from a surface model."""
+
+from dataclasses import replace
+from itertools import tee
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import NEW_POINTS, Group, Job
+from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
+
+
+class AssessSurface(Job, SurfaceOptions, options.SunOptions):
+    """Assesses points from a surface model instead of photos, for a site that nobody has visited.
+
+    The model may be a raster in any CRS, a folder of tiles or a point cloud. Footprints with
+    heights will do too. The points are then like any others: the inspector, obstacles, battery,
+    exports and report all take them.
+
+    A model is only as true as the day it was flown. Let it reach 100 m beyond the points.
+    """
+
+    name = "assesssurface"
+    label = "Assess points from a surface model"
+    group = Group.ASSESS
+    page = "surface"
+    example = '"spots.gpkg", surface="dsm.tif", height=2'
+
+    # fmt: off
+    input: Layer = option(Kind.LAYER, "Points", geometry="Point", required=True)
+    height: float = option(
+        Kind.NUMBER, "Height above the surface (m)", "Above the roof or the ground at each point.",
+        0.2, limits=(0, 1000), main=True)
+    output: LayerOutput = replace(NEW_POINTS, carries="input")
+    # fmt: on
+
+    def check(self) -> None:
+        if not self.has_surface:
+            raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
+
+    def run(self, host: Host) -> None:
+        from skyshade_qgis.core.sources.surface.assess import assess_spots
+
+        calculator, angles_of = host.calculator(self), host.angles_of(self, self.input)
+        surface, (ahead, behind) = self.open_surface(host, self.input), tee(self.input.features())
+        spots = ((feature.place, angles_of(feature)) for feature in ahead)
+        count = self.input.count
+        rows = assess_spots(surface, spots, count, self.height, calculator, host.progress)
+        self.output.write(Record(row, feature) for row, feature in zip(rows, behind, strict=True))

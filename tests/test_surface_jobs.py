@@ -1,0 +1,93 @@
+"""The jobs that take a surface model, as a script calls them."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pyproj
+import pytest
+from rasterio import Affine
+
+from scenes.heights import cell_centres_m, write_heights
+from skyshade_qgis import api
+from skyshade_qgis.core.io.rasters import Grid, Raster
+from tests import years
+from tests.surfaces import ORIGIN, raster, street
+
+UTM = "EPSG:32617"
+TO_UTM = pyproj.Transformer.from_crs("EPSG:4326", UTM, always_xy=True)
+WEATHER = {"weather_file": years.TMY3}
+
+
+def layer(path, kind, *features):
+    """In UTM, from (east, north) metres and attributes."""
+
+    def placed(spot_m):
+        return TO_UTM.transform(*ORIGIN.moved(*spot_m)[::-1])
+
+    shapes = [placed(at) if kind == "Point" else [[*map(placed, at)]] for at, _ in features]
+    listed = [
+        {"type": "Feature", "properties": row, "geometry": {"type": kind, "coordinates": shape}}
+        for shape, (_, row) in zip(shapes, features, strict=True)
+    ]
+    crs = {"type": "name", "properties": {"name": UTM}}
+    path.write_text(json.dumps({"type": "FeatureCollection", "crs": crs, "features": listed}))
+    return path
+
+
+@pytest.fixture
+def dsm(tmp_path):
+    return raster(tmp_path / "dsm.tif", street)
+
+
+@pytest.fixture
+def spots(tmp_path):
+    features = ((1.25, -2.25), {"name": "roof"}), ((900, 0), {"name": "away"})
+    return layer(tmp_path / "spots.geojson", "Point", *features)
+
+
+def test_assessed_points_are_like_any_others_and_agree_with_the_map(tmp_path, dsm, spots):
+    points = api.assesssurface(spots, surface=dsm, tilt=30, azimuth=180, **WEATHER)
+    assert points[["name", "status"]].values.tolist() == [["roof", "ok"], ["away", "failed"]]
+    again = api.recalculate(points)
+    assert again["access_lo"].iloc[0] == points["access_lo"].iloc[0]
+    api.solarmap(surface=dsm, output=tmp_path / "map.tif", **WEATHER)
+    assert Raster.at(tmp_path / "map.tif").read()[124, 122] == pytest.approx(
+        points["access"].iloc[0], abs=0.01
+    )
+    assert api.assesssurface(spots, surface=dsm, height=25)["svf"].iloc[0] == 1
+
+
+def test_a_model_without_a_crs_takes_that_of_the_points_that_it_covers(tmp_path, spots):
+    x, y = TO_UTM.transform(*ORIGIN[::-1])
+    grid = Grid(UTM, Affine(0.5, 0, x - 60, 0, -0.5, y + 60), 240, 240)
+    heights_m = street(*np.moveaxis(cell_centres_m(grid, ORIGIN), -1, 0))
+    here = write_heights(tmp_path / "here.tif", replace(grid, crs=""), heights_m)
+    assert api.assesssurface(spots, surface=here)["status"].iloc[0] == "ok"
+    elsewhere = replace(grid, crs="", transform=Affine(0.5, 0, 120_000, 0, -0.5, 480_000))
+    with pytest.raises(api.SkyShadeError, match="does not name its coordinate system"):
+        api.assesssurface(spots, surface=write_heights(tmp_path / "b.tif", elsewhere, heights_m))
+
+
+def test_faces_get_their_map_and_their_panels_from_a_surface(tmp_path, dsm, spots):
+    outline_m = [(-6, -4), (6, -4), (6, 0), (-6, 0), (-6, -4)]
+    faces = layer(tmp_path / "faces.geojson", "Polygon", (outline_m, {"tilt": 30, "azimuth": 180}))
+    api.solarmap(surface=dsm, arrays=faces, output=tmp_path / "map.tif", **WEATHER)
+    panels = api.layout(surface=dsm, arrays=faces, **WEATHER)
+    assert len(panels) >= 18  # two rows of nine, in portrait
+    access = Raster.at(tmp_path / "map.tif").read()
+    assert panels["access"].mean() == pytest.approx(np.nanmean(access), abs=0.015)
+    assert (
+        np.nanmin(access)
+        < api.assesssurface(spots, surface=dsm, tilt=30, **WEATHER)["access"].iloc[0]
+        < np.nanmax(access)
+    )
+
+
+def test_a_job_says_which_input_it_lacks(tmp_path, dsm, spots):
+    with pytest.raises(api.SkyShadeError, match="or buildings"):
+        api.assesssurface(spots)
+    with pytest.raises(api.SkyShadeError, match="rooffaces"):
+        api.layout(surface=dsm)
+    with pytest.raises(api.SkyShadeError, match="something other than results"):
+        api.solarmap(surface=dsm, output=dsm)
