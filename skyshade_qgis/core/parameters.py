@@ -18,6 +18,7 @@ class Kind(Enum):
 
     LAYER = auto()  # Layer
     SURFACE = auto()  # Path: a raster, a point cloud or a folder of tiles; in QGIS also their layer
+    RASTER = auto()  # Path; in QGIS also its layer
     MAP_LAYERS = auto()  # list[QgsMapLayer], only in QGIS
     KEY = auto()  # dict[str, str]: the entries of an authentication configuration, only in QGIS
     CHOICE = auto()  # str
@@ -48,6 +49,7 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)  # what scripts give: a dialog's label
     limits: tuple[float, float] = (-math.inf, math.inf)
     decimals: int = 2
+    multiline: bool = False
     remembered: bool = False  # a dialog starts with the last value, but a script never does
     in_qgis: bool = True
     outside_qgis: bool = True

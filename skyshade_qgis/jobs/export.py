@@ -1,21 +1,30 @@
 """The job that writes files for other programs."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from skyshade_qgis.core import options
-from skyshade_qgis.core.io.layers import Layer
+from skyshade_qgis.core.io.layers import Feature, Layer
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
+from skyshade_qgis.jobs.on_faces import OnFaces
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.calculator import Calculator
+    from skyshade_qgis.core.stored_point import StoredPoint
 
 
-class ExportFiles(Job, options.StoredSiteOptions):
+class ExportFiles(Job, OnFaces, options.StoredSiteOptions):
     """Writes each point's horizon for PVGIS, PVsyst, PV*SOL and HelioScope (as a SunEye file),
     SAM's shading tables, and its hourly irradiance.
 
-    Each point gets a folder, with a text that states every file's convention. A horizon line
-    cannot show sky under a crown or an overhang: skyshade_export.csv says how much that changes
-    each point's solar access.
+    Give the roof faces to get one set of files for each face, which is what a simulator takes.
+    Without them, each point gets its own. A text in each folder states every file's convention.
+
+    A horizon line cannot show sky under a crown or an overhang: skyshade_export.csv says how much
+    that changes the solar access.
     """
 
     name = "export"
@@ -43,6 +52,18 @@ class ExportFiles(Job, options.StoredSiteOptions):
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.exports.job import Export
 
-        points = (stored for _, stored in host.stored_points(self, self.input))
-        export = Export(self.output, vars(self), host.calculator(self))
-        export.write(points, host.tally, host.progress)
+        stored, calculator = host.stored_points(self, self.input), host.calculator(self)
+        points = self._arrays(stored, calculator) if self.arrays else (each for _, each in stored)
+        Export(self.output, vars(self), calculator).write(points, host.tally, host.progress)
+
+    def _arrays(
+        self, stored: Iterable[tuple[Feature, "StoredPoint"]], calculator: "Calculator"
+    ) -> Iterator["StoredPoint"]:
+        from skyshade_qgis.core.angles import NO_ANGLES
+        from skyshade_qgis.core.siting.array_points import array_points
+        from skyshade_qgis.core.siting.on_face import FACE_FIELD
+        from skyshade_qgis.core.stored_point import read_point
+
+        named = ((read_point(*point), feature.row.get(FACE_FIELD)) for feature, point in stored)
+        for array in array_points(named, self.finder()):
+            yield calculator.row(array), array.place, NO_ANGLES

@@ -71,5 +71,5 @@ class Job(Parameters):
 
 def _rank(option: Option) -> tuple[bool, bool, bool]:
     """The main input, the other layers, the settings, the main output, the other outputs."""
-    is_layer = option.kind in (Kind.LAYER, Kind.SURFACE)
+    is_layer = option.kind in (Kind.LAYER, Kind.SURFACE, Kind.RASTER)
     return option.is_output, option.key not in ("input", "output"), not is_layer

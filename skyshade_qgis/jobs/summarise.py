@@ -39,7 +39,8 @@ class Summarise(Job):
         geometry="Polygon LineString", main=True)
     point_id: str | None = option(
         Kind.FIELD, "Array id of each point",
-        "A field of the points. A point whose id is empty goes by its position.")
+        "A field of the points; by default their field face. A point whose id is empty goes by "
+        "its position.")
     array_id: str | None = option(
         Kind.FIELD, "Id of each array",
         "A field of the arrays. Empty: the field named like the points' id, else name, else id.",
@@ -73,9 +74,12 @@ class Summarise(Job):
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.siting.matching import AreaFields
+        from skyshade_qgis.core.siting.on_face import face_field
         from skyshade_qgis.core.siting.summary import Summary
 
-        named = AreaFields(vars(self), self.input.names, self.arrays.names if self.arrays else None)
+        names = self.arrays.names if self.arrays else None
+        values = vars(self) | {"point_id": self.point_id or face_field(self.input.names, names)}
+        named = AreaFields(values, self.input.names, names)
         angles_of, calculator = host.angles_of(self, self.arrays), host.calculator(self)
         if self.arrays:
             arrays = list(self.arrays.features())

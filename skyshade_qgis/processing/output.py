@@ -57,6 +57,10 @@ class QgisOutput(LayerOutput):
             is_alone = set(self._layer_names(self.path)) <= {self.layer_name, "layer_styles"}
             self.destination = str(self.path) if is_alone else self._source(self.path)
             self._load_on_completion()
+        if not (self.count or self.option.required):  # the next dialog would offer the empty layer
+            loading = self.host.context.layersToLoadOnCompletion()
+            loading.pop(self.destination, None)
+            self.host.context.setLayersToLoadOnCompletion(loading)
 
     def _write(self, path: Path | None, result: Result) -> None:
         algorithm, name, context = self.host.algorithm, self.option.name, self.host.context

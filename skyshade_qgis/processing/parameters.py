@@ -47,6 +47,8 @@ def _parameter(option: Option, job: type[Job]) -> QgsProcessingParameterDefiniti
         case Kind.SURFACE:
             kinds = [TYPES.Raster, TYPES.PointCloud]
             return core.QgsProcessingParameterMapLayer(*named, None, True, kinds)
+        case Kind.RASTER:
+            return core.QgsProcessingParameterRasterLayer(*named, None, optional)
         case Kind.MAP_LAYERS:
             return core.QgsProcessingParameterMultipleLayers(*named, TYPES.MapLayer, None, True)
         case Kind.KEY:
@@ -60,7 +62,9 @@ def _parameter(option: Option, job: type[Job]) -> QgsProcessingParameterDefiniti
         case Kind.FLAG:
             return core.QgsProcessingParameterBoolean(*named, default)
         case Kind.TEXT:
-            return core.QgsProcessingParameterString(*named, default or None, False, optional)
+            return core.QgsProcessingParameterString(
+                *named, default or None, option.multiline, optional
+            )
         case Kind.FIELD:
             return core.QgsProcessingParameterField(*named, default, layer_name, optional=optional)
         case Kind.FILE | Kind.FOLDER:
@@ -131,7 +135,7 @@ def value_of(
             return raw
         case Kind.ANGLE if isinstance(raw, core.QgsProperty):
             return raw.asExpression()
-        case Kind.SURFACE if not is_path(raw):
+        case Kind.SURFACE | Kind.RASTER if not is_path(raw):
             layer = algorithm.parameterAsLayer(*asked)
             return file_and_layer(layer.providerType(), layer.source())[0] if layer else raw
         case Kind.MAP_LAYERS:

@@ -16,3 +16,14 @@ UNKNOWN_FACE = Wording(
     "unknown_face",
     "No roof face is named {face}, so the point keeps its own tilt and azimuth. Correct the name.",
 )
+IN_NO_ARRAY = Wording(
+    "in_no_array",
+    "The point belongs to no roof face, so it is in no export. Drag it onto its face.",
+)
+NO_POINTS = Wording(
+    "face_no_points", "Face {face} has no point with sun figures. Take photos on it."
+)
+IN_LEAF_ALL_YEAR = Wording(
+    "in_leaf_all_year",
+    "An array's files count the crowns as in leaf all year, so they overstate the winter's shade.",
+)

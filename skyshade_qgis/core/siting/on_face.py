@@ -1,6 +1,6 @@
 """Which roof face a point is on. A point takes its face's plane here, and nowhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.faces import BESIDE_FACE, OFF_FACES, UNKNOWN_FACE
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, PlaneChoice, Point
+from skyshade_qgis.core.siting.columns import find_field
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
 
@@ -26,8 +27,11 @@ class Found(NamedTuple):
 class FaceFinder:
     """A face's name decides where the point has one. Else the nearest face within reach does."""
 
-    def __init__(self, faces: Sequence[Face] = (), snap_m: float = SNAP_M) -> None:
-        self.faces = faces
+    def __init__(
+        self, faces: Sequence[Face] = (), snap_m: float = SNAP_M, given_angles: Collection[str] = ()
+    ) -> None:
+        """Of `tilt` and `azimuth`, those in `given_angles` stay as the point has them."""
+        self.faces, self._given_angles = faces, given_angles
         self._matcher = Matcher([Area(face.shape, face.name) for face in faces], snap_m)
 
     def find(self, place: Place | None, name: object = None) -> Found:
@@ -50,8 +54,20 @@ class FaceFinder:
         if isinstance(point, Failure):
             return point
         face, note = self.find(point.place, name)
-        plane = PlaneChoice.given(*face.plane) if face else point.plane
+        plane = self._plane(face, point.plane) if face else point.plane
         return replace(point, plane=plane, notes=(*point.notes, note) if note else point.notes)
+
+    def _plane(self, face: Face, own: PlaneChoice) -> PlaneChoice:
+        return PlaneChoice.given(
+            own.tilt_deg if "tilt" in self._given_angles else face.plane.tilt_deg,
+            own.azimuth_deg if "azimuth" in self._given_angles else face.plane.azimuth_deg,
+        )
+
+
+def face_field(point_names: Collection[str], face_names: Collection[str] | None) -> str | None:
+    """The points' field that names their faces, unless there are faces and they have no names."""
+    can_be_named = face_names is None or find_field(face_names, FACE_FIELD, "name", "id")
+    return find_field(point_names, FACE_FIELD) if can_be_named else None
 
 
 def _distance_m(face: Face, place: Place) -> float:

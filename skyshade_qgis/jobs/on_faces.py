@@ -1,0 +1,35 @@
+"""The roof faces of the jobs that work on single points."""
+
+from typing import TYPE_CHECKING
+
+from skyshade_qgis.core.io.layers import Layer
+from skyshade_qgis.core.parameters import Kind, Parameters, option
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.siting.faces import Face
+    from skyshade_qgis.core.siting.on_face import FaceFinder
+
+
+class OnFaces(Parameters):
+    arrays: Layer | None = option(
+        Kind.LAYER,
+        "Roof faces",
+        "Polygons with the fields tilt and azimuth. Each point takes those of the face that it "
+        "lies on or within 5 m of, or of the face that its field face names.",
+        geometry="Polygon",
+        main=True,
+    )
+
+    def finder(self) -> "FaceFinder":
+        """The job's own TILT and AZIMUTH, as for racks, go before the faces'."""
+        from skyshade_qgis.core.siting.on_face import FaceFinder
+
+        given = [angle for angle in ("tilt", "azimuth") if getattr(self, angle, None)]
+        return FaceFinder(read_faces(self.arrays), given_angles=given)
+
+
+def read_faces(arrays: Layer | None) -> list["Face"]:
+    from skyshade_qgis.core.siting.faces import read_face
+
+    features = arrays.features() if arrays else ()
+    return [read_face(each.shape, each.row, number) for number, each in enumerate(features, 1)]
