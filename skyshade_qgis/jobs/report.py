@@ -1,30 +1,37 @@
 """The job that writes the client's PDF."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.files import check_writable
 from skyshade_qgis.core.parameters import Kind, option
-from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
+from skyshade_qgis.jobs.on_faces import OnFaces, read_faces
 
 if TYPE_CHECKING:
     from qgis.core import QgsMapLayer
 
     from skyshade_qgis.bridge.layers import QgisLayer
+    from skyshade_qgis.core.siting.faces import Face
     from skyshade_qgis.core.siting.point_report import PointReport
+    from skyshade_qgis.gui.report.contents import Layers, Letterhead
 
 MOST_PAGED, MOST_LISTED = 300, 5000  # points
 EXAMINED = 0.5  # of the progress bar
+# What the report reads of each. Summaries of earlier releases lack some of today's other fields.
+SUMMARY_NAMES = {"label", "points", "rank", "verdict", "rule", "access_min", "tsrf_min"}
+PANEL_NAMES = {"array", "rank", "watts", "losses", "kwh"}
 
 
-class Report(Job):
-    """Writes a PDF for the client: map, tables, a page for each point, and the method.
+class Report(Job, OnFaces):
+    """Writes a PDF for the client: the roof map with the panels, the system's yield, a conclusion,
+    and a page for each roof face and each point.
 
-    A point's page shows its photo with mask and sun paths, its shade by month and by hour, and its
-    costliest obstacles. Add the output of Summarise for the arrays' verdicts.
+    Only the points are required. Add the outputs of Roof map and Panel layout for a
+    recommendation, and that of Summarise for the arrays' verdicts.
 
     It takes up to 300 points, or 5000 without their own pages.
     """
@@ -37,24 +44,32 @@ class Report(Job):
 
     # fmt: off
     input: "QgisLayer" = ASSESSED_POINTS
+    map: Path | None = option(Kind.RASTER, "Roof map", "The output of Roof map.", main=True)
+    panels: "QgisLayer | None" = option(
+        Kind.LAYER, "Panels", "The output of Panel layout.", geometry="Polygon", main=True)
     summary: "QgisLayer | None" = option(
-        Kind.LAYER, "Summed-up arrays", "The output of Summarise, for the map and a table.",
+        Kind.LAYER, "Summed-up arrays", "The output of Summarise, for a table of verdicts.",
         main=True)
     background: "list[QgsMapLayer] | None" = option(
         Kind.MAP_LAYERS, "Layers under the map",
         "The first is on top. Empty: the project's visible base maps.", main=True)
     name_field: str | None = option(
         Kind.FIELD, "Name of each point", "A field. Empty: the photo's file name.")
-    title: str = option(Kind.TEXT, "Title", "Empty: Solar shading report.", "", main=True)
+    title: str = option(Kind.TEXT, "Title", "Empty: Solar report.", "", main=True)
     client: str = option(Kind.TEXT, "Prepared for", "The client and the site.", "", main=True)
     author: str = option(Kind.TEXT, "Prepared by", "Your name or company.", "", main=True)
+    contact: str = option(
+        Kind.TEXT, "Contact details", "Such as your telephone and e-mail.", "", main=True)
+    comments: str = option(
+        Kind.TEXT, "Comments", "Your own words, under the conclusion.", "", main=True,
+        multiline=True)
     logo: Path | None = option(Kind.FILE, "Logo", "A PNG, JPEG or SVG picture for the first page.")
     paper: str = option(
         Kind.CHOICE, "Paper", "The size of the pages.", "a4",
         choices={"a4": "A4", "letter": "US Letter"})
     summary_only: bool = option(
         Kind.FLAG, "Leave out the points' own pages",
-        "For a large survey: only the map, the tables and the method.", False)
+        "For a short report, or a large survey.", False)
     photos: Path | None = option(
         Kind.FOLDER, "Folder of photos", "Where photos that have moved are sought.")
     output: Path = option(Kind.FILE_OUT, "Report", suffix=".pdf", required=True)
@@ -66,37 +81,87 @@ class Report(Job):
                 f"{self.input.title} has {self.input.count} points. A report takes 1 to "
                 f"{MOST_PAGED}, or {MOST_LISTED} with SUMMARY_ONLY. Select some."
             )
-        if self.summary and not {f.name for f in SUMMARY_FIELDS} <= set(self.summary.names):
+        if self.summary and not SUMMARY_NAMES.issubset(self.summary.names):
             raise SkyShadeError(f"{self.summary.title} is no output of Summarise. Run that first.")
-        if self.summary and self.summary.count > MOST_LISTED:
-            raise SkyShadeError(f"{self.summary.title} has over {MOST_LISTED} arrays. Select some.")
+        if self.panels and not PANEL_NAMES.issubset(self.panels.names):
+            raise SkyShadeError(
+                f"{self.panels.title} is no output of Panel layout. Run that first."
+            )
+        for layer in filter(None, [self.summary, self.arrays]):
+            if layer.count > MOST_LISTED:
+                raise SkyShadeError(f"{layer.title} has over {MOST_LISTED} arrays. Select some.")
 
     def run(self, host: Host) -> None:
-        from skyshade_qgis.bridge.layers import base_maps
-        from skyshade_qgis.gui.report.compose import read_logo, write_report
+        from skyshade_qgis.core.siting.face_report import face_reports
+        from skyshade_qgis.gui.report.compose import write_report
+        from skyshade_qgis.gui.report.contents import Contents
 
         if self.output.suffix.lower() != ".pdf":
             raise SkyShadeError(f"Cannot write {self.output.name}. End it in .pdf.")
         check_writable(self.output)
-        logo = read_logo(self.logo) if self.logo else None
-        arrays = self.summary.copy() if self.summary else None
-        points, writing = self._point_reports(host), host.progress.part(EXAMINED, 1)
-        background = base_maps(self.background, self.input.project)
-        write_report(self.output, points, vars(self), logo, arrays, background, writing)
+        letterhead, layers, faces = self._letterhead(), self._layers(), self._faces()
+        points = self._point_reports(host, faces)
+        panels = [panel.row for panel in self.panels.features()] if self.panels else []
+        contents = Contents(
+            letterhead, points, face_reports(faces, points, panels, self.map), panels, layers
+        )
+        write_report(self.output, contents, self.paper, host.progress.part(EXAMINED, 1))
 
-    def _point_reports(self, host: Host) -> list["PointReport"]:
+    def _letterhead(self) -> "Letterhead":
+        from skyshade_qgis.gui.report.contents import Letterhead, read_logo
+        from skyshade_qgis.translation import tr
+
+        title, logo = self.title or tr("Solar report"), read_logo(self.logo) if self.logo else None
+        return Letterhead(title, self.client, self.author, self.contact, self.comments, logo)
+
+    def _layers(self) -> "Layers":
+        from skyshade_qgis.bridge.layers import base_maps
+        from skyshade_qgis.gui.report.contents import Layers, is_roof_map, read_roof_map
+
+        background = base_maps(self.background, self.input.project)
+        if not self.background:  # the project's own roof map is no base map
+            background = [layer for layer in background if not is_roof_map(layer)]
+        return Layers(
+            panels=self.panels.copy() if self.panels else None,
+            roof_map=read_roof_map(self.map) if self.map else None,
+            summary=self.summary.copy() if self.summary else None,
+            background=background,
+        )
+
+    def _faces(self) -> list["Face"]:
+        """A verdict must stand on the same plane as the points that are printed beside it."""
+        from skyshade_qgis.core.siting.faces import read_face
+
+        if self.arrays or not self.summary:
+            return read_faces(self.arrays)
+        faces = []
+        for number, array in enumerate(self.summary.features(), 1):
+            with suppress(SkyShadeError):  # a street, or an array without a plane of its own
+                faces.append(
+                    read_face(array.shape, array.row | {"name": array.row["label"]}, number)
+                )
+        return faces
+
+    def _point_reports(self, host: Host, faces: list["Face"]) -> list["PointReport"]:
         from skyshade_qgis.core.siting.columns import named_field
         from skyshade_qgis.core.siting.matching import id_text
-        from skyshade_qgis.core.siting.point_report import Examiner
+        from skyshade_qgis.core.siting.on_face import FaceFinder
+        from skyshade_qgis.core.siting.point_report import Examiner, picture_side_px
 
         layer, reports = self.input.assessed(), []
         named = named_field("NAME_FIELD", self.name_field, layer.names)
         folders = [*([self.photos.absolute()] if self.photos else []), *layer.folders]
-        examiner = Examiner(host.calculator(self), folders, not self.summary_only)
+        side_px = None if self.summary_only else picture_side_px(layer.count)
+        examiner = Examiner(host.calculator(self), FaceFinder(faces), folders, side_px)
         points = host.progress.part(0, EXAMINED).over(layer.features(), layer.count)
         for number, point in enumerate(points, 1):
             name = id_text(point.row[named]) if named else ""
             reports.append(examiner.point_report(number, name, point.row, point.place))
         if lost := sum(bool(each.picture) and not each.has_photo for each in reports):
             host.progress.warn(f"Photos not found: {lost}. Their stored sky is shown; try PHOTOS.")
+        if noted := sum(bool(each.row["note"]) for each in reports):
+            host.progress.warn(
+                f"Points with a note: {noted}. The report does not print your notes, so check them "
+                "before you send it."
+            )
         return reports

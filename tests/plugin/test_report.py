@@ -9,14 +9,16 @@ import processing
 import pytest
 import shapely
 from PIL import Image
-from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback
+from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback, QgsProject
 
 from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, LEAFLESS
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.gui.words import percent
 from skyshade_qgis.jobs import report
 from tests.layers import make_layer
 from tests.painted import fisheye, garden
-from tests.plugin.assessed import MARKUP, assessed_layer
+from tests.plugin.assessed import MARKUP, assessed_layer, two_faces
 from tests.sites import wall
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
 
@@ -53,16 +55,16 @@ def test_a_report_has_its_parts_and_accounts_for_every_point(run, pdf):
     summary = run("summarise", INPUT=points, ARRAYS=roofs, SNAP=0, THRESHOLD=0.99)
     run("report", INPUT=points, SUMMARY=summary, NAME_FIELD="name", CLIENT=AWKWARD, OUTPUT=pdf)
 
-    cover, tables, first, second, method = pages_of(pdf)
+    cover, face, tables, first, second, method = pages_of(pdf)
     assert f"Prepared for {AWKWARD}" in cover and f"Point 1 · {AWKWARD}" in first
-    assert "Points without sun figures: 2" in cover
+    assert "Points without sun figures: 2" in cover and f"Roof face · {AWKWARD}" in face
     assert "Fail" in tables and "worst TSRF ≥ 99 %" in tables and "[% 6*7 %]" in tables
-    assert "broken.jpg" in tables and FAILED["note"] in tables
+    assert "broken.jpg" in tables and "3 The photo could not be used" in tables
     assert f"{house['kwh_kwp']:.0f}" in first and "SE, 100°–160° 40°" in first
-    assert "UTC−5" in first and "behind an obstacle" in first and "not at hand" in first
+    assert "UTC−5" in first and "behind an obstacle" in first and "outline of the sky" in first
     assert "25.0 %" in second and "Costliest" not in second.title()
-    assert "723170TYA.CSV" in method and "site-packages" not in method and "Mismatch" in method
-    assert "Page 5 of 5" in method
+    assert "723170TYA.CSV" in method and "site-packages" not in method and "optimisers" in method
+    assert "Page 6 of 6" in method
 
 
 def test_the_photo_is_found_after_a_move_and_the_background_is_on_the_map(run, folder, pdf):
@@ -81,13 +83,53 @@ def test_the_photo_is_found_after_a_move_and_the_background_is_on_the_map(run, f
     assert "cloudless year" in cover and "Sky view factor" in page
 
 
-def test_markup_in_a_file_name_a_note_or_a_credit_is_printed_as_it_is(run, pdf):
+def test_markup_in_a_file_name_a_title_or_a_credit_is_printed_as_it_is(run, pdf):
     marked = {"photo": MARKUP, "author": MARKUP, "provider": "panoramax"}
-    points = [(HERE, point(wall(100, 160, 40), **marked)), (HERE, FAILED | {"note": MARKUP})]
+    points = [(HERE, point(wall(100, 160, 40), **marked)), (HERE, FAILED | {"photo": MARKUP})]
     run("report", INPUT=assessed_layer(points, "author", "provider"), TITLE=MARKUP, OUTPUT=pdf)
     _, tables, page, method = pages_of(pdf)
-    assert f"2 {MARKUP}" in tables and f"Point 1 · {MARKUP}" in page
+    assert f"2 {MARKUP[:24]}" in tables and f"Point 1 · {MARKUP}" in page
     assert f"Street pictures: {MARKUP}" in method and f"{MARKUP} Page 4" in method
+
+
+@pytest.mark.parametrize("given", ["ARRAYS", "SUMMARY"])
+def test_points_are_printed_on_the_plane_of_their_face(run, pdf, given):
+    south = point(wall(100, 160, 40), (35, 180))
+    points, faces = assessed_layer([(place_at(-2, 0), south), (place_at(2, 0), south)]), two_faces()
+    layer = faces if given == "ARRAYS" else run("summarise", INPUT=points, ARRAYS=faces)
+    run("report", INPUT=points, SUMMARY_ONLY=True, OUTPUT=pdf, **{given: layer})
+    cover, west, east, tables, _ = pages_of(pdf)
+    tsrf = percent(point(wall(100, 160, 40), (30, 270))["tsrf"])
+    assert tsrf in west and "facing 90°" in east and "Solar access by month" in east
+    assert tables.count(tsrf) == (1 if given == "ARRAYS" else 3)
+    assert "30° / 270°" in tables and "35° / 180°" not in tables and "best face is" in cover
+
+
+def test_the_client_reads_no_instruction_to_the_surveyor(run, pdf):
+    doubtful = wall(100, 160, 40).described(notes=(DOUBTFUL_MASK(), LEAFLESS()))
+    rows = [point(doubtful), point(Dome.from_horizon(60), has_north=False), FAILED]
+    points = assessed_layer((place_at(20, 0), row) for row in rows)
+    feedback = QgsProcessingFeedback()
+    words = {"CONTACT": "01 234 567", "COMMENTS": "The tiles are sound.\nScaffolding is needed."}
+    run("report", feedback, INPUT=points, ARRAYS=two_faces(), OUTPUT=pdf, **words)
+    cover, *others = pages_of(pdf)
+    text = " ".join([cover, *others])
+    assert not re.search(r"Check |Drag |Give |[Rr]ecalculate", text) and FAILED["note"] not in text
+    assert all(said in text for said in ("trees were bare", "not on a roof face", "is unknown"))
+    assert "Points with a note: 3" in feedback.textLog()
+    assert "tiles are sound. Scaffolding" in cover and all("01 234 567" in page for page in others)
+
+
+def test_an_empty_layer_of_unmatched_points_is_not_loaded(provider):
+    points = assessed_layer([(HERE, point(wall(100, 160, 40)))])
+    outputs = dict.fromkeys(("OUTPUT", "UNMATCHED"), "TEMPORARY_OUTPUT")
+    project = QgsProject.instance()
+    project.clear()
+    processing.runAndLoadResults(
+        "skyshade:summarise", {"INPUT": points, "ARRAYS": two_faces()} | outputs
+    )
+    assert [layer.name() for layer in project.mapLayers().values()] == ["Summed-up arrays"]
+    project.clear()
 
 
 def test_a_layer_with_little_more_than_its_domes_has_a_report(run, pdf):

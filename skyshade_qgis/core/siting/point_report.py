@@ -1,5 +1,6 @@
 """All that a report says of one point, worked out before any page is drawn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
@@ -19,13 +20,16 @@ from skyshade_qgis.core.notes.photos import LEAFLESS
 from skyshade_qgis.core.notes.points import NO_CHARTS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure
+from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.obstacles import Cost, costliest
+from skyshade_qgis.core.siting.on_face import FACE_FIELD, FaceFinder
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.sources.photo.editing import backdrop
 from skyshade_qgis.core.stored_point import read_point
 
-PICTURE_PX = 900
+LARGEST_PICTURE_PX, SMALLEST_PICTURE_PX = 900, 420
+PIXELS_IN_ALL = 40e6  # of a report's photos, which come to about 12 MB of JPEG
 CREDIT_FIELDS = ("author", "provider", "licence")
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
 SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
@@ -58,54 +62,76 @@ class PointReport:
     name: str
     row: Row  # without the dome
     place: Place | None
+    face: Face | None = None
     credit: str = ""  # for a street picture
-    is_what_if: bool = False
+    what_if: Sequence[str] = ()  # the changes that are not in the photo
     picture: bytes = b""  # a JPEG
     has_photo: bool = False
     shade: Shade | None = None
+
+    @property
+    def has_figures(self) -> bool:
+        return self.row.get("access") is not None
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.face.name})" if self.face else self.name
+
+
+def picture_side_px(count: int) -> int:
+    """The more points, the smaller their pictures, so that a report can still be sent by e-mail."""
+    side_px = 4 * round(math.sqrt(PIXELS_IN_ALL / count) / 4)
+    return min(max(side_px, SMALLEST_PICTURE_PX), LARGEST_PICTURE_PX)
 
 
 @dataclass(frozen=True)
 class Examiner:
     calculator: Calculator
+    finder: FaceFinder
     folders: Sequence[Path]  # where photos are sought
-    in_detail: bool = True
+    picture_px: int | None  # None: no pictures and no charts
 
     def point_report(self, number: int, name: str, stored: Row, place: Place | None) -> PointReport:
         """Its figures are worked out afresh, so that they agree with its charts."""
-        point, voice = read_point(stored, place), self.calculator.voice
-        row = self.calculator.row(point)
+        face, _ = self.finder.find(place, stored.get(FACE_FIELD))
+        point = self.finder.on_its_face(read_point(stored, place), stored.get(FACE_FIELD))
+        row, voice = self.calculator.row(point), self.calculator.voice
         name = name or PureWindowsPath(row["photo"] or "").name
         if isinstance(point, Failure):
-            return PointReport(number, name, row | {"dome": None}, place)
+            return PointReport(number, name, row | {"dome": None}, place, face)
         dome, site = point.dome, None
         try:
             site = self.calculator.site(point)
-        except SkyShadeError as error:  # the new note has the cause
-            if isinstance(error, WeatherError) and stored.get("access") is not None:
+        except SkyShadeError as error:  # the new row's note has the cause
+            if isinstance(error, WeatherError) and _still_holds(stored, row):
                 row = voice.noted(stored, NO_CHARTS())
         if LEAFLESS() not in dome.provenance.notes:
             row = voice.noted(row, leafless_note(dome, place, point.origin.taken))
+        changes = [voice.say(change) for change in dome.provenance.what_if]
         row = row | {"dome": None}
-        credit = ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
-        point_report = PointReport(
-            number,
-            name,
-            row,
-            place,
-            credit * bool(stored.get("provider")),
-            bool(dome.provenance.what_if),
-        )
-        return self._illustrated(point_report, dome, site) if self.in_detail else point_report
+        report = PointReport(number, name, row, place, face, _credit(stored), changes)
+        return self._illustrated(report, dome, site, self.picture_px) if self.picture_px else report
 
-    def _illustrated(self, point_report: PointReport, dome: Dome, site: Site | None) -> PointReport:
-        written = point_report.row["photo"]
-        picture = backdrop.picture(written, dome, point_report.place, self.folders, PICTURE_PX)
+    def _illustrated(
+        self, report: PointReport, dome: Dome, site: Site | None, side_px: int
+    ) -> PointReport:
+        written = report.row["photo"]
+        picture = backdrop.picture(written, dome, report.place, self.folders, side_px)
         has_photo = backdrop.find_photo(written, dome, self.folders) is not None
         shade = _shade(site) if site else None
-        return replace(
-            point_report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade
-        )
+        return replace(report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade)
+
+
+def _still_holds(stored: Row, fresh: Row) -> bool:
+    """Stored figures are of no use if they are for another plane than the face's."""
+    is_same_plane = all(stored.get(name) == fresh[name] for name in ("tilt", "azimuth"))
+    return is_same_plane and stored.get("access") is not None
+
+
+def _credit(stored: Row) -> str:
+    if not stored.get("provider"):
+        return ""
+    return ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
 
 
 def _shade(site: Site) -> Shade:
@@ -135,7 +161,7 @@ def _skyline(dome: Dome, costs: Sequence[Cost]) -> np.ndarray:
     open_share = (dome.at_most + fullest.at_most)[..., None] / np.float32(2 * OPEN)
     picture = colours + (SKY_COLOUR - colours) * open_share
     picture[dome.cells == UNSEEN] = _HATCHING[dome.cells == UNSEEN]
-    return cv2.resize(picture.astype(np.uint8), None, fx=2, fy=2, interpolation=cv2.INTER_CUBIC)
+    return picture.astype(np.uint8)
 
 
 def _encoded(picture: np.ndarray, suffix: str) -> bytes:

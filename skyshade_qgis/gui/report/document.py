@@ -1,20 +1,12 @@
 """Pages that fill from top to bottom. Lengths are in tenths of a millimetre.
 
-Text is drawn as it is. A layout's own labels would evaluate any [% %] in a user's words.
+Text is drawn as it is. QGIS's print layouts would evaluate any [% %] in a user's words.
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 
-from qgis.core import (
-    Qgis,
-    QgsLayout,
-    QgsLayoutExporter,
-    QgsLayoutItem,
-    QgsLayoutItemPage,
-    QgsLayoutSize,
-    QgsProject,
-)
 from qgis.PyQt.QtCore import QBuffer, QMarginsF, QPointF, QRectF, QSizeF, Qt
 from qgis.PyQt.QtGui import QColor, QFont, QPageSize, QPainter, QPdfWriter, QTextLayout, QTextOption
 
@@ -26,6 +18,7 @@ PAPERS = {"a4": (2100, 2970), "letter": (2159, 2794)}
 MARGIN, FOOT, GAP = 160, 200, 40
 INK, GREY, ACCENT, PALE, RULE = "#1f2630", "#5d6672", "#1d4470", "#f0f3f7", "#ccd3dc"
 LONGEST_TEXT = 900  # characters, so that any one text fits a page
+ENDLESS = 10**9
 LAID_OUT = 0.2  # of the progress; the rest is the export
 
 Drawing = Callable[[QPainter], None]
@@ -50,7 +43,8 @@ class Style:
 
 
 BODY, SMALL = Style(), Style(7.5, GREY)
-TITLE, HEADING, LABEL = (Style(size_pt, ACCENT, is_bold=True) for size_pt in (22, 14, 9.5))
+TITLE, HEADING, FIGURE, LABEL = (Style(pt, ACCENT, is_bold=True) for pt in (22, 14, 13, 9.5))
+CENTRED = Style(SMALL.size_pt, GREY, align=Qt.AlignmentFlag.AlignHCenter)
 
 
 class Text:
@@ -84,23 +78,13 @@ def filled(rect: QRectF, colour: str) -> Drawing:
 
 
 class Document:
-    """Reports progress at each page, which is when QGIS lets its window answer.
-
-    Only the map's page is a QGIS layout, whose export time grows with the cube of its pages.
-    """
+    """Reports progress at each page, which is when QGIS lets its window answer."""
 
     def __init__(self, paper: str, progress: Progress, expected_pages: int) -> None:
         self._progress, self._expected_pages = progress, expected_pages
         self._size = PAPERS[paper]
         self.width, self.y = self._size[0] - 2 * MARGIN, float(MARGIN)
         self._sheets: list[list[Drawing]] = []
-        self.layout = QgsLayout(QgsProject.instance())
-        self.layout.renderContext().setDpi(DPI)
-        self.layout.renderContext().setTextRenderFormat(Qgis.TextRenderFormat.AlwaysText)
-        page = QgsLayoutItemPage(self.layout)
-        page.setPageSize(QgsLayoutSize(*(side / PER_MM for side in self._size)))
-        self.layout.pageCollection().addPage(page)
-        self._layout_sheet: list[Drawing] | None = None
 
     @property
     def room(self) -> float:
@@ -113,11 +97,12 @@ class Document:
         self._sheets.append([])
         self.y = MARGIN
 
-    def place(self, item: QgsLayoutItem, rect: QRectF) -> None:
-        """One of QGIS's own items, under this page's drawings. All go on the same page."""
-        self._layout_sheet = self._sheets[-1]
-        self.layout.addLayoutItem(item)
-        item.attemptSetSceneRect(QRectF(*(length / PER_MM for length in rect.getRect())))
+    def measured(self, draw: Callable[["Document"], None]) -> float:
+        """The height that something would take, on a page without an end."""
+        trial = copy(self)
+        trial._size, trial._sheets = (self._size[0], ENDLESS), [[]]
+        draw(trial)
+        return trial.y - self.y
 
     def draw(self, *drawings: Drawing) -> None:
         self._sheets[-1] += drawings
@@ -136,9 +121,17 @@ class Document:
     def write(self, words: str, style: Style = BODY, gap: float = GAP / 2) -> None:
         text = Text(words, self.width, style)
         if style.is_bold:
-            self.need(text.height + 200)  # a heading stays with what follows it
+            self.need(text.height * (4 if style is HEADING else 2))  # it stays with what follows
         band = self.take(text.height, gap)
         self.draw(text.at(band.left(), band.top()))
+
+    def section(self, title: str, paragraphs: Sequence[str]) -> None:
+        """Nothing, if there is nothing to say."""
+        if paragraphs:
+            self.y += 15
+            self.write(title, LABEL, gap=8)
+        for paragraph in paragraphs:
+            self.write(paragraph, gap=12)
 
     def notice(self, words: str) -> None:
         text = Text(words, self.width - 60, Style(8.5))
@@ -151,7 +144,7 @@ class Document:
         """Large figures side by side, each over its caption."""
         step = (self.width + 20) / len(figures)
         texts = [
-            (Text(figure, step - 60, Style(13, ACCENT, is_bold=True)), Text(name, step - 60, SMALL))
+            (Text(figure, step - 60, FIGURE), Text(name, step - 60, SMALL))
             for figure, name in figures
         ]
         band = self.take(max(figure.height + name.height for figure, name in texts) + 36)
@@ -166,6 +159,8 @@ class Document:
         file.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(file)
         writer.setResolution(DPI)
+        writer.setTitle(footer)
+        writer.setCreator("SkyShade")
         writer.setPageSize(QPageSize(QSizeF(*self._size) / PER_MM, QPageSize.Unit.Millimeter))
         writer.setPageMargins(QMarginsF())
         sheets = self._progress.part(LAID_OUT, 1).over(self._sheets, len(self._sheets))
@@ -174,8 +169,6 @@ class Document:
             for page, sheet in enumerate(sheets):
                 if page:
                     writer.newPage()
-                if sheet is self._layout_sheet:
-                    QgsLayoutExporter(self.layout).renderPage(painter, 0)
                 for drawing in (*sheet, *self._foot(footer, page + 1)):
                     painter.save()
                     drawing(painter)

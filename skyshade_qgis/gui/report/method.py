@@ -1,54 +1,59 @@
 """The last page: how the figures were made, what they leave out, and whom to credit."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PureWindowsPath
 
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
-from skyshade_qgis.gui.report.document import HEADING, LABEL, Document
+from skyshade_qgis.gui.report.contents import Contents
+from skyshade_qgis.gui.report.document import HEADING, Document
+from skyshade_qgis.gui.words import whole_percent
 from skyshade_qgis.translation import tr
 
 
-def draw_method(
-    document: Document, point_reports: Sequence[PointReport], credits: Iterable[str]
-) -> None:
+def draw_method(document: Document, contents: Contents, credits: Iterable[str]) -> None:
     document.new_page()
     document.write(tr("Method"), HEADING)
-    used = {f.row["weather"] for f in point_reports if f.row.get("access") is not None}
-    sections = {
-        tr("How the figures are made"): _steps(),
-        tr("Terms"): _terms(),
-        tr("Limits"): _limits(),
-        tr("Weather"): [_weather(source) for source in sorted(used)],
-        tr("Credits"): [*_credits(point_reports), *credits],
-    }
-    for title, paragraphs in sections.items():
-        if paragraphs:
-            document.y += 20
-            document.write(title, LABEL, gap=8)
-        for paragraph in paragraphs:
-            document.write(paragraph, gap=14)
+    sources = sorted({point.row["weather"] for point in contents.assessed})
+    document.section(tr("How the figures are made"), list(_steps(contents)))
+    document.section(tr("Terms"), _terms())
+    document.section(tr("Limits"), _limits())
+    document.section(tr("Weather"), [_weather(source) for source in sources])
+    document.section(tr("Credits"), [*_credits(contents.points), *credits])
 
 
-def _steps() -> list[str]:
-    return [
-        tr(
-            "A photo of the sky is taken at each point. Sky is told from obstacles, and the "
-            "result is laid on a grid of half a degree, aligned to true north. The sun is then "
-            "followed through a whole year in steps of five minutes. Direct light counts when "
-            "the sun stands in open sky; diffuse light counts by the open sky that the panel "
-            "faces, following Perez's model."
+def _steps(contents: Contents) -> Iterator[str]:
+    yield tr(
+        "At each point we record which parts of the sky are open, and which are hidden by trees, "
+        "buildings and hills. The sun is then followed through a whole year in steps of five "
+        "minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of "
+        "the sky counts as far as the panel can see that sky (Perez's model)."
+    )
+    if contents.layers.roof_map:
+        yield tr(
+            "The roof map works out the same for every spot on the roof, also between the points. "
+            "It is most certain near them."
         )
-    ]
+    if contents.system:
+        yield tr(
+            "Each panel's yield is worked out from the light at its own place. It allows for "
+            "shade, reflection, heat, the inverter and {losses} of other losses, such as dirt and "
+            "wiring."
+        ).format(losses=whole_percent(max(row["losses"] or 0 for row in contents.panels)))
 
 
 def _terms() -> list[str]:
     return [
-        tr("Solar access: the year's light on the panel with shade, over that without shade."),
+        tr("Solar access: the share of the year's sunlight on a panel that the shade leaves."),
         tr(
-            "TSRF (total solar resource fraction): the same light over that on the best tilt and "
-            "azimuth without shade. It counts orientation as well as shade."
+            "TSRF (total solar resource fraction): the light that a spot gets, as a share of an "
+            "unshaded panel at the ideal angle. It counts direction as well as shade."
         ),
+        tr(
+            "Likely range: it should hold the true figure nine times in ten. It covers the doubt "
+            "in the survey of the shade, but not the weather, which differs from year to year."
+        ),
+        tr("kWp: the rated power of the panels, in kilowatts."),
         tr("Sky view factor: the open share of the sky, as a level surface sees it."),
         tr(
             "kWh per kWp: a year's AC energy for each kilowatt of crystalline panels, after "
@@ -61,14 +66,14 @@ def _terms() -> list[str]:
 def _limits() -> list[str]:
     return [
         tr(
-            "A figure holds for the spot and height of its photo, and for the obstacles as they "
-            "were that day. Trees grow, and bare trees shade more once in leaf. Sky outside a "
-            "photo counts as blocked. Light that walls reflect is left out."
+            "The figures hold for the trees and buildings as they were on the day of the "
+            "survey. Trees grow, and bare trees shade more once in leaf. Sky outside a "
+            "photo counts as blocked. Light that walls reflect is left out. Panels that share a "
+            "string without optimisers lose more to shade than their solar access suggests."
         ),
         tr(
-            "Mismatch within a partly shaded string of panels is not modelled, and usually makes "
-            "the electrical loss larger. Real years differ from a typical one. The figures are "
-            "estimates, not a guarantee of yield or an approval by any incentive programme."
+            "Real years differ from a typical one. The figures are estimates. They are neither a "
+            "guarantee of yield nor an approval by any incentive programme."
         ),
     ]
 
@@ -83,10 +88,8 @@ def _weather(source: str) -> str:
     return known.get(source, file)
 
 
-def _credits(point_reports: Sequence[PointReport]) -> list[str]:
-    authors = dict.fromkeys(
-        point_report.credit for point_report in point_reports if point_report.credit
-    )
+def _credits(points: Sequence[PointReport]) -> list[str]:
+    authors = dict.fromkeys(point.credit for point in points if point.credit)
     return [
         tr(
             "Made with SkyShade, QGIS and pvlib. The sky is found by the method of “Pixel-Wise "

@@ -9,7 +9,9 @@ from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.siting.point_report import Culprit, PointReport, Shade
 from skyshade_qgis.gui import charts, words
+from skyshade_qgis.gui.report.client_notes import client_note
 from skyshade_qgis.gui.report.document import (
+    CENTRED,
     HEADING,
     INK,
     LABEL,
@@ -24,44 +26,43 @@ from skyshade_qgis.translation import tr
 
 PHOTO, CAPTION = 880, 85
 CHART = Style(7)
-CENTRED = Style(SMALL.size_pt, SMALL.colour, align=Qt.AlignmentFlag.AlignHCenter)
 
 
-def draw_point(document: Document, point_report: PointReport) -> None:
-    row = point_report.row
+def draw_point(document: Document, point: PointReport) -> None:
+    row = point.row
     if row.get("access") is None:
         document.need(PHOTO + 420)
     else:
         document.new_page()
-    title = tr("Point {number}").format(number=point_report.number)
-    document.write(" · ".join(filter(None, [title, point_report.name])), HEADING, gap=0)
-    document.write(" · ".join(filter(None, _facts(point_report))), SMALL, gap=25)
+    title = tr("Point {number}").format(number=point.number)
+    document.write(" · ".join(filter(None, [title, point.label])), HEADING, gap=0)
+    document.write(" · ".join(filter(None, _facts(point))), SMALL, gap=25)
     document.tiles(_figures(row))
-    if row["note"]:
-        document.notice(row["note"])
+    if note := client_note(point):
+        document.notice(note)
 
     band = document.take(PHOTO + CAPTION, gap=30)
     photo = QRectF(band.left(), band.top(), PHOTO, PHOTO)
-    document.draw(partial(_draw_photo, photo, point_report.picture))
-    document.draw(
-        Text(_caption(point_report), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10)
-    )
+    document.draw(partial(draw_photo, photo, point.picture))
+    document.draw(Text(_caption(point), PHOTO, CENTRED).at(photo.left(), photo.bottom() + 10))
     if row.get("access") is not None:
-        document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), point_report))
-    if point_report.shade and point_report.place:
+        document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), point))
+    if point.shade and point.place:
         heading = tr("Skyline and costliest obstacles")
         if row["unseen"] >= 0.001:
             heading += f" ({tr('hatched: outside the photo')})"
         document.write(heading, LABEL, gap=12)
         frame = document.take(min(max(document.room - 400, 330), 560), gap=20)
-        document.draw(partial(draw_skyline, frame, point_report.shade, point_report.place))
-        _draw_culprits(document, point_report.shade.culprits)
+        document.draw(partial(draw_skyline, frame, point.shade, point.place))
+        _draw_culprits(document, point.shade.culprits)
 
 
-def _facts(point_report: PointReport) -> list[str]:
-    row, place = point_report.row, point_report.place
+def _facts(point: PointReport) -> list[str]:
+    row, place = point.row, point.place
     sources = {
         "sun": tr("north from the sun"),
+        "glow": tr("north from the sun's glow"),
+        "skyline": tr("north from a photo nearby"),
         "tag": tr("north from the camera"),
         "magnetic": tr("north from the camera's compass"),
         "service": tr("north from the street service"),
@@ -71,8 +72,8 @@ def _facts(point_report: PointReport) -> list[str]:
         f"{place.latitude:.5f}°, {place.longitude:.5f}°" if place else "",
         tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
         sources.get(row["north_from"], ""),
-        tr("mask changed after the photo") if row.get("edited") else "",
-        point_report.credit,
+        tr("sky outline edited") if row.get("edited") else "",
+        point.credit,
     ]
 
 
@@ -81,42 +82,45 @@ def _figures(row: Row) -> list[tuple[str, str]]:
     if row.get("access") is None:
         return [view, (words.UNKNOWN, tr("Solar access"))]
     is_given = row["plane_from"] == "user"
+    spread = words.percent_range(row.get("access_lo"), row.get("access_hi"))
     figures = [
-        (words.percent(row["access"]), tr("Solar access")),
+        (words.percent(row["access"]), words.with_range(tr("Solar access"), spread)),
         (words.percent(row["tsrf"]), tr("TSRF")),
         view if row.get("kwh_kwp") is None else (words.whole(row["kwh_kwp"]), tr("kWh per kWp")),
-        (words.plane(row), tr("Tilt / azimuth") if is_given else tr("Assumed plane")),
+        (words.plane(row), tr("Tilt / azimuth") if is_given else tr("Assumed tilt / azimuth")),
     ]
-    best = tr("Best plane here")
+    best = tr("Ideal tilt / azimuth")
     if row.get("best_for") not in (None, "year"):
         best = f"{best} ({row['best_for']})"
     return [*figures, (words.plane(row, "best_tilt", "best_azim"), best)]
 
 
-def _caption(point_report: PointReport) -> str:
+def _caption(point: PointReport) -> str:
     shown = tr("Seen from below, with obstacles tinted.")
-    if not point_report.has_photo:
-        shown = tr("The stored sky; the photo is not at hand.")
-    if point_report.place and point_report.row["north_from"]:
+    if not point.has_photo:
+        shown = tr("The outline of the sky, seen from below.")
+    if point.place and point.row["north_from"]:
         return f"{shown} {tr('Lines are sun paths.')}"
     return shown
 
 
-def _draw_photo(frame: QRectF, jpeg: bytes, painter: QPainter) -> None:
+def draw_photo(frame: QRectF, jpeg: bytes, painter: QPainter) -> None:
     disk = QPainterPath()
     disk.addEllipse(frame)
     painter.setClipPath(disk)
-    painter.drawImage(frame, QImage.fromData(jpeg))
+    picture = QImage.fromData(jpeg)
+    side_px = min(picture.width(), round(frame.width()))
+    painter.drawImage(
+        frame, picture.scaledToWidth(side_px, Qt.TransformationMode.SmoothTransformation)
+    )
 
 
-def _draw_charts(frame: QRectF, point_report: PointReport, painter: QPainter) -> None:
+def _draw_charts(frame: QRectF, point: PointReport, painter: QPainter) -> None:
     painter.setFont(CHART.font)
     bars = QRectF(frame.left(), frame.top(), frame.width(), 0.4 * frame.height())
-    charts.draw_monthly_bars(
-        painter, bars, [point_report.row[n] for n in SHADE_FIELDS[:12]], QColor(INK)
-    )
-    if point_report.shade:
-        _draw_hours(frame.adjusted(0, bars.height() + 30, 0, 0), point_report.shade, painter)
+    charts.draw_monthly_bars(painter, bars, [point.row[n] for n in SHADE_FIELDS[:12]], QColor(INK))
+    if point.shade:
+        _draw_hours(frame.adjusted(0, bars.height() + 30, 0, 0), point.shade, painter)
 
 
 def _draw_hours(frame: QRectF, shade: Shade, painter: QPainter) -> None:

@@ -1,0 +1,39 @@
+"""The notes that concern a client, by their codes.
+
+A point's own note tells the surveyor what to do, so it is never printed.
+"""
+
+from skyshade_qgis.core.notes import faces, photos, points, weather
+from skyshade_qgis.core.siting.point_report import PointReport
+from skyshade_qgis.translation import tr
+
+
+def client_note(point: PointReport) -> str:
+    row = point.row
+    if row["status"] == "failed":
+        return tr("The photo could not be used.")
+    codes = str(row.get("codes") or "").split()
+    sentences = [text for code, text in _wordings().items() if code in codes]
+    if not point.has_figures:
+        sentences.insert(0, _why_no_figures(point))
+    changes = [tr("What if: {change}.").format(change=change) for change in point.what_if]
+    return " ".join([*changes, *sentences])
+
+
+def _why_no_figures(point: PointReport) -> str:
+    if point.place is None:
+        return tr("The photo's position is unknown, so it gives no sun figures.")
+    if not point.row["north_from"]:
+        return tr("The photo's direction is unknown, so it gives no sun figures.")
+    return tr("The sunlight could not be worked out for this point.")
+
+
+def _wordings() -> dict[str, str]:
+    return {
+        points.UNSEEN_SKY.code: tr("Part of the sky is outside the photo, and counts as shaded."),
+        points.NO_CHARTS.code: tr("The stored figures are shown, without hourly charts."),
+        weather.FAR.code: tr("The weather is that of a place over 100 km away."),
+        weather.HILLS.code: tr("Shade from hills is in the kWh, but not in the solar access."),
+        faces.OFF_FACES.code: tr("The point is not on a roof face."),
+        photos.LEAFLESS.code: tr("The trees were bare. In leaf they will shade more."),
+    }

@@ -1,0 +1,103 @@
+"""What the report draws over the roof map and the aerial photo."""
+
+from collections.abc import Iterable, Sequence
+
+import shapely
+from qgis.core import (
+    Qgis,
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsFillSymbol,
+    QgsGeometry,
+    QgsPalLayerSettings,
+    QgsSingleSymbolRenderer,
+    QgsSymbol,
+    QgsVectorLayer,
+    QgsVectorLayerSimpleLabeling,
+)
+
+from skyshade_qgis.bridge.features import WGS84, point_at
+from skyshade_qgis.core.siting.face_report import FaceReport
+from skyshade_qgis.core.siting.point_report import PointReport
+from skyshade_qgis.gui.decision_styles import style_summary
+from skyshade_qgis.gui.drawing import label_by, marker
+from skyshade_qgis.gui.report.contents import Contents
+from skyshade_qgis.gui.style import style_assessed
+from skyshade_qgis.translation import tr
+
+PANEL = {"color": "16,38,84,50", "outline_color": "#102654", "outline_width": "0.45"}
+FACE = {"style": "no", "outline_color": "#1f2630", "outline_width": "0.3"}
+_FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
+
+
+def own_layers(contents: Contents) -> list[QgsVectorLayer]:
+    """The top one first."""
+    given, points = contents.layers, _points_layer(contents.points)
+    if given.roof_map:  # its colours tell the solar access
+        _draw_plainly(points, tr("Photo"), marker("white", size="4"))
+        _number_inside(points)
+    layers = [points]
+    if given.panels:
+        _draw_plainly(given.panels, tr("Panel"), QgsFillSymbol.createSimple(PANEL))
+        layers.append(given.panels)
+    if given.summary and not given.roof_map:
+        style_summary(given.summary)
+        label_by(given.summary, '"label"', shows_all=True)
+        layers.append(given.summary)
+    elif contents.faces:
+        layers.append(_faces_layer(contents.faces))
+    return layers
+
+
+def shapes_of(layer: QgsVectorLayer) -> list[shapely.Geometry]:
+    """In WGS 84."""
+    request = QgsFeatureRequest().setNoAttributes()
+    request.setDestinationCrs(QgsCoordinateReferenceSystem(WGS84), layer.transformContext())
+    geometries = (each.geometry() for each in layer.getFeatures(request))
+    return [
+        shapely.from_wkt(each.convexHull().asWkt()) for each in geometries if not each.isEmpty()
+    ]
+
+
+def _points_layer(points: Iterable[PointReport]) -> QgsVectorLayer:
+    """Those that have a position, numbered as in the report."""
+    fields = "".join(f"&field={name}:{kind}" for name, kind in _FIELDS.items())
+    layer = QgsVectorLayer(f"Point?crs={WGS84}&field=number:integer{fields}", "", "memory")
+    for point in points:
+        if point.place:
+            _add(layer, point_at(point.place), [point.number, *map(point.row.get, _FIELDS)])
+    style_assessed(layer)
+    label_by(layer, '"number"', shows_all=True)
+    return layer
+
+
+def _faces_layer(reports: Sequence[FaceReport]) -> QgsVectorLayer:
+    layer = QgsVectorLayer(f"MultiPolygon?crs={WGS84}&field=name:string", "", "memory")
+    for report in reports:
+        _add(layer, QgsGeometry.fromWkt(report.face.shape.wkt), [report.face.name])
+    _draw_plainly(layer, "", QgsFillSymbol.createSimple(FACE))
+    label_by(layer, '"name"', shows_all=True)
+    return layer
+
+
+def _add(layer: QgsVectorLayer, geometry: QgsGeometry, cells: list[object]) -> None:
+    feature = QgsFeature(layer.fields())
+    feature.setGeometry(geometry)
+    feature.setAttributes(cells)
+    layer.dataProvider().addFeature(feature)
+
+
+def _draw_plainly(layer: QgsVectorLayer, legend: str, symbol: QgsSymbol) -> None:
+    layer.setName(legend)
+    layer.setRenderer(QgsSingleSymbolRenderer(symbol))
+
+
+def _number_inside(points: QgsVectorLayer) -> None:
+    settings = QgsPalLayerSettings(points.labeling().settings())
+    settings.placement = Qgis.LabelPlacement.OverPoint
+    lettering = settings.format()
+    lettering.setSize(6.5)
+    lettering.buffer().setEnabled(False)
+    settings.setFormat(lettering)
+    points.setLabeling(QgsVectorLayerSimpleLabeling(settings))
