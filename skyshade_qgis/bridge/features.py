@@ -19,6 +19,8 @@ from qgis.core import (
     QgsProcessingFeatureSource,
     QgsProviderRegistry,
     QgsVariantUtils,
+    QgsVectorFileWriter,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QByteArray, QDateTime, QMetaType, Qt
 
@@ -28,6 +30,7 @@ from skyshade_qgis.core.io.files import legible
 from skyshade_qgis.core.io.layers import WGS84
 from skyshade_qgis.core.place import Place
 
+WEB_MERCATOR = "EPSG:3857"
 TYPES = {
     str: QMetaType.Type.QString,
     float: QMetaType.Type.Double,
@@ -119,3 +122,18 @@ def file_and_layer(provider: str, source: str) -> tuple[Path, str]:
 
 def point_at(place: Place | None) -> QgsGeometry:
     return QgsGeometry.fromPointXY(QgsPointXY(*place[::-1])) if place else QgsGeometry()
+
+
+def save_to_geopackage(layer: QgsVectorLayer, path: Path, table: str) -> None:
+    """The file's other tables stay."""
+    options = QgsVectorFileWriter.SaveVectorOptions()
+    options.driverName, options.layerName = "GPKG", table
+    if path.exists():
+        options.actionOnExistingFile = (
+            QgsVectorFileWriter.ActionOnExistingFile.CreateOrOverwriteLayer
+        )
+    error, cause, *_ = QgsVectorFileWriter.writeAsVectorFormatV3(
+        layer, str(path), layer.transformContext(), options
+    )
+    if error != QgsVectorFileWriter.WriterError.NoError:
+        raise SkyShadeError(f"Cannot write {path}. {cause}")
