@@ -1,8 +1,12 @@
-"""Write docs/reference.md from the jobs' declarations and the notes' wordings."""
+"""Write docs/reference.md and api.pyi from the jobs' declarations and the notes' wordings."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import inspect
+import re
+import textwrap
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+from skyshade_qgis import api
 from skyshade_qgis.core.fields import FIELDS, Field
 from skyshade_qgis.core.notes.voice import all_wordings
 from skyshade_qgis.core.parameters import Option
@@ -10,6 +14,19 @@ from skyshade_qgis.jobs import all_jobs
 from skyshade_qgis.jobs.job import Job
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
+STUB = Path(api.__file__).with_suffix(".pyi")
+STUB_HEADER = """\
+# `make docs` writes this file from the jobs' declarations.
+from pathlib import Path
+from typing import Literal, Optional
+
+from pandas import DataFrame
+
+from skyshade_qgis.core.errors import SkyShadeError as SkyShadeError
+from skyshade_qgis.standalone.frames import read as read
+from skyshade_qgis.standalone.shaded_site import ShadedSite as ShadedSite
+from skyshade_qgis.standalone.shaded_site import site as site
+"""
 INTRODUCTION = """\
 # Reference
 
@@ -93,5 +110,21 @@ def reference() -> str:
     return "\n".join(parts)
 
 
+def api_stub() -> str:
+    """The signatures and docstrings that `api` makes as it is imported, for editors."""
+    functions = (getattr(api, job.command) for job in all_jobs() if not job.needs_qgis)
+    return STUB_HEADER + "".join(map(_stub_of, functions))
+
+
+def _stub_of(function: Callable) -> str:
+    signature = inspect.signature(function)
+    first, *others = signature.parameters.values()
+    parameters = "".join(f"    {each},\n" for each in (first, "*", *others))
+    head = f"def {function.__name__}(\n{parameters}) -> {signature.return_annotation.__name__}:"
+    head = re.sub(r"[\w.]+\.(DataFrame|Path)", r"\1", head)
+    return f"\n{head}\n" + textwrap.indent(f'"""{function.__doc__}\n"""\n', "    ")
+
+
 if __name__ == "__main__":
     PAGE.write_text(reference(), "utf-8")
+    STUB.write_text(api_stub(), "utf-8")

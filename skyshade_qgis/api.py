@@ -10,8 +10,10 @@ user can mend raises `SkyShadeError`. Progress and warnings go to the logger `sk
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.jobs import all_jobs
+from skyshade_qgis.standalone.frames import read
 from skyshade_qgis.standalone.functions import function_for
+from skyshade_qgis.standalone.shaded_site import ShadedSite, site
 
 _FUNCTIONS = {job.command: function_for(job) for job in all_jobs() if not job.needs_qgis}
 globals().update(_FUNCTIONS)
-__all__ = ["SkyShadeError", *_FUNCTIONS]
+__all__ = ["ShadedSite", "SkyShadeError", "read", "site", *_FUNCTIONS]

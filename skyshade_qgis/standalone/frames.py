@@ -1,18 +1,31 @@
 """Layers as pandas frames: points by latitude and longitude, other shapes in `geometry`."""
 
 from datetime import date, datetime
+from pathlib import Path
 
 import pandas as pd
 import shapely
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import WGS84
+from skyshade_qgis.standalone.reading import read_table
 from skyshade_qgis.standalone.table import Rows, Schema, Table, moved, place_of
 
 POSITION = ["latitude", "longitude"]
 DTYPES = {"double": "float64", "float": "float32", "bool": "boolean", "binary": "object"}
 DTYPES |= {"int16": "Int16", "int32": "Int32", "int64": "Int64"}
 TYPES = {bool: "bool", int: "int64", float: "double", bytes: "binary", date: "date32"}
+
+
+def read(path: str | Path) -> pd.DataFrame:
+    """A saved layer as a frame. `town.gpkg|layername=roofs` names one of several.
+
+    Examples
+    --------
+    >>> points = api.read("survey.gpkg")
+    """
+    table = read_table(path)
+    return to_frame(table.schema, ((each.attributes, each.wkb) for each in table.features()))
 
 
 def to_frame(schema: Schema, rows: Rows) -> pd.DataFrame:

@@ -2,7 +2,8 @@
 
 import logging
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from inspect import Parameter, Signature
 from pathlib import Path
 from typing import Any, Literal
@@ -36,10 +37,10 @@ def function_for(job: type[Job]) -> Callable[..., Any]:
 
     def function(*arguments: Any, **named: Any) -> DataFrame | Path:
         given = signature.bind(*arguments, **named).arguments
+        with hosting(job, given) as (host, prepared):
+            results = host.run(prepared)
         if not gives_frame:
-            run_job(job, given)
             return Path(given["output"])
-        prepared, results = run_job(job, given | {"output": given.get("output") or NO_FILE})
         frame = to_frame(*vars(prepared)["output"].kept)
         frame.attrs |= results
         return frame
@@ -50,18 +51,18 @@ def function_for(job: type[Job]) -> Callable[..., Any]:
     return function
 
 
-def host_for(job: type[Job]) -> StandaloneHost:
+@contextmanager
+def hosting(job: type[Job], given: dict[str, Any]) -> Iterator[tuple[StandaloneHost, Job]]:
+    """An error in the block names options as Python's keywords."""
     voice = Voice(option_names=option_names(job, lambda option: f"{option.key}="))
-    return StandaloneHost(Progress(inform=LOG.info, warn=LOG.warning, voice=voice), True)
-
-
-def run_job(job: type[Job], given: dict[str, Any]) -> tuple[Job, dict[str, Any]]:
-    host = host_for(job)
+    progress = Progress(inform=LOG.info, warn=LOG.warning, voice=voice)
+    host = StandaloneHost(progress, keeps_rows=True)
+    if job.options["output"].kind is Kind.LAYER_OUT:
+        given = given | {"output": given.get("output") or NO_FILE}
     try:
-        prepared = host.prepare(job, given)
-        return prepared, host.run(prepared)
+        yield host, host.prepare(job, given)
     except SkyShadeError as error:
-        error.voice = host.progress.voice
+        error.voice = voice
         raise
 
 

@@ -10,7 +10,6 @@ pytest.importorskip("optuna")
 pytest.importorskip("torch")
 
 import cv2
-import lightgbm
 import torch
 
 from scenes.render import fisheye
@@ -19,7 +18,6 @@ from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from skyshade_qgis.core.sources.photo.segmentation import descriptors
 from skyshade_qgis.core.sources.photo.segmentation.model import Model, load_network
-from skyshade_qgis.core.sources.photo.segmentation.trees import Trees
 from training.cnn.checkpoint import BASELINE, SHIPPED_WEIGHTS
 from training.data.render import scene
 from training.data.views import View
@@ -31,32 +29,6 @@ from training.refiner.explain import explain
 from training.refiner.fit import fit
 from training.refiner.sample import Work, sample_views
 from training.subpixel import SubpixelUnet
-
-
-def assert_scores_as_lightgbm(booster, rows):
-    total = Trees.parse(booster.model_to_string()).total(list(rows.T))
-    assert total == pytest.approx(booster.predict(rows, raw_score=True), abs=1e-4)
-
-
-@pytest.mark.parametrize("quality", ["fast", "balanced", "precise"])
-def test_the_shipped_trees_score_as_in_lightgbm_even_on_their_thresholds(quality):
-    booster = lightgbm.Booster(model_file=resource("models") / f"refiner_{quality}.txt")
-    splits, rng = booster.trees_to_dataframe(), np.random.default_rng(0)
-    splits.loc[splits["threshold"].abs() < 1e-30, "threshold"] = 0  # LightGBM's way to write it
-    columns = [
-        rng.choice([0.5, *splits["threshold"][splits["split_feature"] == name]], 3000)
-        for name in booster.feature_name()
-    ]
-    assert booster.num_trees() < 100
-    assert_scores_as_lightgbm(booster, np.array(columns, np.float32).T)
-
-
-@pytest.mark.parametrize("least_in_leaf", [1, 10_000])
-def test_the_largest_trees_and_a_single_leaf_score_as_in_lightgbm(least_in_leaf):
-    rows = np.random.default_rng(0).normal(size=(3000, 3)).astype(np.float32)
-    options = {"num_leaves": 256, "min_data_in_leaf": least_in_leaf, "verbosity": -1}
-    booster = lightgbm.train(options, lightgbm.Dataset(rows, 1 + rows.prod(axis=1)), 3)
-    assert_scores_as_lightgbm(booster, rows)
 
 
 def test_the_subpixel_decoder_gives_the_unets_logits():

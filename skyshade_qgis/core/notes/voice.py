@@ -11,7 +11,7 @@ from typing import Any
 from skyshade_qgis.core import notes
 from skyshade_qgis.core.notes import WORDINGS, Note
 
-OPTION_NAME = re.compile(r"\b[A-Z][A-Z_]+\b")
+OPTION_NAME = re.compile(r"(?<![/\\.-])\b[A-Z][A-Z_]+\b(?![/\\]|\.\w)")  # but not in a path
 
 
 @cache

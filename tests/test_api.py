@@ -1,0 +1,127 @@
+"""The Python functions, and the page that shows them."""
+
+import inspect
+import re
+from datetime import date
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pvlib
+import pytest
+import shapely
+
+from skyshade_qgis import api
+from skyshade_qgis.cli.main import all_commands, main
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.standalone.gdal_files import write_geopackage
+from skyshade_qgis.standalone.table import Schema
+from tests import years
+from tests.painted import fisheye, horizon
+from tests.surveyed import FAILED, HERE, mapped, point
+
+PAGE = Path(__file__).parents[1] / "docs" / "python.md"
+
+
+@pytest.fixture(scope="module")
+def points():
+    """One behind a wall 30° high all round, and one that failed."""
+    return pd.DataFrame([point(Dome.from_horizon(30), (30, 180)) | HERE._asdict(), FAILED])
+
+
+def test_the_page_s_code_runs_and_pvlib_finds_our_yield(folder, monkeypatch):
+    folder.add("a.jpg", fisheye(horizon(30)), place=years.GREENSBORO)
+    monkeypatch.chdir(folder.photos.parent)
+    Path("weather.epw").write_text(years.epw())
+    code = "".join(re.findall(r"```python\n(.*?)```", PAGE.read_text(), re.DOTALL))
+    exec(code.replace("fov=180", "fov=180, heading=0, masks='masks'"), made := {})
+    (row,) = made["points"].itertuples()
+    assert row.svf == pytest.approx(0.75, abs=0.002)  # cos² 30°
+    assert made["chain"].results.ac.sum() / 1000 == pytest.approx(row.kwh_kwp, rel=0.03)
+    assert made["steep"]["tilt"][0] == 39.81 and len(list(Path("files").glob("*/*"))) > 1
+    is_over_wall = made["sun"]["apparent_elevation"] > 30.1
+    direct = made["shaded"]["poa_direct"]
+    assert direct[is_over_wall].sum() > 0 == direct[made["sun"]["apparent_elevation"] < 29.5].sum()
+
+
+def test_a_site_s_hours_add_up_to_its_year_and_without_shade_to_pvlib_s(points):
+    site, weather = api.site(points.iloc[0]), years.hours()
+    hours = site.hourly()
+    assert hours["poa_global"].sum() / 1000 == pytest.approx(points["kwh_m2"][0], rel=0.002)
+    sun = pvlib.solarposition.get_solarposition(weather.index, *HERE)
+    direct = pvlib.irradiance.beam_component(
+        30, 180, sun["apparent_zenith"], sun["azimuth"], weather["dni"]
+    )
+    errors = (hours["open_direct"] - direct).dropna()
+    assert len(errors) > 8700 and errors.abs().mean() < 2
+    warm = (hours["temp_air"] - weather["temp_air"])[hours["open_global"] > 0]
+    assert warm.abs().mean() < 0.1
+    assert site.dome.loc[29.75].max() == 0 and site.dome.loc[30.25].min() == 1
+
+
+def test_a_site_says_what_its_point_lacks(points):
+    with pytest.raises(api.SkyShadeError, match="It is no photo"):
+        api.site(points.iloc[1])
+    with pytest.raises(api.SkyShadeError, match="cloudless"):
+        api.site(pd.Series({**points.iloc[0], "weather": "clearsky"})).hourly()
+
+
+@pytest.mark.parametrize("job", all_commands(), ids=lambda job: job.command)
+def test_each_command_is_a_function_whose_example_fits_its_signature(job):
+    function = getattr(api, job.command)
+    names = dict.fromkeys(re.findall(r"\w+", job.example)) | {
+        "bind": inspect.signature(function).bind
+    }
+    assert eval(f"bind({job.example})", names).arguments
+    assert f">>> api.{job.command}({job.example})" in function.__doc__
+
+
+def test_each_interface_names_an_option_in_its_own_way(points, tmp_path, capsys):
+    with pytest.raises(api.SkyShadeError, match="albedo= is 3"):
+        api.recalculate(points, albedo=3)
+    with pytest.raises(TypeError, match="albido"):
+        api.recalculate(points, albido=0.3)
+    assert main(["assess", "MASKS/a", "--albedo", "3", "-o", str(tmp_path / "a.csv")]) == 2
+    assert main(["assess", "MASKS/a", "-o", str(tmp_path / "a.csv")]) == 2
+    told = capsys.readouterr().err
+    assert "--albedo is 3" in told and "MASKS/a was not found" in told
+
+
+def test_a_frame_keeps_the_user_s_columns_through_a_file_and_back(points, tmp_path):
+    own = {
+        "Pitch": ["6/12", None],
+        "visit": [date(2024, 2, 1), None],
+        "osm": pd.array([2**60 + 1, None], "Int64"),
+        "seen": pd.to_datetime(["2024-06-01T11:00+02:00", None], utc=True),
+    }
+    for suffix in ("gpkg", "parquet"):
+        made = api.recalculate(points.assign(**own), tilt="pitch", output=tmp_path / f"a.{suffix}")
+        again = api.recalculate(api.read(tmp_path / f"a.{suffix}"))
+        pd.testing.assert_frame_equal(made, again.drop(columns="fid", errors="ignore"))
+    assert made.loc[0, list(own)].tolist() == [values[0] for values in own.values()]
+    assert made["tilt"][0] == 26.57 and made["status"][1] == "failed"
+    assert np.isnan(made["latitude"][1]) and made["latitude"][0] == HERE.latitude
+
+
+def test_float32_fields_and_upper_case_names_count_on_the_command_line(points, tmp_path):
+    sites, roofs, sums = (tmp_path / f"{name}.gpkg" for name in ("sites", "roofs", "sums"))
+    row = point(Dome.from_horizon(0), (30, 180))
+    shouted = {name.upper(): row[name] for name in ("svf", "access", "north_from", "dome")}
+    types = dict(zip(shouted, ("double", "double", "string", "binary"), strict=True))
+    types, cells = types | {"WEATHER": "string"}, [*shouted.values(), row["weather"]]
+    write_geopackage(sites, "sites", Schema(types), [(cells, shapely.Point(HERE[::-1]).wkb)])
+    north_roof = [45.0, 0.0], mapped(shapely.box(-3, -3, 3, 3)).wkb
+    write_geopackage(
+        roofs, "roofs", Schema({"TILT": "float", "Azimuth": "float"}, "Polygon"), [north_roof]
+    )
+    assert main(["summarise", str(sites), "--arrays", str(roofs), "-o", str(sums)]) == 0
+    (roof,) = api.read(sums).itertuples()
+    assert (roof.verdict, roof.tilt, roof.azimuth) == ("fail", 45, 0)
+    assert api.read(sums)["TILT_in"].dtype == "float32"
+
+
+def test_a_zone_west_of_greenwich_is_no_option(points, tmp_path):
+    api.recalculate(points[:1], output=(sites := tmp_path / "sites.gpkg"))
+    asked = ["export", str(sites), "--timezone", "-03:30", "--format", "hourly"]
+    assert main([*asked, "-o", str(tmp_path / "files")]) == 0
+    assert "00:00-03:30" in next(tmp_path.glob("files/*/hourly.csv")).read_text()
