@@ -119,4 +119,7 @@ class Algorithm(core.QgsProcessingAlgorithm):
             self._refusal = voice_for(self.job).say(error.note)
         finally:
             self._host = self._prepared = None  # they hold the inputs open
+            # QGIS hands a cached CRS to all who ask for it later, yet empties it when the thread
+            # that made it ends. So none that this thread made may stay in the cache.
+            core.QgsCoordinateReferenceSystem.invalidateCache()
         raise core.QgsProcessingException(self._refusal)  # out here, so no traceback is chained

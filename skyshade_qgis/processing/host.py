@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Any
 from qgis.core import (
     Qgis,
     QgsApplication,
-    QgsCoordinateReferenceSystem,
     QgsExpression,
     QgsFeature,
     QgsField,
@@ -25,7 +24,7 @@ from skyshade_qgis.bridge.host import network
 from skyshade_qgis.bridge.layers import QgisLayer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.files import legible
-from skyshade_qgis.core.io.layers import WGS84, Layer
+from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.parameters import Option
 from skyshade_qgis.core.runtime.progress import Progress, Tally
@@ -66,9 +65,6 @@ class QgisHost(Host):
         super().__init__(Progress(report, feedback.isCanceled, *tell, voice))
         self.algorithm, self.parameters, self.context = algorithm, parameters, context
         self._feedback = feedback
-        # QGIS shares a CRS with all who ask for it later, but empties it when the thread that
-        # first made it ends. So it is made here, in the window's.
-        QgsCoordinateReferenceSystem(WGS84)
 
     def prepared(self, declared: type[Job]) -> Job:
         asked = self.algorithm, self.parameters, self.context
