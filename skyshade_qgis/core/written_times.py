@@ -42,9 +42,12 @@ def read_times(
 
 def zone_in_title(title: str) -> str:
     """As in time_utc, Time (UTC+2), Time (CEST) or Time [Europe/Paris]; else empty."""
-    utc = r"(?i:(?<![a-z])(?:utc|gmt)(?: ?[-+][\d:]+)?)"
-    named = r"\b[A-Z]{1,2}[ESD]T\b(?<!LST)(?<!DST)|\b[A-Z][a-z]{5,}/[A-Z]\w+"
-    return match[0] if (match := re.search(f"{utc}|{named}", title)) else ""
+    patterns = (
+        r"(?i:(?<![a-z])(?:utc|gmt)(?: ?[-+][\d:]+)?)",
+        r"(?i:\b(?:africa|america|asia|australia|europe|pacific)/[\w/]+)",
+        r"(?<=[(\[ _])[A-Z]{2,3}[TZ]\b(?<!LST)(?<!DST)",
+    )
+    return match[0] if (match := re.search("|".join(patterns), title)) else ""
 
 
 def _spelled_out(cell: str) -> str:

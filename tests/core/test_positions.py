@@ -106,8 +106,9 @@ def test_a_heading_is_read_as_its_title_says(tmp_path, title, heading_deg):
         ("time", "2024-06-21 11:30 AM CDT", -5),
         ("time", "2024-06-21 11:30 (Asia/Kolkata)", 5.5),
         ("Time (CEST)", "2024-06-21 11:30", 2),
+        ("Time (EAT)", "2024-06-21 11:30", 3),
         ("time_utc", "2024-06-21 11:30", 0),
-        ("time,zone", "2024-06-21 11:30,-03:30", -3.5),
+        ("time,timezone", "2024-06-21 11:30,-03:30", -3.5),
     ],
 )
 def test_a_zone_is_never_dropped(tmp_path, titles, cells, offset_h):

@@ -108,10 +108,9 @@ def _dated_starts(table: NumberTable, date_column: int, hours: list[int]) -> pd.
     step = _step(stamps)
     if not pd.Timedelta(0) < step <= HOUR or stamps.duplicated().sum() > 2 * HOUR / step:
         raise SkyShadeError(f"{table.name} needs one reading, and only one, each hour or oftener.")
-    first = stamps.min()
-    are_ends = re.search(r"\bend", title) or (
-        stamps.tz is None and first - first.floor("D") == step
-    )
+    # Readings that end their periods run from just after one midnight up to another.
+    first, last = stamps.min() - step, stamps.max()
+    are_ends = re.search(r"\bend", title) or (first, last) == (first.floor("D"), last.floor("D"))
     return stamps - step if are_ends else stamps
 
 

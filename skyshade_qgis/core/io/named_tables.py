@@ -24,7 +24,7 @@ SPELLINGS = {  # the earlier wins
     "heading_ref": "gpsimgdirectionref",
     "date": "date",
     "time": "time|taken|datetime|date time|datetimeoriginal|timestamp|utc",
-    "zone": "zone|time ?zone|tz|utc offset|offsettimeoriginal",
+    "zone": "time ?zone|tz|utc offset|offsettimeoriginal",
 }
 AXES = {"x": "longitude", "y": "latitude"}
 REMARK = r"\(.*\)|\[.*\]"

@@ -52,12 +52,15 @@ class NumberTable:
         values = list(map(parse, self.cells(column)))
         for value, (line, row) in zip(values, self.rows.items(), strict=True):
             if not lowest <= value <= highest:
-                where: dict[str, str | int] = {"file": self.name, "line": line, "column": column + 1}
-                raise SkyShadeError(
-                    notes.BAD_CELL(
-                        **where, cell=excerpt(row[column]), lowest=lowest, highest=highest
-                    )
+                fault = notes.BAD_CELL(
+                    file=self.name,
+                    line=line,
+                    column=column + 1,
+                    cell=excerpt(row[column]),
+                    lowest=lowest,
+                    highest=highest,
                 )
+                raise SkyShadeError(fault)
         return values
 
     def unused(self, used: Collection[int]) -> Note | None:

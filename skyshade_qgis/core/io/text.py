@@ -4,10 +4,11 @@ import csv
 import io
 import math
 import re
-import zipfile
+import zlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import BadZipFile
 
 import chardetng_py
 import clevercsv
@@ -21,6 +22,16 @@ LARGEST_FILE_MB = 50
 LONGEST_EXCERPT = 60
 SEPARATORS, SAMPLE_CHARACTERS = ",;\t|", 10_000
 SEPARATORS_OF_NUMBERS = f"{SEPARATORS} "
+DAMAGE = (
+    csv.Error,
+    clevercsv.Error,
+    BadZipFile,
+    zlib.error,
+    OSError,
+    KeyError,
+    SyntaxError,
+    ValueError,
+)
 PLAIN_DIGITS = str.maketrans(",−", ".-")
 THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
@@ -48,7 +59,7 @@ def read_cells(path: Path, separators: str = SEPARATORS) -> Cells:
             rows, separator = _workbook_rows(path), "\t"
         else:
             rows, separator = _split(read_text(path), separators)
-    except (csv.Error, clevercsv.Error, zipfile.BadZipFile, KeyError, SyntaxError) as error:
+    except DAMAGE as error:
         raise SkyShadeError(DAMAGED_FILE(file=path.name, cause=in_brief(error))) from error
     trimmed = {number: _trimmed(row) for number, row in enumerate(rows, start=1)}
     return Cells({number: row for number, row in trimmed.items() if row}, separator)
