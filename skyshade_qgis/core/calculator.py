@@ -21,7 +21,12 @@ from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_threads
-from skyshade_qgis.core.solar.figures import figures_without_north, sun_figures, view_figures
+from skyshade_qgis.core.solar.figures import (
+    figures_without_north,
+    shading_figures,
+    sun_figures,
+    view_figures,
+)
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, read_point, worked_for
@@ -64,8 +69,8 @@ class Calculator:
         local, albedo = self.skies.at(place, self._weather_of(point)), self._albedo_of(point)
         return Site(point.dome, local, point.plane.plane(local.sky, place, albedo), albedo, place)
 
-    def row(self, point: Point | Failure) -> Row:
-        """All the fields of an assessed point."""
+    def row(self, point: Point | Failure, shading_only: bool = False) -> Row:
+        """All the fields of an assessed point, or without its energies, ranges and best plane."""
         return point.changes.kept_in(self._worked_out(point), point.place)
 
     def _worked_out(self, point: Point | Failure) -> Row:
@@ -96,7 +101,7 @@ class Calculator:
                 row |= earlier
                 notes[:0] = [error.note, EARLIER_FIGURES() if earlier else None]
             else:
-                row |= _sun_fields(site, months)
+                row |= _sun_fields(site, months, shading_only)
                 notes += site.local.notes
         return row | self.voice.cells(notes) | {"worked_for": worked_for(row)}
 
@@ -155,10 +160,11 @@ def _earlier_figures(point: Point, row: Row) -> Row:
     return {f.name: earlier.get(f.name) for f in FIELDS if f.type is float and f.name not in row}
 
 
-def _sun_fields(site: Site, months: Months) -> Row:
+def _sun_fields(site: Site, months: Months, shading_only: bool) -> Row:
     if site.dome.provenance.heading_deg is None:
         return figures_without_north(site.dome, site.sky, site.plane, site.albedo)
-    row = sun_figures(site.dome, site.sky, site.plane, site.albedo, months)
+    scene = (site.dome, site.sky, site.plane, site.albedo)
+    row = shading_figures(*scene) if shading_only else sun_figures(*scene, months)
     tilt_deg, azimuth_deg = map(float, site.plane)
     row |= {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}
     return row if site.has_real_weather else row | {"kwh_m2": None, "kwh_kwp": None}

@@ -24,7 +24,7 @@ from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.solar.clock import chosen_zone
-from skyshade_qgis.core.solar.figures import view_figures
+from skyshade_qgis.core.solar.figures import shading_figures, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky_order import sky_by_sky
 from skyshade_qgis.core.stored_point import StoredPoint, read_point
@@ -75,9 +75,9 @@ class Export:
         for number, point, line in chain.from_iterable(outlined):
             row, sheets = self._point(point, line)
             row = {name: row.get(name) for name in COLUMNS}
-            yield row | {
-                "folder": write_folder(self._folder, number, row, sheets) if sheets else None
-            }
+            if sheets:
+                row["folder"] = write_folder(self._folder, number, row, sheets)
+            yield row
 
     def _outline(
         self, number: int, stored: StoredPoint
@@ -86,10 +86,12 @@ class Export:
         if isinstance(point, Failure) or not self._horizon_files:
             return number, point, None
         heights_deg = self._line_of(_for_all_year(point.dome))
-        return number, point, _Line(heights_deg, horizon_line.dome_above(heights_deg))
+        line_dome = horizon_line.dome_above(heights_deg)
+        _ = point.dome.view_factors, line_dome.view_factors  # to spare the main thread
+        return number, point, _Line(heights_deg, line_dome)
 
     def _point(self, point: Point | Failure, line: _Line | None) -> tuple[Row, list[Sheet]]:
-        row, voice = self._calculator.row(point), self._calculator.voice
+        row, voice = self._calculator.row(point, shading_only=True), self._calculator.voice
         try:
             point, place = aligned(point)
         except SkyShadeError as error:
@@ -127,14 +129,12 @@ def _compared(row: Row, line_dome: Dome, site: Site | None, voice: Voice) -> Row
     row = row | {"svf_line": view_figures(line_dome)["svf"]}
     if site is None or row["access"] is None:
         return row
-    shaded, unshaded = (
-        light.on(site.plane, site.albedo).total
-        for light in (site.sky.past(line_dome), site.sky.unshaded)
+    figures = shading_figures(line_dome, site.sky, site.plane, site.albedo)
+    months = [name for name in SHADE_FIELDS[:12] if row[name] is not None]
+    access, month_gap = (
+        figures["access"],
+        max((abs(figures[m] - row[m]) for m in months), default=0),
     )
-    access = round(min(float(shaded.sum() / unshaded.sum()), 1), 4)
-    months = zip(SHADE_FIELDS, shaded.tolist(), unshaded.tolist(), strict=False)
-    gaps = [1 - lit / full - row[name] for name, lit, full in months if row[name] is not None]
-    month_gap = max(map(abs, gaps), default=0)
     row |= {"access_line": access, "month_gap": round(month_gap, 4)}
     if abs(access - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
         return row

@@ -75,6 +75,16 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Month
     return figures | _rounded(tof=tof, tsrf=access * tof)
 
 
+def shading_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
+    """The shading and `access` of `sun_figures`, in a third of its time."""
+    shaded, unshaded = _Sums.of(sky.past(dome).on(plane, albedo)), _unshaded(sky, plane, albedo)
+    figures: Row = {
+        name: _lost(shaded.by_field[name], unshaded.by_field[name]) for name in SHADE_FIELDS
+    }
+    is_lit = unshaded.year > NO_LIGHT_KWH_M2
+    return figures | {"access": _round(min(shaded.year / unshaded.year, 1)) if is_lit else None}
+
+
 def figures_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
     """The range of solar access over every heading."""
     lo, hi = range_without_north(dome, sky, plane, albedo)
