@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes.masks import INVERTED, WHOLE_FRAME
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 
 SIDE_PX = 128
@@ -28,10 +29,7 @@ class MaskEvidence:
             return
         is_dark = self._blue[is_sky].mean() < DARKEST_SKY * self._blue[~is_sky].mean()
         if is_dark and radii[is_sky].mean() > radii[~is_sky].mean():
-            raise PhotoError(
-                "The mask looks inverted: its white part is the photo's dark, low one. "
-                "Make the sky white and the obstacles black."
-            )
+            raise PhotoError(INVERTED())
 
     def refuse_whole_frame(self, mask: np.ndarray, disk: Disk) -> None:
         """For a mask of a square photo's own size, whose shape cannot tell what it covers."""
@@ -39,9 +37,7 @@ class MaskEvidence:
         if math.dist(astuple(disk), astuple(filling)) < SAME_DISK * disk.radius_px:
             return
         if self._fit(mask, disk) > self._fit(mask, filling):
-            raise PhotoError(
-                "The mask covers the photo's whole frame. Crop it to the square around the disk."
-            )
+            raise PhotoError(WHOLE_FRAME())
 
     def _fit(self, mask: np.ndarray, disk: Disk) -> float:
         """How well it follows the photo's brightness if the disk lies there in it."""

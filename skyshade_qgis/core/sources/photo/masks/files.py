@@ -9,6 +9,7 @@ from PIL import Image, PngImagePlugin
 
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.io.files import replacing
+from skyshade_qgis.core.notes.masks import BLACK_ON_CLEAR, COLOURED, UNREADABLE
 from skyshade_qgis.core.sources.photo.image.pixels import opened
 
 FORMAT_VERSION = 1
@@ -27,20 +28,21 @@ def find_mask(folder: Path, photo_name: str) -> Path | None:
 def read_mask(path: Path) -> np.ndarray:
     """0 to 255 for the share of sky. What is transparent is not sky."""
     try:
-        with opened(path) as image:
-            if _is_coloured(image):
-                raise PhotoError("It is in colour. Make the sky white and the obstacles black.")
-            if image.mode.startswith("I"):
-                grey = np.asarray(image)
-                grey = (grey >> 8 if grey.max() > 255 else grey).astype(np.uint8)
-            elif image.has_transparency_data:
-                grey = np.asarray(image.convert("RGBA").convert("LA").convert("La"))[..., 0]
-                if not grey.any() and not np.asarray(image.convert("RGBA"))[..., 3].all():
-                    raise PhotoError("It is black and transparent. Save it on a white background.")
-            else:
-                grey = np.asarray(image.convert("L"))
+        with opened(path) as file:
+            image = file.copy()
     except PhotoError as error:
-        raise PhotoError(f"The mask {path.name} cannot be used. {error}") from error
+        raise PhotoError(UNREADABLE(name=path.name, cause=str(error))) from error
+    if _is_coloured(image):
+        raise PhotoError(COLOURED(name=path.name))
+    if image.mode.startswith("I"):
+        grey = np.asarray(image)
+        grey = (grey >> 8 if grey.max() > 255 else grey).astype(np.uint8)
+    elif image.has_transparency_data:
+        grey = np.asarray(image.convert("RGBA").convert("LA").convert("La"))[..., 0]
+        if not grey.any() and not np.asarray(image.convert("RGBA"))[..., 3].all():
+            raise PhotoError(BLACK_ON_CLEAR(name=path.name))
+    else:
+        grey = np.asarray(image.convert("L"))
     return grey * 255 if grey.max() == 1 else np.ascontiguousarray(grey)
 
 

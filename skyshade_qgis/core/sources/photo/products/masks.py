@@ -31,8 +31,12 @@ def segment(
     source: Path,
     folder: Path,
     progress: Progress,
+    threshold: float | None = None,
 ) -> list[Row]:
-    """Writes STEM.png, overlays/STEM.jpg and a list with a row for each photo."""
+    """Writes STEM.png, overlays/STEM.jpg and a list with a row for each photo.
+
+    With a `threshold`, masks are black and white: sky where its share is above that.
+    """
     stems = pictures.output_stems(requests, source, folder)
     knows_lens = photo_settings.camera.knows_lens
     if not knows_lens:
@@ -43,7 +47,10 @@ def segment(
 
     def keep(result: PhotoResult, upward: UpwardView, sky: np.ndarray) -> Ticket:
         path = folder / f"{stems[result.request.name]}.png"
-        if not write_mask(path, upward.mask_from_sky(sky)):
+        mask = upward.mask_from_sky(sky)
+        if threshold is not None:
+            mask, sky = (_black_and_white(shares, threshold) for shares in (mask, sky))
+        if not write_mask(path, mask):
             result.notes += (MASK_KEPT(name=path.name),)
         tinted = overlay.tinted(upward.view, upward.seen, sky)
         return spool.put(cv2.imencode(".jpg", tinted)[1].tobytes())
@@ -70,6 +77,10 @@ def segment(
         rows = list(progress.part(0.9, 1).over(finished, len(poses)))
     pictures.write_list(folder, rows)
     return rows
+
+
+def _black_and_white(shares: np.ndarray, threshold: float) -> np.ndarray:
+    return np.where(shares > 255 * threshold, np.uint8(255), np.uint8(0))
 
 
 def _annotate(
