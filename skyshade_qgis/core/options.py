@@ -31,6 +31,11 @@ POSITIONS = option(
 POSITIONS_CRS = option(
     Kind.TEXT, "CRS of the positions",
     "For a table with x and y in place of longitude and latitude, such as EPSG:25832.", "")
+KEEP_BARE = option(
+    Kind.FLAG, "Keep bare trees bare",
+    "Normally, trees that sky shows through in a winter photo count as in leaf from May to "
+    "October, or November to April south of the equator. This counts them as photographed all "
+    "year.", False)
 PHOTO_FOLDER = option(
     Kind.FOLDER, "Folder of the photos",
     "Where relative paths start, if not at the project or the layer.")

@@ -45,6 +45,7 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
         "sky is sky in all of them. 0 merges nothing.",
         0,
     )
+    keep_bare: bool = options.KEEP_BARE
     scheduler: str | None = options.SCHEDULER
     output: LayerOutput = replace(NEW_POINTS, continues=True)
 
@@ -87,6 +88,7 @@ class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     )
     photo_folder: Path | None = options.PHOTO_FOLDER
     masks: Path | None = options.MASKS
+    keep_bare: bool = options.KEEP_BARE
     scheduler: str | None = options.SCHEDULER
     output: LayerOutput = replace(NEW_POINTS, carries="input")
 

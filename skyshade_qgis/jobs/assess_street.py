@@ -76,6 +76,7 @@ class AssessStreet(Job, SunOptions, ModelOptions):
         Kind.NUMBER, "Requests per second",
         "At most, to each host. Empty: 25 for panoramax, 150 for the others.",
         limits=(0.01, math.inf))
+    keep_bare: bool = options.KEEP_BARE
     scheduler: str | None = options.SCHEDULER
     output: LayerOutput = replace(
         NEW_POINTS, fields=[*FIELDS, *STREET_FIELDS], carries="input", repeats=True)

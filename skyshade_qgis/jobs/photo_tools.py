@@ -16,7 +16,7 @@ class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOpti
     """Writes each photo's sky mask, and an overlay that shows the mask, north and the sun's
     monthly paths.
 
-    A mask is a PNG, white for sky, of the square around a fisheye's disk or of a panorama's whole
+    A mask is a PNG, white for sky, of the square around a fisheye's circle or of a panorama's whole
     frame. Correct it in any paint program and give its folder to Assess photos. A mask that you
     have changed is never overwritten.
     """
@@ -32,6 +32,13 @@ class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOpti
     masks: Path | None = options.MASKS
     positions: Path | None = options.POSITIONS
     positions_crs: str = options.POSITIONS_CRS
+    threshold: float | None = option(
+        Kind.NUMBER,
+        "Black and white above this share of sky",
+        "For programs that need pure black and white, such as 0.5. Empty: a pixel's grey is its "
+        "share of sky, which gives the more exact figures.",
+        limits=(0, 1),
+    )
     output: Path = option(Kind.FOLDER_OUT, "Masks", required=True)
 
     def run(self, host: Host) -> None:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, features
 
+from skyshade_qgis import api
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.place import Place
@@ -120,6 +121,15 @@ def test_a_format_that_pillow_lacks_is_read_all_the_same(tmp_path, monkeypatch, 
     path.write_bytes(path.read_bytes()[:40])
     with pytest.raises(PhotoError, match="damaged"):
         read_photo(path, 512)
+
+
+def test_masks_are_grey_unless_a_threshold_is_given(tmp_path):
+    Image.fromarray(painted.fisheye(painted.garden)[0]).save(tmp_path / "a.jpg")
+    api.segment(tmp_path / "a.jpg", output=tmp_path / "grey", quality="fast")
+    api.segment(tmp_path / "a.jpg", output=tmp_path / "plain", quality="fast", threshold=0.3)
+    grey, plain = (np.asarray(Image.open(tmp_path / name / "a.png")) for name in ("grey", "plain"))
+    assert len(np.unique(grey)) > 100
+    assert np.array_equal(plain, 255 * (grey > 0.3 * 255))
 
 
 def test_the_overlay_tints_a_pixel_by_its_blocked_share():

@@ -32,7 +32,7 @@ LEAVES_ASSUMED = Wording(
 INTRUDER = Wording(
     "intruder",
     "A person, or something on the camera, seems to hide some sky. That part is left out, as not "
-    "seen. Check the overlay, and keep below the lens next time.",
+    "seen. Check it in the inspector, and keep below the lens next time.",
 )
 FILLED_IN = Wording("filled_in", "What {photo}, taken nearby, shows of that part was filled in.")
 

@@ -8,7 +8,7 @@ NO_DOME = Wording("no_dome", "The point has no dome. Assess its photo again.")
 BAD_ANGLE = Wording("bad_angle", "{text}")
 UNSEEN_SKY = Wording(
     "unseen_sky",
-    "{share:.0%} of the sky is outside the photo and counts as blocked; "
+    "{share:.0%} of the sky is hidden or outside the photo and counts as blocked; "
     "svf_max and access_max count it as open.",
 )
 DAMAGED_DOME = Wording("damaged_dome", "The stored dome is damaged. Assess the photo again.")

@@ -49,7 +49,7 @@ def segment_folder(
 ) -> list[Row]:
     photo_settings = PhotoSettings.from_options(values)
     requests = photo_settings.requests(source, angles_of, folder, progress)
-    return masks.segment(photo_settings, requests, source, folder, progress)
+    return masks.segment(photo_settings, requests, source, folder, progress, values["threshold"])
 
 
 def convert_panoramas(

@@ -87,7 +87,8 @@ class StreetJob:
         if journal.is_needed_again:
             self._progress.warn("Some downloads failed. Run the same job again to retry them.")
         for stop in self._progress.part(0.95, 1).over(stops(), count):
-            yield Point(*ledger.point(stop, self._calculator), stop.feature)
+            place, row = ledger.point(stop, self._calculator, self._values["keep_bare"])
+            yield Point(place, row, stop.feature)
 
     def _count(self, stops: Iterable[Stop]) -> int:
         quietly = Progress(is_cancelled=self._progress.is_cancelled)

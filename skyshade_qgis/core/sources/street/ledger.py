@@ -14,7 +14,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
 from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
 from skyshade_qgis.core.sources.photo.camera import Photo
-from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
+from skyshade_qgis.core.sources.photo.frame_mask import PackedMask
 from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.clues import Clues
 from skyshade_qgis.core.sources.photo.reader import PhotoReader, PhotoResult, keep_mask
@@ -26,6 +26,7 @@ from skyshade_qgis.core.sources.street.picture import Picture, Wish
 from skyshade_qgis.core.sources.street.provider import Provider
 from skyshade_qgis.core.sources.street.session import Unreachable
 from skyshade_qgis.core.sources.street.stops import Stop
+from skyshade_qgis.core.sources.street.vehicles import Vehicles
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
 
@@ -75,6 +76,7 @@ class Ledger:
         self._provider, self._wish, self._journal = provider, wish, journal
         self._workers, self._cache, self._claiming = workers, cache, threading.Lock()
         self._sequences = Sequences(journal)
+        self._vehicles = Vehicles(journal)
         journal.forget(PASSING)
 
     def search(self, stop: Stop) -> Picture | None:
@@ -111,9 +113,12 @@ class Ledger:
             self._journal.save({self._name_for(error, name): failed})
             return
         sighting = self._workers.run(_sight, download)
-        self._journal.save({name: sighting, **self._sequences.entries(picture, sighting)})
+        entries = self._sequences.entries(picture, sighting) | self._vehicles.entries(picture, name)
+        self._journal.save({name: sighting, **entries})
 
-    def point(self, stop: Stop, calculator: Calculator) -> tuple[Place | None, Row]:
+    def point(
+        self, stop: Stop, calculator: Calculator, keep_bare: bool
+    ) -> tuple[Place | None, Row]:
         """Where the result stands, and its row, once every stop has been observed."""
         row: Row = {"provider": self._provider.name, "along_m": stop.along_m}
         if stop.place is None:
@@ -122,7 +127,7 @@ class Ledger:
         if search is None or not (picture := search.picture):
             cause = search and search.failure
             return stop.place, row | calculator.voice.failed(cause or INPUT_CHANGED())
-        row |= calculator.row(self._spot(picture, stop).point)
+        row |= calculator.row(self._spot(picture, stop, keep_bare).point)
         return picture.place, row | {
             "photo": picture.id,
             "pic_date": picture.day or None,
@@ -132,12 +137,13 @@ class Ledger:
             "moved_m": round(stop.place.distance_m(picture.place), 1),
         }
 
-    def _spot(self, picture: Picture, stop: Stop) -> Spot:
+    def _spot(self, picture: Picture, stop: Stop, keep_bare: bool) -> Spot:
         lost = _Sighting(NO_REQUEST, failure=RESULT_LOST())
         sighting = self._load(_sky_name(picture), _Sighting) or lost
         pose = self._sequences.pose(picture, sighting)
         result = replace(sighting, request=Request(picture.id, None, stop.feature.angles))
-        spot = Spot.of(result, pose, FrameMask.unpacked(result.kept) if result.kept else None)
+        result, mask = self._vehicles.cleared(picture, result)
+        spot = Spot.of(result, pose, mask, keep_bare)
         return replace(spot, dome=spot.dome and spot.dome.described(source="street"))
 
     def _images(self, picture: Picture) -> list[bytes]:

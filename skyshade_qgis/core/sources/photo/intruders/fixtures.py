@@ -3,13 +3,14 @@
 Masks are compared unrolled: a row for each direction from the middle, a column for each step out.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 
 from skyshade_qgis.core.place import Place, turn_deg
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
 
 SPOKES, STEPS = 360, 90  # so a cell is about a degree each way
 OTHER_WAY_DEG, OTHER_PLACE_M = 25, 50  # either puts other things in each part of the frame
@@ -57,14 +58,18 @@ def rolled_up(cells: np.ndarray, side_px: int) -> np.ndarray:
     )
 
 
-def staying_put(blocked: Sequence[np.ndarray]) -> np.ndarray:
+def blocked_cells(mask: FrameMask) -> np.ndarray:
+    return unrolled(mask.sky < mask.seen // 2)
+
+
+def staying_put(masks: Iterable[FrameMask]) -> np.ndarray:
     """The cells that photos of different scenes have blocked far more often than by chance.
 
     The chance is that of a cell as high: all round, on both sides, or opposite. So neither a
     skyline nor the walls along a street count.
     """
     evidence = np.zeros((SPOKES, STEPS))
-    for cells in _unlike(blocked):
+    for cells in _unlike(map(blocked_cells, masks)):
         left, right, opposite = (np.roll(cells, by, axis=0) for by in (-FLANK_DEG, FLANK_DEG, 180))
         nearby = np.maximum(np.mean([left, right], axis=0), opposite)
         chance = np.maximum(cells.mean(axis=0), nearby).clip(0.05, PRESENCE)
@@ -72,7 +77,7 @@ def staying_put(blocked: Sequence[np.ndarray]) -> np.ndarray:
     return evidence > LEAST_EVIDENCE
 
 
-def _unlike(blocked: Sequence[np.ndarray]) -> list[np.ndarray]:
+def _unlike(blocked: Iterable[np.ndarray]) -> list[np.ndarray]:
     """Whatever their tags say, photos with much the same mask show one scene."""
     kept: list[np.ndarray] = []
     for cells in blocked:

@@ -29,8 +29,7 @@ def hide_intruders(batch: Batch, headings_deg: Sequence[float | None]) -> None:
     for shots in batch.cameras():
         viewpoints = [fixtures.Viewpoint(heading_of[id(s)], s.clues.place) for s in shots]
         masks = filter(None, (batch.mask(shots[n]) for n in fixtures.distinct(viewpoints)))
-        fixed = fixtures.staying_put([fixtures.unrolled(_blocked(mask)) for mask in masks])
-        _hide(batch, shots, fixed)
+        _hide(batch, shots, fixtures.staying_put(masks))
 
 
 def _hide(batch: Batch, shots: Sequence[Shot], fixed: np.ndarray) -> None:
@@ -47,7 +46,7 @@ def _hide(batch: Batch, shots: Sequence[Shot], fixed: np.ndarray) -> None:
 
 def without_intruders(mask: FrameMask, fixed: np.ndarray) -> FrameMask | None:
     """None if it shows none. `fixed` is what stays put in its camera's frame, unrolled."""
-    blocked = fixtures.unrolled(_blocked(mask))
+    blocked = fixtures.blocked_cells(mask)
     found = blocked & (fixed | fixtures.unrolled(heads_in(mask.sky > 127)))
     if np.count_nonzero(found) < FEWEST_CELLS:
         return None
@@ -55,10 +54,6 @@ def without_intruders(mask: FrameMask, fixed: np.ndarray) -> FrameMask | None:
     with_fringe = cv2.dilate(hidden.view(np.uint8), np.ones((7, 7), np.uint8)).view(bool)
     is_kept = ~(with_fringe & (mask.sky < mask.seen))
     return replace(mask, sky=mask.sky * is_kept, seen=mask.seen * is_kept)
-
-
-def _blocked(mask: FrameMask) -> np.ndarray:
-    return mask.sky < mask.seen // 2
 
 
 def filled_from_beside(
