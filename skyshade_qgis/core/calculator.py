@@ -71,9 +71,9 @@ class Calculator:
 
     def row(self, point: Point | Failure, shading_only: bool = False) -> Row:
         """All the fields of an assessed point, or without its energies, ranges and best plane."""
-        return point.changes.kept_in(self._worked_out(point), point.place)
+        return point.changes.kept_in(self._worked_out(point, shading_only), point.place)
 
-    def _worked_out(self, point: Point | Failure) -> Row:
+    def _worked_out(self, point: Point | Failure, shading_only: bool) -> Row:
         row = {name: getattr(point.origin, name) for name in ORIGIN_FIELDS}
         if isinstance(point, Failure):
             return row | self.voice.failed(point.cause) | {"dome": point.unread_dome}
