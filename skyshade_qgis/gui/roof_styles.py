@@ -23,7 +23,7 @@ from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
 ALARM = "#d55e00"
-NEEDS_MOVING = "\"codes\" LIKE '%panel\\\\_%'"
+NEEDS_MOVING = "regexp_match(\"codes\", 'panel_')"
 
 
 def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:

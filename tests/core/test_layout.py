@@ -7,6 +7,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.grids import RowKind, best_grid
 from skyshade_qgis.core.siting.layout import Layout
@@ -173,3 +174,19 @@ def test_a_face_without_room_or_light_is_named_and_the_others_go_on():
     assert any("fits on face porch" in text for text in said)
     assert any("No panel on face north reaches a TSRF of 80%" in text for text in said)
     assert (system(features).kwh, system(features).access) == (None, 1)
+
+
+def test_upright_racks_are_refused():
+    with pytest.raises(SkyShadeError, match="steeper than 80"):
+        laid_out(roofs.surveyed([FACE], UNSHADED, racks=(90, 180)))
+
+
+def test_racks_on_a_slope_are_spaced_for_the_noon_sun_of_midwinter():
+    """Each row's top edge and the next one's lower edge lie on one ray of that sun."""
+    hill = roofs.face(shapely.box(-1.2, -5, 1.2, 5), tilt=10, azimuth=0)
+    mounting = Mounting(LONG_M, SHORT_M, 0.3, GAP_M, "portrait")
+    features = laid_out(roofs.surveyed([hill], UNSHADED, racks=(30, 180)), mounting)
+    first_m, second_m = sorted(hill.to_ground(shape).centroid.y for shape, _ in features)[:2]
+    drop_m = LONG_M / 2 + (second_m - first_m) * np.tan(np.radians(10))
+    sun_deg = np.degrees(np.arctan2(drop_m, second_m - first_m - LONG_M * 0.75**0.5))
+    assert sun_deg == pytest.approx(90 - 36.1 - 23.44, abs=0.1)

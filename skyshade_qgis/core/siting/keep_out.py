@@ -14,6 +14,7 @@ from skyshade_qgis.core.siting.columns import find_field
 from skyshade_qgis.core.siting.faces import Drawn, Face
 
 HIGHEST_M = 100
+FINEST_M = 0.03  # an outline's finer turns cost time and cast no shade of their own
 REACH_M = 50  # from a face; the photos show well enough what is farther off
 
 
@@ -42,7 +43,7 @@ class KeepOut:
         """The top edges of what has a height."""
         edges_m = [NO_EDGES]
         for at in self._tall(face):
-            outline_m = face.to_ground(self._shapes.geometries[at])
+            outline_m = face.to_ground(self._shapes.geometries[at]).simplify(FINEST_M)
             top_m = self._foot_m(self._shapes.geometries[at], face) + self._heights_m[at] + grown_m
             edges_m.append(top_edges_m(outline_m.buffer(grown_m, join_style="mitre"), top_m))
         return np.concatenate(edges_m)

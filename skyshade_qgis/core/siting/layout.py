@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -29,8 +30,15 @@ from skyshade_qgis.core.solar.sky import Plane
 USUAL_WATTS = 430
 BY_HAND_M = 0.02  # no panel is placed more closely than this
 ENERGY_DECIMALS = 2
+FITTING = 0.8  # of the progress bar
 
-Worked = dict[Roof, dict[Panel, Row]]  # each roof's panels, with their figures
+
+class Yield(NamedTuple):
+    kwh: float  # to rank by, also under a cloudless sky
+    row: Row
+
+
+Worked = dict[Face, dict[Panel, Yield]]
 
 
 @dataclass(frozen=True)
@@ -47,21 +55,22 @@ class Layout:
     def laid_out(self, progress: Progress) -> list[Drawn]:
         """The panels by rank. A face that gets none has a warning."""
         worked: Worked = {}
-        fitting: dict[Roof, int] = {}
-        for roof, part in self.roofs.each(progress.part(0, 0.8)):
+        fitting: dict[Face, int] = {}
+        for roof, part in self.roofs.each(progress.part(0, FITTING)):
             with self.roofs.skipped.noting(progress):
                 panels = self._fitted(roof, progress)
-                worked[roof] = self._worthwhile(roof, yields(roof, panels, part))
-                fitting[roof] = len(panels)
+                worked[roof.face] = self._worthwhile(roof, _worked(roof, panels, part))
+                fitting[roof.face] = len(panels)
         if not worked:
             raise self.roofs.skipped.error(progress.voice)
         order = _ranked(worked, self.count)
         chosen = set(order)
-        for roof, figures in progress.part(0.8, 1).over(list(worked.items()), len(worked)):
-            kept = [panel for panel in figures if panel in chosen]
-            if 0 < len(kept) < fitting[roof]:  # the others no longer shade them or hold them back
-                worked[roof] = yields(roof, kept, replace(progress, report=lambda _: None))
-        return list(_features(order, worked, progress.voice))
+        for face, count in progress.part(FITTING, 1).over(fitting.items(), len(fitting)):
+            kept = [panel for panel in worked[face] if panel in chosen]
+            if 0 < len(kept) < count:  # the others no longer shade them or hold them back
+                quietly = replace(progress, report=lambda _: None)
+                worked[face] = _worked(self.roofs.of(face), kept, quietly)
+        return list(_features(order, worked))
 
     def worked_out_again(self, features: Iterable[Drawn], progress: Progress) -> list[Drawn]:
         """Every feature gets a row. None is moved, added or dropped."""
@@ -73,10 +82,10 @@ class Layout:
         in_use = replace(self.roofs, faces=[face for face in on if face])
         for roof, part in in_use.each(progress):
             panels = [self._as_left(roof, *feature) for feature in on.pop(roof.face)]
-            worked[roof] = yields(roof, _checked(panels, self.mounting.free_m(roof)), part)
+            worked[roof.face] = _worked(roof, _checked(panels, self.mounting.free_m(roof)), part)
         failed = progress.voice.failed(notes.PANEL_OFF_FACES())
         left_over = [(shape, failed) for each in on.values() for shape, _ in each]
-        return [*_features(_ranked(worked), worked, progress.voice), *left_over]
+        return [*_features(_ranked(worked), worked), *left_over]
 
     def _fitted(self, roof: Roof, progress: Progress) -> list[Panel]:
         outlines_m, plane = self.mounting.fitted(roof)
@@ -84,10 +93,13 @@ class Layout:
             progress.inform(progress.voice.say(notes.LIE_FLAT(face=roof.face.name)))
         return [Panel(roof.face, each_m, plane, *self._ratings({})) for each_m in outlines_m]
 
-    def _worthwhile(self, roof: Roof, figures: dict[Panel, Row]) -> dict[Panel, Row]:
-        kept = {panel: row for panel, row in figures.items() if row["tsrf"] >= self.least_tsrf}
+    def _worthwhile(self, roof: Roof, worked: dict[Panel, Yield]) -> dict[Panel, Yield]:
+        kept = {p: each for p, each in worked.items() if each.row["tsrf"] >= self.least_tsrf}
         if not kept:
-            tsrf = {"least": self.least_tsrf, "best": max(row["tsrf"] for row in figures.values())}
+            tsrf = {
+                "least": self.least_tsrf,
+                "best": max(row["tsrf"] for _, row in worked.values()),
+            }
             raise SkyShadeError(notes.TOO_SHADED(face=roof.face.name, **tsrf))
         return kept
 
@@ -141,29 +153,31 @@ def _ranked(worked: Worked, count: int | None = None) -> list[Panel]:
         outlines_m = np.array([panel.outline_m for panel in figures])
         beside += [len(panels) + near for near in neighbours(outlines_m)]
         panels += figures
-    kwh = np.array([row["kwh"] for figures in worked.values() for row in figures.values()])
+    kwh = np.array([each.kwh for figures in worked.values() for each in figures.values()])
     return [panels[at] for at in mounting_order(kwh, beside, count or len(panels))]
 
 
-def _features(order: Sequence[Panel], worked: Worked, voice: Voice) -> Iterator[Drawn]:
-    roofs, kwh_total = {roof.face: roof for roof in worked}, 0.0
-    for rank, panel in enumerate(order, start=1):
-        roof = roofs[panel.face]
-        figures = worked[roof][panel]
-        kwh_total += figures["kwh"]
-        gain_kwh = math.nan if panel.kwh_before is None else figures["kwh"] - panel.kwh_before
-        figures = figures | {"kwh_total": kwh_total, "gain_kwh": gain_kwh}
-        row = {name: _shown(name, value, roof) for name, value in figures.items()} | {
-            "array": panel.face.name,
-            "rank": rank,
-            "watts": panel.watts,
-            "losses": panel.losses,
-            "on_rack": int(panel.on_rack),
-            "tilt": float(panel.plane.tilt_deg),
-            "azimuth": float(panel.plane.azimuth_deg),
-            "weather": roof.site.local.source,
-        }
-        yield panel.face.to_map(panel.outline_m), row | voice.cells([*panel.notes, *roof.notes])
+def _worked(roof: Roof, panels: Sequence[Panel], progress: Progress) -> dict[Panel, Yield]:
+    return {
+        panel: Yield(figures["kwh"], _row(roof, panel, figures, progress.voice))
+        for panel, figures in yields(roof, panels, progress).items()
+    }
+
+
+def _row(roof: Roof, panel: Panel, figures: Row, voice: Voice) -> Row:
+    gain_kwh = math.nan if panel.kwh_before is None else figures["kwh"] - panel.kwh_before
+    figures = figures | {"gain_kwh": gain_kwh}
+    return {
+        **{name: _shown(name, value, roof) for name, value in figures.items()},
+        **voice.cells([*panel.notes, *roof.notes]),
+        "array": panel.face.name,
+        "watts": panel.watts,
+        "losses": panel.losses,
+        "on_rack": int(panel.on_rack),
+        "tilt": float(panel.plane.tilt_deg),
+        "azimuth": float(panel.plane.azimuth_deg),
+        "weather": roof.site.local.source,
+    }
 
 
 def _shown(name: str, value: float, roof: Roof) -> float | None:
@@ -171,3 +185,12 @@ def _shown(name: str, value: float, roof: Roof) -> float | None:
     if math.isnan(value) or (is_energy and not roof.site.has_real_weather):
         return None
     return round(value, ENERGY_DECIMALS if is_energy else DECIMALS) + 0.0
+
+
+def _features(order: Sequence[Panel], worked: Worked) -> Iterator[Drawn]:
+    kwh_total = 0.0
+    for rank, panel in enumerate(order, start=1):
+        kwh, row = worked[panel.face][panel]
+        kwh_total += kwh
+        so_far = None if row["kwh"] is None else round(kwh_total, ENERGY_DECIMALS)
+        yield panel.face.to_map(panel.outline_m), row | {"rank": rank, "kwh_total": so_far}

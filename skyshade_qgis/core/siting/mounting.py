@@ -78,12 +78,11 @@ class Mounting:
             sun_deg = max(90 - abs(face.centre.latitude) - EARTHS_TILT_DEG, LOWEST_SUN_DEG)
             ground_rise_m = float(face.heights_m(back_m[:2]))
             closing = math.tan(math.radians(sun_deg)) + ground_rise_m / run_m
-            shadow_m = (back_m[2] - ground_rise_m) / max(closing, _LOWEST_SUN_SLOPE)
+            shadow_m = (back_m[2] - ground_rise_m) / max(
+                closing, math.tan(math.radians(LOWEST_SUN_DEG))
+            )
             pitch_m = run_m + max(shadow_m, WALKWAY_M)
         return max(pitch_m * depth_m / run_m, depth_m + self.gap_m)
-
-
-_LOWEST_SUN_SLOPE = math.tan(math.radians(LOWEST_SUN_DEG))
 
 
 def is_rack(face: Face, plane: Plane) -> bool:

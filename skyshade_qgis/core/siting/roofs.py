@@ -1,9 +1,9 @@
 """Faces with all that shades them, under their sky: what maps and layouts are worked out from."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -32,6 +32,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import OPEN_DOME, Plane
 
 DRAWN_DOUBT = 0.25  # of the shade of what was drawn: its outline and height are rough
+ROOFS_KEPT = 8
 MOST_CAUSES = 3  # in one message
 AS_THE_FACE = PlaneChoice()
 
@@ -138,9 +139,10 @@ class Roofs:
                     progress.warn(progress.voice.say(note))
                 yield roof, progress.part(done / len(self.faces), (done + 1) / len(self.faces))
 
-    def of(self, face: Face) -> Roof:
-        unshaded = Point(OPEN_DOME.facing(0, "user"), face.centre, self._plane(face))
-        return Roof(face, self.source(face), self.keep_out, self.calculator.site(unshaded))
+    @cached_property
+    def of(self) -> Callable[[Face], Roof]:
+        """A face's roof. Each weighs megabytes, so only the last few are kept."""
+        return lru_cache(ROOFS_KEPT)(self._new_roof)
 
     def point_at(self, place: Place) -> Point | Failure:
         """The spot of a map at that place, as a point like any other."""
@@ -156,6 +158,10 @@ class Roofs:
         plane, site = PlaneChoice.given(*roof.site.plane), roof.site
         known = {"weather": site.local.source, "albedo": site.albedo}
         return Point(dome, place, plane, notes=roof.surroundings.notes, **known)
+
+    def _new_roof(self, face: Face) -> Roof:
+        unshaded = Point(OPEN_DOME.facing(0, "user"), face.centre, self._plane(face))
+        return Roof(face, self.source(face), self.keep_out, self.calculator.site(unshaded))
 
     def _plane(self, face: Face) -> PlaneChoice:
         """Racks on a level face look towards the equator."""
