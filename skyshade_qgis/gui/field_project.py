@@ -43,7 +43,7 @@ def write_field_project(folder: Path, faces: QgsVectorLayer | None, names: Seque
     street_map.serverProperties().setAttribution("© OpenStreetMap contributors")
     fields = "".join(f"&field={name}:{kind}" for name, kind in FIELDS.items())
     empty = QgsVectorLayer(f"Point?crs={WGS84}{fields}", "", "memory")
-    photos = _stored(empty, folder, "photos", tr("Sky photos"))
+    photos = _stored(empty, folder, Path(DATA).stem, tr("Sky photos"))
     _set_up_form(photos, names)
     layers = [photos, street_map]
     if faces is not None:

@@ -67,8 +67,8 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
     yield f"{size}: {words.listed(shares)}." if shares else f"{size}."
     if system.kwh is not None:
         yield tr(
-            "In a typical year the system should make about {kwh} kWh, and very likely between "
-            "{low} and {high} kWh."
+            "In a typical year the system should make about {kwh} kWh. Our survey of the shade "
+            "puts it between {low} and {high} kWh; a sunny or dull year can differ by more."
         ).format(
             kwh=words.about(system.kwh),
             low=words.about(system.kwh_lo),

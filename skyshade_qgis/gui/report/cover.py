@@ -84,7 +84,7 @@ def draw_yield(document: Document, system: System, height: float) -> None:
     bars = Bars(
         kwh or UNKNOWN_MONTHS, words.about, ENERGY, lows or UNKNOWN_MONTHS, highs or UNKNOWN_MONTHS
     )
-    key = tr("The black marks show the likely range.")
+    key = tr("The black marks show the range that the survey of the shade leaves.")
     draw_bars(document, tr("Electricity by month (kWh)"), key, bars, height)
 
 
@@ -99,9 +99,12 @@ def _system_figures(system: System) -> list[tuple[str, str]]:
     access = words.whole_percent(system.access), tr("Solar access of the panels")
     if system.kwh is None:
         return [*size, access, (words.whole_percent(system.tsrf), tr("TSRF"))]
-    likely = tr("A year (likely {low}–{high})")
-    spread = likely.format(low=words.about(system.kwh_lo), high=words.about(system.kwh_hi))
-    return [*size, (f"{words.about(system.kwh)} kWh", spread), access]
+    return [*size, yearly_yield(system), access]
+
+
+def yearly_yield(system: System) -> tuple[str, str]:
+    spread = f"{words.about(system.kwh_lo)}–{words.about(system.kwh_hi)}"
+    return f"{words.about(system.kwh)} kWh", words.with_range(tr("A year"), spread)
 
 
 def _survey_figures(contents: Contents) -> list[tuple[str, str]]:

@@ -3,6 +3,7 @@
 Text is drawn as it is. QGIS's print layouts would evaluate any [% %] in a user's words.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass
@@ -55,7 +56,8 @@ class Text:
         option = QTextOption(style.align)
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         option.setUseDesignMetrics(True)
-        self._colour, self._lines = style.colour, QTextLayout(" ".join(text.split()), style.font)
+        one_line = re.sub(r"\s+", " ", text.strip(), flags=re.ASCII)  # no-break spaces stay
+        self._colour, self._lines = style.colour, QTextLayout(one_line, style.font)
         self._lines.setTextOption(option)
         self._lines.beginLayout()
         self.height = 0.0

@@ -7,7 +7,7 @@ from qgis.PyQt.QtCore import QRectF
 from skyshade_qgis.core.siting.face_report import FaceReport, monthly_access
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.report.conclusion import shade_sentence
-from skyshade_qgis.gui.report.cover import draw_access, draw_yield
+from skyshade_qgis.gui.report.cover import draw_access, draw_yield, yearly_yield
 from skyshade_qgis.gui.report.document import CENTRED, HEADING, LABEL, SMALL, Document, Text
 from skyshade_qgis.gui.report.point_page import draw_photo
 from skyshade_qgis.gui.report.site_map import SiteMap
@@ -53,13 +53,12 @@ def _figures(report: FaceReport) -> list[tuple[str, str]]:
     spread = words.percent_range(means.get("access_lo"), means.get("access_hi"))
     figures = [
         (words.percent(means["access"]), words.with_range(tr("Solar access"), spread)),
-        (words.percent(means["tsrf"]), tr("TSRF: shade and direction together")),
+        (words.percent(means["tsrf"]), tr("TSRF (shade and direction)")),
     ]
     if system:
         figures.append((str(system.panels), tr("Panels ({kwp:.2f} kWp)").format(kwp=system.kwp)))
     if system and system.kwh is not None:
-        likely = f"{words.about(system.kwh_lo)}–{words.about(system.kwh_hi)}"
-        figures.append((f"{words.about(system.kwh)} kWh", words.with_range(tr("A year"), likely)))
+        figures.append(yearly_yield(system))
     return figures
 
 

@@ -1,6 +1,6 @@
 """What the report draws over the roof map and the aerial photo."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 import shapely
 from qgis.core import (
@@ -18,7 +18,6 @@ from qgis.core import (
 )
 
 from skyshade_qgis.bridge.features import WGS84, point_at
-from skyshade_qgis.core.siting.face_report import FaceReport
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui.decision_styles import style_summary
 from skyshade_qgis.gui.drawing import label_by, marker
@@ -26,8 +25,12 @@ from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.translation import tr
 
-PANEL = {"color": "16,38,84,50", "outline_color": "#102654", "outline_width": "0.45"}
-FACE = {"style": "no", "outline_color": "#1f2630", "outline_width": "0.3"}
+PANEL = {
+    "color": "255,255,255,45",
+    "outline_color": "#102654",
+    "outline_width": "0.55",
+    "joinstyle": "miter",
+}
 _FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
 
 
@@ -44,9 +47,8 @@ def own_layers(contents: Contents) -> list[QgsVectorLayer]:
     if given.summary and not given.roof_map:
         style_summary(given.summary)
         label_by(given.summary, '"label"', shows_all=True)
+        given.summary.setLabelsEnabled(not contents.faces)  # which are named at their eaves
         layers.append(given.summary)
-    elif contents.faces:
-        layers.append(_faces_layer(contents.faces))
     return layers
 
 
@@ -69,15 +71,6 @@ def _points_layer(points: Iterable[PointReport]) -> QgsVectorLayer:
             _add(layer, point_at(point.place), [point.number, *map(point.row.get, _FIELDS)])
     style_assessed(layer)
     label_by(layer, '"number"', shows_all=True)
-    return layer
-
-
-def _faces_layer(reports: Sequence[FaceReport]) -> QgsVectorLayer:
-    layer = QgsVectorLayer(f"MultiPolygon?crs={WGS84}&field=name:string", "", "memory")
-    for report in reports:
-        _add(layer, QgsGeometry.fromWkt(report.face.shape.wkt), [report.face.name])
-    _draw_plainly(layer, "", QgsFillSymbol.createSimple(FACE))
-    label_by(layer, '"name"', shows_all=True)
     return layer
 
 

@@ -84,7 +84,7 @@ def _figures(row: Row) -> list[tuple[str, str]]:
     is_given = row["plane_from"] == "user"
     spread = words.percent_range(row.get("access_lo"), row.get("access_hi"))
     figures = [
-        (words.percent(row["access"]), words.with_range(tr("Solar access"), spread)),
+        (words.percent(row["access"]), words.with_range(tr("Access"), spread)),
         (words.percent(row["tsrf"]), tr("TSRF")),
         view if row.get("kwh_kwp") is None else (words.whole(row["kwh_kwp"]), tr("kWh per kWp")),
         (words.plane(row), tr("Tilt / azimuth") if is_given else tr("Assumed tilt / azimuth")),

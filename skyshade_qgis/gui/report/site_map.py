@@ -24,12 +24,13 @@ from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.gui.report.document import DPI, INK, RULE, Document, Style, Text
+from skyshade_qgis.gui.report.face_marks import clip_to, draw_names, draw_outlines, veil_all_but
 from skyshade_qgis.gui.report.legend import Legend
 from skyshade_qgis.gui.report.map_layers import own_layers, shapes_of
 from skyshade_qgis.gui.words import compass_point
 from skyshade_qgis.translation import tr
 
-MARGIN_SHARE = 0.07
+MARGIN_SHARE = 0.05
 ROOF_MARGIN_M, POINTS_MARGIN_M = 0.8, 12  # at least
 WIDEST_TRUE_M = 1e6  # on a wider map, neither north nor the scale holds throughout
 LONGEST_SCALE_BAR = 300
@@ -39,12 +40,11 @@ LETTERING = Style(7.5, is_bold=True, align=Qt.AlignmentFlag.AlignHCenter)
 
 class SiteMap:
     def __init__(self, contents: Contents) -> None:
-        layers = contents.layers
-        self._drawn = own_layers(contents)
-        self._pictures = [*filter(None, [layers.roof_map]), *layers.background]
-        self._keyed = [*filter(None, [layers.roof_map]), *self._drawn]
+        self._layers, self._drawn = contents.layers, own_layers(contents)
+        self._keyed = [*filter(None, [self._layers.roof_map]), *self._drawn]
         # A roof fills the frame, even if a phone has put one of its photos far away.
-        self._roof = [report.face.shape for report in contents.faces]
+        self._faces = [report.face for report in contents.faces]
+        self._roof = [face.shape for face in self._faces]
         self._all = [shape for layer in self._drawn for shape in shapes_of(layer)]
 
     def draw(self, document: Document, height: float, face: Face | None = None) -> None:
@@ -56,7 +56,7 @@ class SiteMap:
         legend = Legend(self._keyed, document.width)
         frame = document.take(height - legend.height - 45, gap=15)
         view = _view(shapes, ROOF_MARGIN_M if self._roof else POINTS_MARGIN_M, frame)
-        document.draw(partial(self._paint, frame, view))
+        document.draw(partial(self._paint, frame, view, face))
         if view.visibleExtent().width() < WIDEST_TRUE_M:
             document.draw(
                 partial(_draw_scale, frame.bottomLeft(), view.mapUnitsPerPixel()),
@@ -64,18 +64,27 @@ class SiteMap:
             )
         document.draw(partial(legend.draw, document.take(legend.height, gap=29).topLeft()))
 
-    def _paint(self, frame: QRectF, view: QgsMapSettings, painter: QPainter) -> None:
+    def _paint(
+        self, frame: QRectF, view: QgsMapSettings, face: Face | None, painter: QPainter
+    ) -> None:
         """What lies below is flattened to one picture, which keeps the file small."""
         picture = QImage(view.outputSize(), QImage.Format.Format_RGB32)
         picture.fill(QColor("#f7f8fa"))
         with QPainter(picture) as on_picture:
-            _render(view, self._pictures, on_picture)
+            _render(view, self._layers.background, on_picture)
+            if roof_map := self._layers.roof_map:
+                clip_to(self._faces, view, on_picture)
+                _render(view, [roof_map], on_picture)
         painter.drawImage(frame, picture)
         painter.setPen(QPen(QColor(RULE), 2))
         painter.drawRect(frame)
         painter.setClipRect(frame)
         painter.translate(frame.topLeft())
+        draw_outlines(self._faces, view, painter)
         _render(view, self._drawn, painter)
+        if face:
+            veil_all_but(face, view, painter)
+        draw_names([face] if face else self._faces, view, painter)
 
 
 def _view(
