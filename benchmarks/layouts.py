@@ -29,7 +29,7 @@ def against_pvwatts() -> None:
     for plane in [(0, 180), (20, 180), (35, 180), (45, 90), (30, 250), (35, 0)]:
         survey = roofs.surveyed([roofs.face(shapely.box(-2, -2, 2, 2), *plane)], UNSHADED)
         system = System.of(row for _, row in Layout(survey, MOUNTING).laid_out(Progress()))
-        ours = system.kwh / system.kwp
+        ours = (system.kwh or 0) / system.kwp
         print(f"| {plane} | {ours:.0f} | {ours / pvwatts(plane)['ac_annual'] - 1:+.1%} |")
 
 
@@ -43,7 +43,7 @@ def against_endless_rows() -> None:
         mounting = Mounting(LONG_M, SHORT_M, 0.3, 0.02, "portrait", pitch_m)
         layout = Layout(roofs.surveyed([field], UNSHADED, racks=plane), mounting)
         middle = field.shape.centroid
-        _, row = min(layout.laid_out(Progress()), key=lambda each: each[0].distance(middle))
+        _, row = min(layout.laid_out(Progress()), key=lambda each: middle.distance(each[0]))
         in_rows, alone = (
             pvlib.bifacial.infinite_sheds.get_irradiance_poa(
                 *plane, sun.apparent_zenith, sun.azimuth, LONG_M / m, 0.8, m,

@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks.shaded_faces import SKIES, Trial, trials, write_photos
 from scenes.survey import FOV_DEG, ORIGIN, WEATHER_FILE
+from skyshade_qgis import api
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
@@ -25,7 +26,7 @@ from skyshade_qgis.core.solar.figures import sun_figures
 
 FIRST_SEED = 200  # the method was tuned on the towns from 100 to 105
 CALCULATOR = Calculator(SKIES, str(WEATHER_FILE))
-CASES = {
+CASES: dict[str, dict] = {
     "Five photos": {},
     "Five, each 0.3 m and 2° out": {"position_err_m": 0.3, "angle_err_deg": 2},
     "Five, each 2 m and 2° out": {"position_err_m": 2, "angle_err_deg": 2},
@@ -37,8 +38,6 @@ CASES = {
 
 def assessed(trial: Trial, cache: Path) -> list[Dome]:
     """By the whole photo job with the built-in model, given only the lens and the heading."""
-    from skyshade_qgis import api
-
     folder = cache / trial.face.name
     paths = [folder / f"{number}.dome" for number in range(len(trial.cameras_m))]
     if not all(path.exists() for path in paths):

@@ -70,7 +70,8 @@ def write_photos(trial: Trial, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     town, lens = Neighbourhood.generate(trial.seed), view_lens(DISK_PX, fov_deg=FOV_DEG)
     rng = np.random.default_rng(list(trial.face.name.encode()))
-    lighting = Lighting(*rng.uniform((100, 25, 0), (260, 70, 1)), seed=trial.seed)
+    azimuth_deg, elevation_deg, cloud = rng.uniform((100, 25, 0), (260, 70, 1))
+    lighting = Lighting(azimuth_deg, elevation_deg, cloud, seed=trial.seed)
     for number, camera_m in enumerate(trial.cameras_m):
         disk, _ = render.fisheye(town, camera_m, lighting, lens)
         picture = Image.fromarray(np.pad(disk, MARGINS_PX))

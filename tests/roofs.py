@@ -55,4 +55,4 @@ def surveyed(faces, points, keep_out=(), weather=None, racks=(None, None)):
     drawn = KeepOut([(on_map(shape_m), {"height": m}) for shape_m, m in keep_out], faces)
     source = PhotoSource([(point, None) for point in points], faces, drawn)
     under = source.as_assessed(calculator(weather))
-    return Roofs(faces, source, drawn, under, PlaneChoice(*racks))
+    return Roofs(faces, source, drawn, under, PlaneChoice(*racks), photographed=source.places)

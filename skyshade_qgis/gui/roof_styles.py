@@ -6,6 +6,7 @@ from qgis.core import (
     Qgis,
     QgsColorRampShader,
     QgsFillSymbol,
+    QgsMapLayer,
     QgsRasterLayer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
@@ -18,12 +19,18 @@ from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.siting.fields import MAP_BANDS, NEXT_PHOTO_FIELDS, PANEL_FIELDS, SHOWN_BAND
 from skyshade_qgis.gui.drawing import classes, draw_by, heading, label_by, marker, rule
 from skyshade_qgis.gui.form import name_fields
-from skyshade_qgis.gui.style import ACCESS_BREAKS, SHADE_BREAKS, VIRIDIS
+from skyshade_qgis.gui.style import ACCESS_BREAKS, SHADE_BREAKS, SVF_BREAKS, VIRIDIS
 from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
 ALARM = "#d55e00"
 NEEDS_MOVING = "regexp_match(\"codes\", 'panel_')"
+
+
+def is_roof_map(layer: QgsMapLayer | None) -> bool:
+    if not isinstance(layer, QgsRasterLayer) or layer.bandCount() != len(MAP_BANDS):
+        return False
+    return layer.bandName(1).endswith(MAP_BANDS[0].name)
 
 
 def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:
@@ -38,6 +45,16 @@ def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:
         _draw_band(layer, SHADE_FIELDS[month - 1], SHADE_BREAKS, VIRIDIS[::-1], label)
     else:
         _draw_band(layer, "access", ACCESS_BREAKS, VIRIDIS, tr("{range} solar access"))
+
+
+def restyle_map(layer: QgsRasterLayer, style: str, month: int) -> None:
+    """By one of the points' styles. Those that a map lacks give its solar access."""
+    if style == "tsrf":
+        _draw_band(layer, "tsrf", ACCESS_BREAKS, VIRIDIS, tr("{range} TSRF"))
+    elif style == "svf":
+        _draw_band(layer, "svf", SVF_BREAKS, VIRIDIS, tr("{range} sky view factor"))
+    else:
+        style_map(layer, month if style == "month" else 0)
 
 
 def style_panels(layer: QgsVectorLayer) -> None:

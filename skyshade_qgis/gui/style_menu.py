@@ -2,19 +2,23 @@
 
 from collections.abc import Callable
 
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsMapLayer
 from qgis.PyQt.QtCore import QLocale
 from qgis.PyQt.QtWidgets import QMenu, QWidget
 
+from skyshade_qgis.gui.roof_styles import is_roof_map, restyle_map
 from skyshade_qgis.gui.style import apply_style
 from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
 
-def style_menu(chosen_layer: Callable[[], QgsVectorLayer | None], parent: QWidget) -> QMenu:
+def style_menu(chosen_layer: Callable[[], QgsMapLayer | None], parent: QWidget) -> QMenu:
     def add(menu: QMenu, title: str, style: str, month: int = 12) -> None:
         def apply() -> None:
-            if (layer := chosen_layer()) is not None:
+            layer = chosen_layer()
+            if is_roof_map(layer):
+                restyle_map(layer, style, month)
+            elif layer is not None:
                 apply_style(layer, style, month)
 
         menu.addAction(title).triggered.connect(apply)

@@ -81,7 +81,8 @@ class PanelLayout(RoofJob):
         from skyshade_qgis.core.siting.totals import System
 
         spacing = self.setback, self.gap, self.orientation, self.row_pitch
-        mounting = Mounting(*module_sides_m(self.module), *spacing)
+        long_m, short_m = module_sides_m(self.module)
+        mounting = Mounting(long_m, short_m, *spacing)
         choices = self.module_w, self.losses, self.count, self.min_tsrf
         layout = Layout(self.roofs(host), mounting, *choices)
         if self.panels:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from skyshade_qgis.core.siting.faces import Drawn
     from skyshade_qgis.core.siting.roofs import Roofs
 
-_STORED = options.StoredSiteOptions.options
+_STORED: dict[str, Any] = options.StoredSiteOptions.options
 
 
 class RoofJob(Job, SurfaceOptions):
@@ -86,7 +86,7 @@ class RoofJob(Job, SurfaceOptions):
         if photos.note:
             progress.warn(progress.voice.say(photos.note))
         calculator = photos.as_assessed(host.calculator(self))
-        return Roofs(faces, photos, keep_out, calculator, racks, skipped)
+        return Roofs(faces, photos, keep_out, calculator, racks, skipped, photos.places)
 
 
 def shapes_and_rows(layer: Layer | None) -> "list[Drawn]":

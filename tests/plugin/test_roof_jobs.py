@@ -6,6 +6,7 @@ from qgis.core import QgsProcessingException, QgsRasterLayer
 
 from skyshade_qgis import api
 from skyshade_qgis.gui.roof_styles import style_map
+from skyshade_qgis.gui.style_menu import style_menu
 from tests import roofs
 from tests.layers import make_layer, rows, save_layer
 from tests.plugin.assessed import assessed_layer
@@ -41,6 +42,9 @@ def test_the_map_has_its_bands_and_opens_on_the_chosen_month(run, site, tmp_path
     for month, band in ((None, "shade_12"), (0, "access")):
         style_map(layer, month)
         assert layer.bandName(layer.renderer().usesBands()[0]).endswith(band)
+    styles = style_menu(lambda: layer, None)
+    styles.actions()[1].trigger()
+    assert layer.bandName(layer.renderer().usesBands()[0]).endswith("tsrf")
     assert 0.5 < layer.dataProvider().bandStatistics(1).mean < 0.9
 
 

@@ -68,6 +68,7 @@ class PhotoSource:
             if _is_usable(point) and (face := finder.find(point.place, name).face):
                 self._on[face].append(point)
         self._used = [point for points in self._on.values() for point in points]
+        self.places = [aligned(point)[1] for point in self._used]
         unused = total - len(self._used)
         self.note = notes.PHOTOS_UNUSED(count=unused, total=total) if unused else None
 

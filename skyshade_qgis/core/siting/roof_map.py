@@ -9,12 +9,14 @@ import numpy as np
 import pyproj
 import shapely
 from rasterio import Affine
+from scipy.spatial import KDTree
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.ground import offsets_m
 from skyshade_qgis.core.io.rasters import BLOCK, Grid, check_replaceable_map, writing_map
 from skyshade_qgis.core.notes.siting import NO_CELL
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.faces import Drawn, Face
 from skyshade_qgis.core.siting.fields import MAP_BANDS, SHOWN_BAND
@@ -47,7 +49,7 @@ def write_map(
     mapped = []
     for roof, part in roofs.each(progress):
         with roofs.skipped.noting(progress):
-            mapped.append(_mapped(roof, grid, part))
+            mapped.append(_mapped(roof, grid, roofs.photographed, part))
     if not mapped:
         raise roofs.skipped.error(progress.voice)
     with writing_map(path, grid, BAND_NAMES, opening_on(month)) as write:
@@ -104,7 +106,7 @@ def _projection(crs: str) -> pyproj.Transformer:
     return pyproj.Transformer.from_crs("EPSG:4326", crs, always_xy=True)
 
 
-def _mapped(roof: Roof, grid: Grid, progress: Progress) -> Mapped:
+def _mapped(roof: Roof, grid: Grid, photos: Sequence[Place], progress: Progress) -> Mapped:
     face = roof.face
     cells, ground_m = _cells_on(face, grid)
     is_free = ~shapely.intersects_xy(roof.keep_out.solid_m(face), ground_m)
@@ -114,8 +116,7 @@ def _mapped(roof: Roof, grid: Grid, progress: Progress) -> Mapped:
     batches = np.array_split(spots_m, math.ceil(len(spots_m) / SPOTS_AT_ONCE))
     figures = [spot_figures(roof, batch) for batch in progress.over(batches, len(batches))]
     bands = {name: np.concatenate([each[name] for each in figures]) for name in BAND_NAMES}
-    spot_m, spread = _least_known(roof, spots_m, bands["access_hi"] - bands["access_lo"])
-    next_photo = face.to_map(shapely.Point(spot_m[:2])), {"array": face.name, "spread": spread}
+    next_photo = _next_photo(roof, spots_m[:, :2], bands["access_hi"] - bands["access_lo"], photos)
     return Mapped(cells, np.array(list(bands.values()), np.float32), next_photo)
 
 
@@ -133,18 +134,24 @@ def _cells_on(face: Face, grid: Grid) -> tuple[np.ndarray, np.ndarray]:
         is_on = shapely.contains_xy(part, columns + 0.5, rows + 0.5)
         found.append(np.column_stack([rows, columns])[is_on])
     cells = np.concatenate(found)
-    middles_m = (cells[:, ::-1] + 0.5) * step_m + corner_m
-    places = np.transpose(projection.transform(*middles_m.T, direction="INVERSE"))
+    x_m, y_m = ((cells[:, ::-1] + 0.5) * step_m + corner_m).T
+    places = np.transpose(projection.transform(x_m, y_m, direction="INVERSE"))
     return cells, offsets_m(face.centre, places)
 
 
-def _least_known(roof: Roof, spots_m: np.ndarray, spreads: np.ndarray) -> tuple[np.ndarray, float]:
-    """Where the range is widest, and how wide. There must be room to put a camera down."""
-    room_m = roof.face.outline_m - roof.keep_out.outline_m(roof.face).buffer(2 * PHOTO_ROOM_M)
-    has_room = shapely.contains_xy(room_m.buffer(-PHOTO_ROOM_M), spots_m[:, :2])
-    spreads = np.nan_to_num(spreads, nan=1)
-    widest = np.argmax(spreads + has_room)
-    return spots_m[widest], round(float(spreads[widest]), 3)
+def _next_photo(
+    roof: Roof, ground_m: np.ndarray, spreads: np.ndarray, photos: Sequence[Place]
+) -> Drawn:
+    """Where the range is wide and the photos are far, and there is room to put a camera down."""
+    face, spreads = roof.face, np.nan_to_num(spreads, nan=1)
+    room_m = (face.outline_m - roof.keep_out.outline_m(face)).buffer(-PHOTO_ROOM_M)
+    worth = spreads * shapely.contains_xy(room_m, ground_m)
+    if photos:
+        ways_m, _ = KDTree(offsets_m(face.centre, np.fliplr(photos))).query(ground_m)
+        worth *= ways_m
+    best = worth.argmax()
+    row = {"array": face.name, "spread": round(float(spreads[best]), 3)}
+    return face.to_map(shapely.Point(ground_m[best])), row
 
 
 def _blocks(mapped: Sequence[Mapped], grid: Grid) -> Iterator[tuple[np.ndarray, np.ndarray]]:

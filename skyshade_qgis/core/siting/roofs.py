@@ -129,6 +129,7 @@ class Roofs:
     calculator: Calculator
     racks: PlaneChoice = AS_THE_FACE  # the panels' angles where they are not the face's
     skipped: Skipped = field(default_factory=Skipped)
+    photographed: Sequence[Place] = ()
 
     def each(self, progress: Progress) -> Iterator[tuple[Roof, Progress]]:
         """With its share of the progress. A face that can have no figures gets a warning."""
@@ -155,9 +156,9 @@ class Roofs:
             return Failure(error.note, place)
         ground_m = shapely.get_coordinates(face.to_ground(shapely.Point(place[::-1])))[0]
         dome = roof.dome(face.spots_m(ground_m, SPOT_HEIGHT_M))
-        plane, site = PlaneChoice.given(*roof.site.plane), roof.site
-        known = {"weather": site.local.source, "albedo": site.albedo}
-        return Point(dome, place, plane, notes=roof.surroundings.notes, **known)
+        site, notes = roof.site, roof.surroundings.notes
+        plane = PlaneChoice.given(*site.plane)
+        return Point(dome, place, plane, weather=site.local.source, albedo=site.albedo, notes=notes)
 
     def _new_roof(self, face: Face) -> Roof:
         unshaded = Point(OPEN_DOME.facing(0, "user"), face.centre, self._plane(face))
