@@ -2,7 +2,7 @@
 
 Each row carries a copy of its cells and its place as SkyShade wrote them, in the field `written`.
 Whatever differs from that copy is the person's, and from then on the field `typed` names it.
-Emptying a cell hands it back.
+Emptying a cell hands it back, as does taking its name out of `typed`.
 """
 
 import math

@@ -95,40 +95,45 @@ def test_a_layer_without_a_crs_on_earth_is_refused(run, photo, crs):
         run("assesslayer", INPUT=source)
 
 
+def figures(layer):
+    """The rows, but for their record of what was typed."""
+    return [row | {"typed": None, "written": None} for row in rows(layer)]
+
+
 def test_recalculating_with_nothing_new_changes_nothing(run, folder, assessed):
     (folder.photos / "empty.jpg").touch()
     before = assessed(HEADING=40, TILT=25, AZIMUTH=200, ALBEDO=0.5, WEATHER_FILE=years.TMY3)
-    assert rows(run("recalculate", INPUT=before)) == rows(before)
+    assert figures(run("recalculate", INPUT=before)) == figures(before)
 
 
 def test_recalculating_equals_assessing_anew_without_the_photo(run, assessed, photo):
     new = {"HEADING": 40, "TILT": 50, "AZIMUTH": 120, "WEATHER_FILE": years.TMY3}
-    (expected,), unturned, misturned = rows(assessed(**new)), assessed(), assessed(HEADING=311)
+    (expected,), unturned, misturned = figures(assessed(**new)), assessed(), assessed(HEADING=311)
     photo.unlink()
     for stored in (unturned, misturned):
-        assert rows(run("recalculate", INPUT=stored, **new)) == [expected]
+        assert figures(run("recalculate", INPUT=stored, **new)) == [expected]
 
 
 @pytest.mark.parametrize(("first", "azimuth"), [({}, 180), ({"TILT": 9, "AZIMUTH": 95}, 95)])
 def test_a_new_tilt_keeps_only_an_azimuth_that_the_user_gave(run, assessed, first, azimuth):
     stored = assessed(HEADING=40, WEATHER_FILE=years.TMY3, **first)
-    (row,) = rows(run("recalculate", INPUT=stored, TILT=30))
+    (row,) = figures(run("recalculate", INPUT=stored, TILT=30))
     assert (row["tilt"], row["azimuth"]) == (30, azimuth)
 
 
 def test_a_heading_typed_into_the_table_takes_effect(run, assessed):
     stored = assessed()
     stored.dataProvider().changeAttributeValues({1: {stored.fields().indexOf("heading"): 40}})
-    assert rows(run("recalculate", INPUT=stored)) == rows(assessed(HEADING=40))
+    assert figures(run("recalculate", INPUT=stored)) == figures(assessed(HEADING=40))
 
 
 def test_a_damaged_dome_fails_its_own_row(run, assessed):
     from qgis.PyQt.QtCore import QByteArray
 
     stored = assessed(HEADING=40)
-    cut = QByteArray(rows(stored)[0]["dome"][:500])
+    cut = QByteArray(figures(stored)[0]["dome"][:500])
     stored.dataProvider().changeAttributeValues({1: {stored.fields().indexOf("dome"): cut}})
-    (row,) = rows(run("recalculate", INPUT=stored))
+    (row,) = figures(run("recalculate", INPUT=stored))
     assert (row["status"], row["svf"], row["access"]) == ("failed", None, None)
 
 
@@ -143,7 +148,7 @@ def test_a_shapefile_has_figures_but_cannot_be_recalculated(run, folder, given, 
     shapes = run(
         "assessphotos", INPUT=folder.photos, HEADING=40, OUTPUT=tmp_path / "s.shp", **given
     )
-    assert 0 < rows(shapes)[0]["shade_12"] < 1
+    assert 0 < figures(shapes)[0]["shade_12"] < 1
     with pytest.raises(QgsProcessingException, match="has no domes"):
         run("recalculate", INPUT=shapes)
 
@@ -153,15 +158,15 @@ def test_a_plane_typed_into_the_table_becomes_the_user_s_own(run, assessed):
     cells = {stored.fields().indexOf("tilt"): 15, stored.fields().indexOf("azimuth"): 250}
     stored.dataProvider().changeAttributeValues({1: cells})
     again = run("recalculate", INPUT=stored)
-    assert rows(again) == rows(assessed(HEADING=40, TILT=15, AZIMUTH=250))
-    assert rows(run("recalculate", INPUT=again, TILT=20))[0]["azimuth"] == 250
+    assert figures(again) == figures(assessed(HEADING=40, TILT=15, AZIMUTH=250))
+    assert figures(run("recalculate", INPUT=again, TILT=20))[0]["azimuth"] == 250
 
 
 def test_a_new_azimuth_keeps_the_tilt(run, assessed):
     stored = assessed(HEADING=40)
-    (row,) = rows(run("recalculate", INPUT=stored, AZIMUTH=270))
-    assert [row] == rows(assessed(HEADING=40, AZIMUTH=270))
-    assert (row["tilt"], row["azimuth"]) == (rows(stored)[0]["tilt"], 270) and row["tilt"] > 25
+    (row,) = figures(run("recalculate", INPUT=stored, AZIMUTH=270))
+    assert [row] == figures(assessed(HEADING=40, AZIMUTH=270))
+    assert (row["tilt"], row["azimuth"]) == (figures(stored)[0]["tilt"], 270) and row["tilt"] > 25
 
 
 def test_assessing_again_keeps_the_angles_that_the_user_gave(run, folder, given, assessed):

@@ -308,9 +308,9 @@ def test_a_run_that_assesses_nothing_replaces_only_failures(run, sites, tmp_path
     run("recalculate", INPUT=broken, OUTPUT=output)
     assert skyshade("recalculate", broken, "-o", output).returncode == count
     run("recalculate", INPUT=sites, TILT=10, OUTPUT=output)
-    with pytest.raises(QgsProcessingException, match="No point was assessed"):
+    with pytest.raises(QgsProcessingException, match="left as they are"):
         run("recalculate", INPUT=broken, OUTPUT=output)
-    assert "No point was assessed" in skyshade("recalculate", broken, "-o", output).stderr
+    assert "left as they are" in skyshade("recalculate", broken, "-o", output).stderr
     assert tilts(output) == [10] * (COUNT - 1)
 
 
@@ -360,6 +360,10 @@ def test_an_output_may_be_a_named_layer_beside_its_input(recalculate, sites, tmp
 
 def test_a_result_is_known_by_its_metadata_though_the_user_deleted_a_field(recalculate, earlier):
     query(earlier, "ALTER TABLE town DROP COLUMN taken")
+    assert "changed by hand" in recalculate(earlier, 20)
+
+
+def test_a_rerun_leaves_no_metadata_of_the_layer_it_replaced(recalculate, earlier):
     assert not recalculate(earlier, 20) and holds(earlier, 20)
     assert query(earlier, "SELECT count(*) FROM gpkg_metadata_reference") == [(1,)]
 

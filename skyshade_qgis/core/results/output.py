@@ -163,7 +163,10 @@ class LayerOutput(ABC):
 
     def _describe(self, path: Path, result: Result) -> None:
         carried = list(result.carried_names(self.suffix).values())
-        made = {"fields": [field.name for field in result.fields], "carried": carried}
+        made: dict[str, Any] = {
+            "fields": [field.name for field in result.fields],
+            "carried": carried,
+        }
         made |= fingerprints.for_metadata(path, self.layer_name)
         geopackage.write_metadata(path, self.layer_name, {**made, **result.metadata})
         if qml := self.option.style and self._style_text(path, result):

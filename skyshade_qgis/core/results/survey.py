@@ -101,13 +101,10 @@ class Visit:
         typed: dict[str, Any] = {
             SETTINGS[cell]: None for cell in stored.changes.cells if cell in SETTINGS
         }
-        calculators = [
-            replace(calculator, **typed),
-            replace(calculator, **typed | {"weather": None}),
-        ]
+        given = replace(calculator, **typed)
         is_corrected = isinstance(stored, Point) and stored.dome.provenance.edited
         points = [stored] if is_corrected else [_in_place_of(stored, fresh), stored]
-        for point, each in product(points, calculators):
+        for point, each in product(points, [given, replace(given, weather=None)]):
             if _keeps_figures(row := each.row(point), old.row):
                 if point is stored and not is_corrected:
                     self._tell_of_kept_sky(request, fresh)
