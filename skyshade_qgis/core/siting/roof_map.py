@@ -146,8 +146,10 @@ def _next_photo(
     face, spreads = roof.face, np.nan_to_num(spreads, nan=1)
     room_m = (face.outline_m - roof.keep_out.outline_m(face)).buffer(-PHOTO_ROOM_M)
     worth = spreads * shapely.contains_xy(room_m, ground_m)
-    if photos:
-        ways_m, _ = KDTree(offsets_m(face.centre, np.fliplr(photos))).query(ground_m)
+    photos_m = offsets_m(face.centre, np.reshape(photos, (-1, 2))[:, ::-1])
+    is_own = shapely.contains_xy(face.outline_m.buffer(PHOTO_ROOM_M), photos_m)
+    if is_own.any():
+        ways_m, _ = KDTree(photos_m[is_own]).query(ground_m)
         worth *= ways_m
     best = worth.argmax()
     row = {"array": face.name, "spread": round(float(spreads[best]), 3)}
