@@ -21,7 +21,7 @@ METAVARS = {Kind.ANGLE: "DEGREES", Kind.SURFACE: "PATH", Kind.RASTER_OUT: "FILE"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    given = vars(_parser().parse_args(_joined(sys.argv[1:] if arguments is None else arguments)))
+    given = parse(sys.argv[1:] if arguments is None else arguments)
     from skyshade_qgis.standalone.host import StandaloneHost  # slow, and not needed for --help
 
     declared, voice = given["job"], Voice(option_names=option_names(given["job"], _spelled))
@@ -47,6 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     tally = host.tally
     print(*([tally] if tally.counts else []), f"Wrote {given['output']}")
     return ALL_FAILED if tally.counts and not tally.has_results else 0
+
+
+def parse(arguments: Sequence[str]) -> dict[str, Any]:
+    """The `job`, and what was given for each of its options."""
+    return vars(_parser().parse_args(_joined(arguments)))
 
 
 def all_commands() -> list[type[Job]]:

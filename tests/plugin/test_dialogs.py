@@ -4,8 +4,17 @@ from unittest.mock import Mock
 
 import pytest
 from processing.core.ProcessingConfig import ProcessingConfig
-from qgis.core import QgsApplication, QgsProcessingException
+from processing.gui.wrappers import WidgetWrapperFactory
+from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
+from qgis.core import (
+    QgsApplication,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingModelAlgorithm,
+)
+from qgis.gui import QgsProcessingModelerParameterWidget
 from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QDialog
 
 from skyshade_qgis import classFactory
 from skyshade_qgis.bridge import host
@@ -32,3 +41,30 @@ def test_an_error_names_a_parameter_as_its_user_sees_it(run, monkeypatch, platfo
     monkeypatch.setattr(QgsApplication, "platform", lambda: platform)
     with pytest.raises(QgsProcessingException, match=name):
         run("summarise", INPUT=assessed_layer([(HERE, FAILED)]))
+
+
+def test_a_list_shows_labels_and_gives_the_plain_value(provider):
+    parameter = provider.algorithm("report").parameterDefinition("PAPER")
+    wrapper = WidgetWrapperFactory.create_wrapper(parameter, QDialog())
+    assert (wrapper.widget.currentText(), wrapper.parameterValue()) == ("A4", "a4")
+    wrapper.setParameterValue("letter", QgsProcessingContext())
+    assert (wrapper.widget.currentText(), wrapper.parameterValue()) == ("US Letter", "letter")
+
+
+def test_the_modeller_can_bind_a_list_to_a_model_s_input(provider):
+    dialog = ModelerParametersDialog(
+        provider.algorithm("style").create(), QgsProcessingModelAlgorithm()
+    )
+    wrapper = dialog.widget.widget.wrappers["STYLE"]
+    assert isinstance(wrapper, QgsProcessingModelerParameterWidget)
+
+
+def test_a_dialog_hears_of_a_refusal_before_the_run(provider, tmp_path):
+    given = {"INPUT": assessed_layer([(HERE, FAILED)]), "OUTPUT": str(tmp_path / "a.gpkg")}
+    check = provider.algorithm("assesslayer").create().checkParameterValues
+    is_valid, refusal = check(given | {"PHOTO_FIELD": "picture"}, QgsProcessingContext())
+    assert not is_valid and "no field picture" in refusal
+
+
+def test_every_algorithm_has_a_group_and_a_page_of_the_manual(provider):
+    assert not [a.name() for a in provider.algorithms() if not (a.group() and a.helpUrl())]

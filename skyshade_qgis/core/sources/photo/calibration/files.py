@@ -5,7 +5,6 @@ import re
 from dataclasses import astuple, replace
 from pathlib import Path
 
-import yaml
 from defusedxml import ElementTree
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
@@ -104,11 +103,20 @@ def _fields(text: str) -> Fields:
         if text.startswith("<"):
             nodes = ElementTree.fromstring(text)
             return {node.tag: node.findtext("data", node.text or "").split() for node in nodes}
-        document = yaml.safe_load(_OPENCV_MARKUP.sub("", text))
     except json.JSONDecodeError as error:
         raise ValueError(f"its JSON is broken on line {error.lineno} ({error.msg})") from error
     except ElementTree.ParseError as error:
         raise ValueError(f"its XML is broken ({error})") from error
+    return _yaml_fields(text)
+
+
+def _yaml_fields(text: str) -> Fields:
+    try:
+        import yaml
+    except ImportError as error:
+        raise ValueError("a YAML file needs the Python package PyYAML, which is missing") from error
+    try:
+        document = yaml.safe_load(_OPENCV_MARKUP.sub("", text))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ValueError(f"line {line} is not valid YAML ({error.problem})") from error

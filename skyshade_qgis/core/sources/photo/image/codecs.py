@@ -1,14 +1,23 @@
-"""WebP and JPEG 2000 through OpenCV, where Pillow was built without them, as OSGeo4W's is."""
+"""Formats that Pillow may lack: HEIC by its plugin, and WebP and JPEG 2000 by OpenCV."""
 
 import struct
+from contextlib import suppress
 from pathlib import Path
 
 import cv2
 import numpy as np
 from PIL import Image, features
 
+from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.io.optional import NEEDS_PACKAGE
+
 JPEG_2000_STARTS = (b"\0\0\0\x0cjP  ", b"\xff\x4f\xff\x51")
 WEBP_METADATA = {b"EXIF": "exif", b"XMP ": "xmp"}
+
+with suppress(ImportError):  # only HEIC photos need it
+    import pillow_heif
+
+    pillow_heif.register_heif_opener()
 
 
 def open_image(path: Path) -> Image.Image:
@@ -21,6 +30,8 @@ def open_image(path: Path) -> Image.Image:
         return image
     if start.startswith(JPEG_2000_STARTS) and not features.check("jpg_2000"):
         return _by_opencv(path.read_bytes())
+    if start[4:].startswith((b"ftyphe", b"ftypmif1")) and "HEIF" not in Image.OPEN:
+        raise PhotoError(NEEDS_PACKAGE(file=path.name, package="pillow-heif"))
     return Image.open(path)
 
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-import pillow_heif
 from PIL import Image, ImageOps, UnidentifiedImageError
 
 from skyshade_qgis.core.errors import PhotoError, in_brief
@@ -26,7 +25,6 @@ LARGEST_MEGAPIXELS = 260
 SMALLEST_SIDE_PX = 100
 BROKEN_EXIF = (SyntaxError, ValueError, TypeError, struct.error)
 
-pillow_heif.register_heif_opener()
 Image.MAX_IMAGE_PIXELS = LARGEST_MEGAPIXELS * 10**6  # Pillow's own is below a 200 MP phone's
 
 
