@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, date, datetime
 from itertools import islice
 from typing import Any
@@ -25,7 +25,7 @@ def types_of(schema: Any) -> dict[str, str]:
 
 
 def _type_of(field: na.Schema) -> str:
-    name = field.type.name.lower()
+    name = (field.extension.storage if field.extension else field).type.name.lower()
     if (b"GDAL:OGR:type", b"DateTime") in list(field.metadata.items()):
         return "timestamp"
     if name == "timestamp" and field.timezone:  # a clock in no zone must not become UTC
@@ -33,15 +33,18 @@ def _type_of(field: na.Schema) -> str:
     return name if name in KEPT_TYPES else WIDER_TYPES.get(name, "string")
 
 
-def rows_of(batch: Any, names: Sequence[str], geometry_name: str) -> Rows:
-    array, types = na.Array(batch), types_of(batch_schema := na.Array(batch).schema)
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # that it does not know the geometries as such
-        lists = (column.to_pylist() for column in array.iter_children())
-        columns = dict(zip((field.name for field in batch_schema.fields), lists, strict=True))
-    cells = [[_plain(value, types[name]) for value in columns[name]] for name in names]
-    geometries = columns.get(geometry_name) or [None] * len(array)
-    return ((values, wkb) for *values, wkb in zip(*cells, geometries, strict=True))
+def columns_of(batch: Any) -> dict[str, list]:
+    array, types = na.Array(batch), types_of(na.Array(batch).schema)
+    with warnings.catch_warnings(action="ignore"):  # that it does not know geometries as such
+        return {
+            name: [_plain(value, kind) for value in column.to_pylist()]
+            for (name, kind), column in zip(types.items(), array.iter_children(), strict=True)
+        }
+
+
+def rows_of(columns: dict[str, list], names: Iterable[str], geometries: list) -> Rows:
+    cells = zip(*(columns[name] for name in names), geometries, strict=True)
+    return ((values, wkb) for *values, wkb in cells)
 
 
 def _plain(value: Any, kind: str) -> Any:

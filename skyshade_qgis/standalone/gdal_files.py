@@ -1,5 +1,6 @@
 """Reading any of GDAL's vector formats, and writing GeoPackages, a batch of rows at a time."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -9,14 +10,17 @@ from typing import Any
 
 import nanoarrow as na
 import pyogrio
+import pyogrio.raw
 from pyogrio.errors import DataLayerError, DataSourceError
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.standalone import arrow
 from skyshade_qgis.standalone.table import Rows, Schema, Table
 
+LAST_STRAIGHT_TYPE = 7  # in WKB: a collection of geometries
 GDAL_ERRORS = (DataLayerError, DataSourceError)
 warnings.filterwarnings("ignore", module="pyogrio")  # they are for programmers
+warnings.filterwarnings("ignore", r"Measured \(M\) geometry")
 
 
 def layer_names(path: Path) -> list[str]:
@@ -31,31 +35,45 @@ def layer_names(path: Path) -> list[str]:
 def read_layer(path: Path, layer_name: str) -> Table:
     with _reading(path) as file:
         about = pyogrio.read_info(file, layer_name, force_feature_count=True)
+    geometry_name = about["geometry_name"] or "wkb_geometry"
     key = "" if about["fid_column"] in about["fields"] else about["fid_column"]
 
     @contextmanager
-    def stream() -> Iterator[Any]:
-        asked = {"return_fids": bool(key), "batch_size": arrow.BATCH_ROWS}
-        with (
-            _reading(path) as file,
-            pyogrio.open_arrow(file, layer_name, datetime_as_string=True, **asked) as (_, batches),
-        ):
-            yield na.c_array_stream(batches)
+    def opened() -> Iterator[tuple[Path, Any]]:
+        asked = {"return_fids": True, "datetime_as_string": True, "batch_size": arrow.BATCH_ROWS}
+        with _reading(path) as file, pyogrio.open_arrow(file, layer_name, **asked) as (_, batches):
+            yield file, na.c_array_stream(batches)
 
-    geometry_name = about["geometry_name"] or "wkb_geometry"
-    with stream() as batches:
-        types = arrow.types_of(batches.get_schema())
-    types.pop(geometry_name, None)
+    with opened() as (_, batches):
+        schema = na.Schema(batches.get_schema())
+    ids, types = schema.fields[0].name, arrow.types_of(schema)
+    types = {name: types[name] for name in [*filter(None, [key]), *about["fields"]]}
+    # Arrow gives a coded field's descriptions, and GDAL's own rows its codes.
+    coded = [field.name for field in schema.fields if field.type is na.Type.DICTIONARY]
+    types |= dict.fromkeys(coded, "int64")
 
     def read() -> Rows:
-        with stream() as batches:
-            for batch in batches:
-                yield from arrow.rows_of(batch, list(types), geometry_name)
+        with opened() as (file, batches):
+            for columns in map(arrow.columns_of, batches):
+                geometries = columns.get(geometry_name) or [None] * len(columns[ids])
+                if coded or any(map(_is_curved, geometries)):  # GDAL's own rows are straightened
+                    found = pyogrio.raw.read(file, layer_name, columns=coded, fids=columns[ids])
+                    geometries = geometries if found[2] is None else found[2].tolist()
+                    for name, codes in zip(coded, found[3], strict=True):
+                        columns[name] = [None if math.isnan(code) else int(code) for code in codes]
+                yield from arrow.rows_of(columns, types, geometries)
 
-    schema = Schema(types, about["geometry_type"] or "None", about["crs"] or "")
-    table = Table(path, schema, about["features"], read)
+    kind = about["geometry_type"]  # a table without any counts as points in WGS 84, as in QGIS
+    described = Schema(types, kind, about["crs"] or "") if kind else Schema(types, "None")
+    table = Table(path, described, about["features"], read)
     table.key, table.layer_name = key, layer_name
     return table
+
+
+def _is_curved(wkb: bytes | None) -> bool:
+    """Shapely reads no arcs. The thousands of a type's code stand for Z and M."""
+    code = int.from_bytes(wkb[1:5], "little" if wkb[0] else "big") if wkb else 0
+    return code % 1000 > LAST_STRAIGHT_TYPE
 
 
 def write_geopackage(path: Path, layer_name: str, schema: Schema, rows: Rows) -> int:

@@ -32,7 +32,8 @@ def read_parquet(path: Path) -> Table:
     def read() -> Rows:
         with pq.ParquetFile(path) as file:
             for batch in file.iter_batches(arrow.BATCH_ROWS):
-                yield from arrow.rows_of(batch, list(types), column)
+                columns = arrow.columns_of(batch)
+                yield from arrow.rows_of(columns, types, columns[column])
 
     kinds = described.get("geometry_types", [])
     geometry_type = kinds[0] if len(kinds) == 1 else "Unknown"

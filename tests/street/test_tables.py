@@ -143,3 +143,23 @@ def test_a_result_with_a_correction_by_hand_is_not_replaced(streets, tmp_path, c
     assert "corrections made by hand" in capsys.readouterr().err and output.read_bytes() == before
     copy = ["recalculate", output, "-o", tmp_path / "copy.gpkg"]
     assert [skyshade(*copy) for _ in range(2)] == [0, 0]
+
+
+def test_arcs_and_coded_fields_are_read_as_qgis_reads_them(tmp_path):
+    script = """if True:
+        import sys
+        from osgeo import ogr, osr
+        file = ogr.GetDriverByName("GPKG").CreateDataSource(sys.argv[1])
+        pitches = ogr.CreateCodedFieldDomain("pitches", "", ogr.OFTInteger, 0, {30: "steep"})
+        file.AddFieldDomain(pitches)
+        (crs := osr.SpatialReference()).ImportFromEPSG(32632)
+        layer = file.CreateLayer("roofs", crs, ogr.wkbCurvePolygon)
+        (field := ogr.FieldDefn("tilt", ogr.OFTInteger)).SetDomainName("pitches")
+        layer.CreateField(field)
+        (roof := ogr.Feature(layer.GetLayerDefn()))["tilt"] = 30
+        roof.SetGeometry(ogr.CreateGeometryFromWkt("CURVEPOLYGON(CIRCULARSTRING(0 0,2 0,0 0))"))
+        layer.CreateFeature(roof)
+    """
+    subprocess.run([sys.executable, "-c", script, tmp_path / "roofs.gpkg"], check=True)
+    (roof,) = read_table(tmp_path / "roofs.gpkg").features()
+    assert roof.row["tilt"] == 30 and roof.own_shape.area == pytest.approx(3.1416, abs=0.01)
