@@ -50,7 +50,8 @@ class QgisLayer(Layer):
         folders: Sequence[Path] = (),
     ) -> None:
         """`source` may be only the selected features of `map_layer`."""
-        self.source, self.map_layer, self.folders = source, map_layer, folders
+        self.source, self.folders = source, folders
+        self.map_layer: QgsVectorLayer = map_layer  # None for a source that is no layer
         self.project, self.fields = context.project(), source.fields()
         self.title, self.names = source.sourceName(), self.fields.names()
         self.count, self.wkb_type = source.featureCount(), source.wkbType()

@@ -8,11 +8,11 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import Feature, Layer
-from skyshade_qgis.core.parameters import Kind, Option
+from skyshade_qgis.core.parameters import Kind, Option, Parameters
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 
@@ -21,9 +21,25 @@ if TYPE_CHECKING:
     from skyshade_qgis.core.calculator import Calculator
     from skyshade_qgis.core.runtime.http import WebClient
     from skyshade_qgis.core.stored_point import StoredPoint
-    from skyshade_qgis.jobs.job import Job
 
+Results = dict[str, Any] | None  # by the names of the job's `results`
 TEXT_KINDS = (Kind.ANGLE, Kind.TEXT, Kind.FIELD)
+
+
+class Work(Parameters):
+    """What a host needs of a job."""
+
+    def check(self) -> None:
+        """Raise a SkyShadeError to refuse before any work: a dialog then stays as it is filled in.
+
+        It must be quick. The inputs are there, but the outputs may not be.
+        """
+
+    def run(self, host: "Host") -> Results:
+        raise NotImplementedError
+
+
+Declared = TypeVar("Declared", bound=Work)
 
 
 class Host(ABC):
@@ -39,7 +55,7 @@ class Host(ABC):
         self.tally = Tally(self.progress)  # the main output adds its rows by itself
         self.writing = ExitStack()  # closes once the outputs are whole
 
-    def prepare(self, declared: type["Job"], given: Mapping[str, Any]) -> "Job":
+    def prepare(self, declared: type[Declared], given: Mapping[str, Any]) -> Declared:
         """The job with what the user gave for each key. Nothing is written yet."""
         values: dict[str, Any] = {}
         for key, option in declared.options.items():
@@ -58,7 +74,7 @@ class Host(ABC):
         job.check()
         return job
 
-    def run(self, job: "Job") -> dict[str, Any]:
+    def run(self, job: Work) -> dict[str, Any]:
         outputs = [each for each in vars(job).values() if isinstance(each, LayerOutput)]
         for one, other in combinations(outputs, 2):
             if one.is_at(other.path, other.layer_name):
@@ -73,7 +89,7 @@ class Host(ABC):
     def network(self) -> "WebClient":
         return self._network()
 
-    def calculator(self, job: "Job") -> "Calculator":
+    def calculator(self, job: Work) -> "Calculator":
         """For the job's weather, albedo and months; without those options, each point's own."""
         from skyshade_qgis.core.calculator import Calculator
 
@@ -89,11 +105,11 @@ class Host(ABC):
         """They move the progress bar, and stop at a cancel."""
         return self.progress.over(layer.features(), layer.count)
 
-    def stored_points(self, job: "Job", layer: Layer) -> Iterator[tuple[Feature, "StoredPoint"]]:
+    def stored_points(self, job: Work, layer: Layer) -> Iterator[tuple[Feature, "StoredPoint"]]:
         angles_of = self.angles_of(job, layer.assessed())
         return ((f, (f.row, f.place, angles_of(f))) for f in self.features(layer))
 
-    def angles_of(self, job: "Job", layer: Layer | None = None) -> Callable[[Any], "Angles"]:
+    def angles_of(self, job: Work, layer: Layer | None = None) -> Callable[[Any], "Angles"]:
         """The job's angles for each feature of the layer or, without one, for each file's path."""
         from skyshade_qgis.core.angles import Angles, angle_deg
 

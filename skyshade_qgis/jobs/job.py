@@ -3,15 +3,12 @@
 import inspect
 from collections.abc import Sequence
 from enum import Enum
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
 from skyshade_qgis.core.fields import FIELDS, Field
-from skyshade_qgis.core.parameters import Kind, Option, Parameters, option
-
-if TYPE_CHECKING:
-    from skyshade_qgis.jobs.host import Host
-
-Results = dict[str, Any] | None  # by the names of the job's `results`
+from skyshade_qgis.core.parameters import Kind, Option, option
+from skyshade_qgis.jobs.host import Results as Results
+from skyshade_qgis.jobs.host import Work
 
 # fmt: off
 PHOTOS = option(Kind.FOLDER, "Folder of photos", "Subfolders are read too.", required=True)
@@ -31,7 +28,7 @@ class Group(Enum):
     PHOTOS = "Photo and lens tools"
 
 
-class Job(Parameters):
+class Job(Work):
     """A subclass's docstring is its help. Its main input is `input`, its main output `output`.
 
     Its module imports nothing heavy at the top: `run` imports what it needs.
@@ -58,15 +55,6 @@ class Job(Parameters):
         return [
             " ".join(each.split()) for each in inspect.cleandoc(cls.__doc__ or "").split("\n\n")
         ]
-
-    def check(self) -> None:
-        """Raise a SkyShadeError to refuse before any work: a dialog then stays as it is filled in.
-
-        It must be quick. The inputs are there, but the outputs may not be.
-        """
-
-    def run(self, host: "Host") -> Results:
-        raise NotImplementedError
 
 
 def _rank(option: Option) -> tuple[bool, bool, bool]:

@@ -25,7 +25,8 @@ def read(path: str | Path) -> pd.DataFrame:
     >>> points = api.read("survey.gpkg")
     """
     table = read_table(path)
-    return to_frame(table.schema, ((each.attributes, each.wkb) for each in table.features()))
+    table.features()  # refuses a damaged file
+    return to_frame(table.schema, table.rows())
 
 
 def to_frame(schema: Schema, rows: Rows) -> pd.DataFrame:

@@ -30,7 +30,7 @@ class Table(Layer):
     def __init__(
         self, path: Path | None, schema: Schema, count: int, read: Callable[[], Rows]
     ) -> None:
-        self.path, self.schema, self.count, self._read = path, schema, count, read
+        self.path, self.schema, self.count, self.rows = path, schema, count, read
         self.title, self.names = path.name if path else "The frame", list(schema.types)
         self.geometry = schema.geometry_type.split()[0].removeprefix("Multi")
         self.has_domes = any((n.lower(), t) == ("dome", "binary") for n, t in schema.types.items())
@@ -50,7 +50,7 @@ class Table(Layer):
         return self.schema.crs
 
     def unchecked_features(self) -> Iterator["TableFeature"]:
-        return (TableFeature(number, *row, self) for number, row in enumerate(self._read(), 1))
+        return (TableFeature(number, *row, self) for number, row in enumerate(self.rows(), 1))
 
 
 class TableFeature(Feature):
