@@ -4,6 +4,7 @@ The folder's known.csv says what each picture is, and masks/ holds a few referen
 """
 
 import argparse
+import logging
 from pathlib import Path
 
 import pandas as pd
@@ -43,6 +44,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--wild", type=Path, default=Path("../shared/wild"))
     wild = parser.parse_args().wild
+    logging.disable(logging.WARNING)  # each row's note
     known = pd.read_csv(wild / "known.csv", index_col="photo")[["kind", "disk"]]
     print("As one folder")
     report(known, api.assess(wild / "photos", fov=180))

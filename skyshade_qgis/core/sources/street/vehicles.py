@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,8 +15,12 @@ from skyshade_qgis.core.sources.photo.intruders.hiding import without_intruders
 from skyshade_qgis.core.sources.photo.reader import PhotoResult
 from skyshade_qgis.core.sources.street.picture import Picture
 
-Entry = tuple[Place, str]  # where a picture was taken, and the name of its result in the journal
 Sighting = PhotoResult[PackedMask]
+
+
+class Entry(NamedTuple):
+    place: Place
+    result_name: str  # in the journal
 
 
 class Vehicles:
@@ -27,7 +32,7 @@ class Vehicles:
         """To save along with the picture's result."""
         if not picture.sequence:
             return {}
-        return {f"{_prefix(picture.sequence)}{digest(picture.id)}": (picture.place, result_name)}
+        return {f"{_prefix(picture.sequence)}{digest(picture.id)}": Entry(picture.place, result_name)}
 
     def cleared(self, picture: Picture, result: Sighting) -> tuple[Sighting, FrameMask | None]:
         """The result and its mask, once every picture has been read."""
@@ -41,7 +46,7 @@ class Vehicles:
     def _find_fixed(self, sequence: str) -> np.ndarray:
         entries = list(self._journal.load_all(_prefix(sequence), Entry, 4 * fixtures.MOST_VIEWS))
         chosen = fixtures.distinct([fixtures.Viewpoint(None, place) for place, _ in entries])
-        results = (self._journal.load(entries[index][1], Sighting) for index in chosen)
+        results = (self._journal.load(entries[index].result_name, Sighting) for index in chosen)
         return fixtures.staying_put(FrameMask.unpacked(r.kept) for r in results if r and r.kept)
 
 

@@ -16,6 +16,7 @@ from skyshade_qgis.core.sources.photo.segmentation.cnn import SURE_LOGIT
 SPARSE = np.s_[::4, ::4]
 BLACK_LEVEL, DUSK_LEVEL, DAY_LEVEL = 32, 60, 140
 PLAIN_LOGIT, LIKELY_LOGIT = 7, 5  # open sky gets about 10, and a ceiling up to 6
+DIM_SHARE = 0.2  # a lit room has less black in view than this
 LAMP_SHARE = 0.12  # lamps and windows cover less of the view than this
 BLUE, WARM = 0.2, -0.04  # blue less red, over the brightest
 OUTSHONE = 0.07  # a grey sky is darker than hardly any obstacle, since it lights them all
@@ -48,9 +49,9 @@ class Sight:
             logit=float(np.median(logits[chosen][::4])),
             level=float(sky_colour.max()),
             blueness=float((sky_colour[2] - sky_colour[0]) / max(sky_colour.max(), 1)),
-            outshone=np.count_nonzero(blue[~chosen] > sky_colour[2]) / max((~chosen).sum(), 1),
+            outshone=float(np.mean(blue[~chosen] > sky_colour[2])) if not chosen.all() else 0,
             is_canopy=bool(gaps >= FEWEST_GAPS or is_green.mean() >= LEAFY_SHARE),
-            is_dim=bool((colours.max(axis=0) < DUSK_LEVEL).mean() > 0.5),
+            is_dim=bool((colours.max(axis=0) < BLACK_LEVEL).mean() > DIM_SHARE),
         )
 
     @property
