@@ -16,7 +16,6 @@ from skyshade_qgis.core.sources.photo.segmentation.cnn import SURE_LOGIT
 SPARSE = np.s_[::4, ::4]
 BLACK_LEVEL, DUSK_LEVEL, DAY_LEVEL = 32, 60, 140
 PLAIN_LOGIT, LIKELY_LOGIT = 7, 5  # open sky gets about 10, and a ceiling up to 6
-DIM_SHARE = 0.2  # a lit room has less black in view than this
 LAMP_SHARE = 0.12  # lamps and windows cover less of the view than this
 BLUE, WARM = 0.2, -0.04  # blue less red, over the brightest
 OUTSHONE = 0.07  # a grey sky is darker than hardly any obstacle, since it lights them all
@@ -33,7 +32,7 @@ class Sight:
     blueness: float
     outshone: float  # the share of the obstacles that are brighter in blue
     is_canopy: bool  # leaves or twigs all over: the one place outdoors that shows no plain sky
-    is_dim: bool  # of the whole view
+    is_dim: bool  # more of the view is black, or dark, than in a lit room
 
     @classmethod
     def of(cls, rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> "Sight":
@@ -44,6 +43,7 @@ class Sight:
         chosen = logits >= min(0, logits.max())
         sky_colour = np.median(colours[:, chosen][:, ::4], axis=1)
         is_green = (green > red) & (green > 1.1 * blue)
+        levels = colours.max(axis=0)
         return cls(
             share=float((logits > 0).mean()),
             logit=float(np.median(logits[chosen][::4])),
@@ -51,7 +51,7 @@ class Sight:
             blueness=float((sky_colour[2] - sky_colour[0]) / max(sky_colour.max(), 1)),
             outshone=float(np.mean(blue[~chosen] > sky_colour[2])) if not chosen.all() else 0,
             is_canopy=bool(gaps >= FEWEST_GAPS or is_green.mean() >= LEAFY_SHARE),
-            is_dim=bool((colours.max(axis=0) < BLACK_LEVEL).mean() > DIM_SHARE),
+            is_dim=bool((levels < BLACK_LEVEL).mean() > 0.2 or (levels < DUSK_LEVEL).mean() > 0.5),
         )
 
     @property
