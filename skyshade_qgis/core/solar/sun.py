@@ -69,9 +69,10 @@ def clear_sky_steps(place: Place) -> SunSteps:
     airmass = pvlib.atmosphere.get_absolute_airmass(
         pvlib.atmosphere.get_relative_airmass(zenith_deg), pvlib.atmosphere.alt2pres(altitude_m)
     )
-    light = pvlib.clearsky.ineichen(
-        zenith_deg, airmass, steps["turbidity"], altitude_m, steps["dni_extra"]
-    )
+    with np.errstate(divide="ignore"):  # by a sun that lies just on the horizon
+        light = pvlib.clearsky.ineichen(
+            zenith_deg, airmass, steps["turbidity"], altitude_m, steps["dni_extra"]
+        )
     return _split(steps | light, middles)
 
 
