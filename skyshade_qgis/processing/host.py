@@ -41,6 +41,18 @@ if TYPE_CHECKING:
     from skyshade_qgis.core.runtime.http import WebClient
 
 UNIT = re.compile(r" \([^)]*\)$")
+_proj_contexts: list[object] = []
+
+
+def _keep_proj_context() -> None:
+    """Or the next run in the same one of QGIS's threads would crash it.
+
+    pyproj 3.7 frees a thread's context when Python leaves the thread, but uses it again on its
+    return. Any of its objects keeps the context alive.
+    """
+    from pyproj.crs import Ellipsoid
+
+    _proj_contexts.append(Ellipsoid.from_epsg(7030))
 
 
 def voice_for(job: type[Job]) -> Voice:
@@ -74,6 +86,7 @@ class QgisHost(Host):
     def results_of(self, job: Job, context: QgsProcessingContext) -> dict[str, Any]:
         """`context` is that of the worker's thread."""
         self.context = context
+        _keep_proj_context()
         results = self.run(job)
         for option in job.options.values():
             output = getattr(job, option.key)
