@@ -45,6 +45,7 @@ class Calculator:
     months: Months | None = None  # for the best plane
     voice: Voice = PLAIN
     folders: tuple[Path, ...] = ()  # of the points' layer, where a moved weather file is sought
+    on_its_face: Callable[[Point | Failure], Point | Failure] | None = None  # before each row
 
     @classmethod
     def from_options(
@@ -71,6 +72,7 @@ class Calculator:
 
     def row(self, point: Point | Failure, shading_only: bool = False) -> Row:
         """All the fields of an assessed point, or without its energies, ranges and best plane."""
+        point = self.on_its_face(point) if self.on_its_face else point
         return point.changes.kept_in(self._worked_out(point, shading_only), point.place)
 
     def _worked_out(self, point: Point | Failure, shading_only: bool) -> Row:

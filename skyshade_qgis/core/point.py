@@ -66,6 +66,7 @@ class Point:
     months: Months | None = None  # for the best plane
     hindrance: Note | None = None  # a cause to give no sun figures
     notes: tuple[Note, ...] = ()  # on this run alone; those of the dome are stored with it
+    face: str | None = None  # the name of the roof face that the user says it is on
     changes: Changes = NO_CHANGES  # that a person made to its row
     earlier: Row | None = None  # its row, if that was worked out for this very dome and place
 

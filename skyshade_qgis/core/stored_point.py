@@ -18,6 +18,7 @@ from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 
+FACE_FIELD = "face"  # the user's own, as the field project records it
 ANGLE_FIELDS = ("tilt", "azimuth", "heading")
 ORIGIN_FIELDS = tuple(field.name for field in fields(Origin))
 # What `read_point` needs of a row.
@@ -54,6 +55,7 @@ def read_point(stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> 
         albedo=albedo if 0 <= albedo <= 1 else None,
         months=_months(str(stored.get("best_for") or "year")),
         hindrance=angles.fault or (None if is_plane_replaced else cells.fault),
+        face=stored.get(FACE_FIELD),
         changes=changes or _changes_without_a_copy(stored, dome),
         earlier=stored if turned is dome and not was_moved(stored, place) else None,
     )

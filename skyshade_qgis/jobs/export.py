@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from skyshade_qgis.core import options
-from skyshade_qgis.core.io.layers import Feature, Layer
+from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
@@ -52,18 +52,18 @@ class ExportFiles(Job, OnFaces, options.StoredSiteOptions):
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.exports.job import Export
 
-        stored, calculator = host.stored_points(self, self.input), host.calculator(self)
-        points = self._arrays(stored, calculator) if self.arrays else (each for _, each in stored)
+        points: Iterable[StoredPoint] = (each for _, each in host.stored_points(self, self.input))
+        calculator = host.calculator(self)
+        if self.arrays:
+            points = self._arrays(points, calculator)
         Export(self.output, vars(self), calculator).write(points, host.tally, host.progress)
 
     def _arrays(
-        self, stored: Iterable[tuple[Feature, "StoredPoint"]], calculator: "Calculator"
+        self, stored: Iterable["StoredPoint"], calculator: "Calculator"
     ) -> Iterator["StoredPoint"]:
         from skyshade_qgis.core.angles import NO_ANGLES
         from skyshade_qgis.core.siting.array_points import array_points
-        from skyshade_qgis.core.siting.on_face import FACE_FIELD
         from skyshade_qgis.core.stored_point import read_point
 
-        named = ((read_point(*point), feature.row.get(FACE_FIELD)) for feature, point in stored)
-        for array in array_points(named, self.finder()):
+        for array in array_points((read_point(*each) for each in stored), self.finder()):
             yield calculator.row(array), array.place, NO_ANGLES

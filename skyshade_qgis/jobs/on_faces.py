@@ -1,11 +1,13 @@
 """The roof faces of the jobs that work on single points."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.parameters import Kind, Parameters, option
 
 if TYPE_CHECKING:
+    from skyshade_qgis.core.calculator import Calculator
     from skyshade_qgis.core.siting.faces import Face
     from skyshade_qgis.core.siting.on_face import FaceFinder
 
@@ -26,6 +28,14 @@ class OnFaces(Parameters):
 
         given = [angle for angle in ("tilt", "azimuth") if getattr(self, angle, None)]
         return FaceFinder(read_faces(self.arrays), given_angles=given)
+
+    def on_faces(self, calculator: "Calculator") -> "Calculator":
+        """One that first gives each point its face's plane."""
+        return (
+            replace(calculator, on_its_face=self.finder().on_its_face)
+            if self.arrays
+            else calculator
+        )
 
 
 def read_faces(arrays: Layer | None) -> list["Face"]:

@@ -10,9 +10,10 @@ from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, NEW_POINTS, Group, Job
+from skyshade_qgis.jobs.on_faces import OnFaces
 
 
-class Recalculate(Job, options.StoredSiteOptions):
+class Recalculate(Job, OnFaces, options.StoredSiteOptions):
     """Gives assessed points new figures for another plane, heading or weather, from their stored
     domes. It needs neither the photos nor the model.
 
@@ -39,5 +40,8 @@ class Recalculate(Job, options.StoredSiteOptions):
             rows = calculator.recalculated(stored for _, stored in ahead)
             return (Record(row, feature) for row, (feature, _) in zip(rows, behind, strict=True))
 
-        points, calculator = host.stored_points(self, self.input), host.calculator(self)
+        points, calculator = (
+            host.stored_points(self, self.input),
+            self.on_faces(host.calculator(self)),
+        )
         self.output.write(sky_by_sky(records, points, lambda pair: pair[0].place, host.progress))

@@ -36,14 +36,14 @@ FINDER = FaceFinder(
     ],
 )
 def test_a_point_takes_its_faces_plane_and_says_when_it_lies_off_it(east_m, name, plane, code):
-    point = read_point(stored(OPEN, (45, 180)), place_at(east_m, 0))
-    row = calculator().row(FINDER.on_its_face(point, name))
+    point = read_point(stored(OPEN, (45, 180), face=name), place_at(east_m, 0))
+    row = calculator().row(FINDER.on_its_face(point))
     assert ((row["tilt"], row["azimuth"]), row["codes"]) == (plane, code)
 
 
 def test_without_faces_a_point_stays_as_it_is():
     point = read_point(stored(OPEN), HERE)
-    assert FaceFinder().on_its_face(point, "West") == point
+    assert FaceFinder().on_its_face(point) == point
 
 
 @settings(max_examples=30, derandomize=True, deadline=None)

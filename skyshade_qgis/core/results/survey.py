@@ -141,6 +141,7 @@ def _in_place_of(stored: Point | Failure, fresh: Point | Failure) -> Point | Fai
     is_placed_now = fresh.place and fresh.hindrance and fresh.hindrance.code == NO_PLACE.code
     return replace(
         fresh,
+        face=stored.face,
         weather=stored.weather,
         albedo=stored.albedo,
         months=stored.months,

@@ -15,18 +15,15 @@ from skyshade_qgis.core.siting.on_face import FaceFinder
 
 
 def array_points(
-    points: Iterable[tuple[Point | Failure, object]], finder: FaceFinder
+    points: Iterable[Point | Failure], finder: FaceFinder
 ) -> Iterator[Point | Failure]:
-    """The faces in their order, and then each point that could not count, with the cause.
-
-    A point comes with the name of its face, or None.
-    """
+    """The faces in their order, and then each point that could not count, with the cause."""
     on_face: dict[Face, list[Point]] = defaultdict(list)
     left_out = []
-    for point, name in points:
-        face = finder.find(point.place, name).face
+    for point in points:
         try:
-            usable, _ = aligned(finder.on_its_face(point, name))
+            usable, place = aligned(finder.on_its_face(point))
+            face = finder.find(place, usable.face).face
             if face is None:
                 raise SkyShadeError(notes.IN_NO_ARRAY())
             on_face[face].append(usable)

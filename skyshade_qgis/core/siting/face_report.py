@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import fmean
 
 import numpy as np
-import rasterio
-from rasterio.mask import mask
-from rasterio.warp import transform_geom
+import shapely
+from pyproj import Transformer
 
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.io.rasters import Raster
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.point_report import PointReport
@@ -40,11 +40,11 @@ def face_reports(
     roof_map: Path | None,
 ) -> list[FaceReport]:
     """Of the faces of which there is anything to say."""
-    reports = []
+    reports, raster = [], Raster.at(roof_map) if roof_map else None
     for face in faces:
         on_it = [point for point in points if point.face is face]
         system = System.of(row for row in panels if id_text(row["array"]) == face.name)
-        mapped = _map_means(roof_map, face) if roof_map else {}
+        mapped = _map_means(raster, face) if raster else {}
         if on_it or system.panels or mapped:
             reports.append(FaceReport(face, on_it, system if system.panels else None, mapped))
     return reports
@@ -71,16 +71,24 @@ def lit_months(system: System) -> list[float | None]:
     return [None if math.isnan(share) else share for share in system.monthly_access]
 
 
-def _map_means(path: Path, face: Face) -> Row:
-    try:
-        with rasterio.open(path) as roof_map:
-            outline = transform_geom("EPSG:4326", roof_map.crs, face.shape)
-            cells, _ = mask(roof_map, [outline], crop=True, filled=False)
-            bands = dict(zip(roof_map.descriptions, np.ma.masked_invalid(cells), strict=True))
-    except ValueError:  # the face lies outside the map
+def _map_means(roof_map: Raster, face: Face) -> Row:
+    """Of the cells whose middles are on the face."""
+    grid = roof_map.grid
+    to_map = Transformer.from_crs("EPSG:4326", grid.crs, always_xy=True)
+    outline = shapely.transform(
+        face.shape, lambda pairs: np.column_stack(~grid.transform * to_map.transform(*pairs.T))
+    )
+    size = [grid.columns, grid.rows] * 2
+    left, top, right, bottom = np.clip(np.nan_to_num(outline.bounds), 0, size).round().astype(int)
+    rows, columns = range(top, bottom), range(left, right)
+    on_face = shapely.contains_xy(outline, *np.add(np.meshgrid(columns, rows), 0.5))
+    if not on_face.any():
         return {}
-    means = {name: float(band.mean()) for name, band in bands.items() if band.count()}
-    return {name: means.get(name) for name in MEAN_FIELDS} if "access" in means else {}
+    means: Row = dict.fromkeys(MEAN_FIELDS)
+    for name in means.keys() & roof_map.band_names:
+        cells = roof_map.read(rows, columns, name)[on_face]
+        means[name] = None if np.isnan(cells).all() else float(np.nanmean(cells))
+    return {} if means["access"] is None else means
 
 
 def _mean(cells: Sequence[float | None]) -> float | None:

@@ -13,8 +13,8 @@ from skyshade_qgis.core.point import Failure, PlaneChoice, Point
 from skyshade_qgis.core.siting.columns import find_field
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
+from skyshade_qgis.core.stored_point import FACE_FIELD
 
-FACE_FIELD = "face"  # of the points: the name of each one's face, as the field project records it
 SNAP_M = 5  # a phone's position errs by about this much
 AT_THE_EDGE_M = 0.3  # no outline is traced more closely than this
 
@@ -49,18 +49,20 @@ class FaceFinder:
             return Found(face, BESIDE_FACE(face=face.name, distance_m=distance_m))
         return Found(face)
 
-    def on_its_face(self, point: Point | Failure, name: object = None) -> Point | Failure:
+    def on_its_face(self, point: Point | Failure) -> Point | Failure:
         """The point with its face's plane, and with a note if it lies off the face."""
         if isinstance(point, Failure):
             return point
-        face, note = self.find(point.place, name)
-        plane = self._plane(face, point.plane) if face else point.plane
+        face, note = self.find(point.place, point.face)
+        plane = self._plane(face, point) if face else point.plane
         return replace(point, plane=plane, notes=(*point.notes, note) if note else point.notes)
 
-    def _plane(self, face: Face, own: PlaneChoice) -> PlaneChoice:
+    def _plane(self, face: Face, point: Point) -> PlaneChoice:
+        """An angle that was typed into the point's row stays too."""
+        own = {*self._given_angles, *point.changes.cells}
         return PlaneChoice.given(
-            own.tilt_deg if "tilt" in self._given_angles else face.plane.tilt_deg,
-            own.azimuth_deg if "azimuth" in self._given_angles else face.plane.azimuth_deg,
+            point.plane.tilt_deg if "tilt" in own else face.plane.tilt_deg,
+            point.plane.azimuth_deg if "azimuth" in own else face.plane.azimuth_deg,
         )
 
 

@@ -22,11 +22,11 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.obstacles import Cost, costliest
-from skyshade_qgis.core.siting.on_face import FACE_FIELD, FaceFinder
+from skyshade_qgis.core.siting.on_face import FaceFinder
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.sources.photo.editing import backdrop
-from skyshade_qgis.core.stored_point import read_point
+from skyshade_qgis.core.stored_point import FACE_FIELD, read_point
 
 LARGEST_PICTURE_PX, SMALLEST_PICTURE_PX = 900, 420
 PIXELS_IN_ALL = 40e6  # of a report's photos, which come to about 12 MB of JPEG
@@ -94,7 +94,7 @@ class Examiner:
     def point_report(self, number: int, name: str, stored: Row, place: Place | None) -> PointReport:
         """Its figures are worked out afresh, so that they agree with its charts."""
         face, _ = self.finder.find(place, stored.get(FACE_FIELD))
-        point = self.finder.on_its_face(read_point(stored, place), stored.get(FACE_FIELD))
+        point = self.finder.on_its_face(read_point(stored, place))
         row, voice = self.calculator.row(point), self.calculator.voice
         name = name or PureWindowsPath(row["photo"] or "").name
         if isinstance(point, Failure):
