@@ -1,7 +1,7 @@
-"""The toolbar and the menu. Nothing heavy is imported until the Inspector is opened."""
+"""The toolbar and the menu. Nothing heavy is imported until a panel is opened."""
 
-from concurrent.futures import Future
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from qgis.core import QgsApplication, QgsExpression, QgsProject, QgsVectorLayer
 from qgis.gui import QgisInterface
@@ -19,6 +19,7 @@ from skyshade_qgis.gui.style_menu import style_menu
 from skyshade_qgis.translation import tr
 
 if TYPE_CHECKING:
+    from skyshade_qgis.gui.guide.dock import Guide
     from skyshade_qgis.gui.inspector.dock import Inspector
 
 MENU = "&SkyShade"
@@ -28,21 +29,28 @@ class Actions:
     def __init__(self, iface: QgisInterface) -> None:
         self._iface, self.loading = iface, Background()
         self.inspector: Inspector | None = None
+        self.guide: Guide | None = None
         self._toolbar = iface.addToolBar("SkyShade")
         self._toolbar.setObjectName("SkyShadeToolBar")
         parent, themed = self._toolbar, QgsApplication.getThemeIcon
-        self.assess = QAction(QIcon(str(PACKAGE / "icon.svg")), tr("Assess photos…"), parent)
+        self.lead = QAction(QIcon(str(PACKAGE / "icon.svg")), tr("Guide"), parent)
+        self.lead.setToolTip(tr("SkyShade Guide: from photos to a report"))
+        self.lead.triggered.connect(lambda: self._open_guide())
+        self.sample = QAction(tr("Try the sample survey…"), parent)
+        self.sample.triggered.connect(lambda: self._open_guide(with_sample=True))
+        self.assess = QAction(themed("mIconRaster.svg"), tr("Assess photos…"), parent)
         self.assess.triggered.connect(self._assess)
         self.inspect = QAction(QIcon(str(PACKAGE / "gui" / "inspect.svg")), tr("Inspector"), parent)
-        self.inspect.triggered.connect(self._inspect)
+        self.inspect.triggered.connect(lambda: self._inspect())
         self.styles = style_menu(self._layer_to_style, parent).menuAction()
         self.styles.setIcon(themed("rendererGraduatedSymbol.svg"))
         self.install = QAction(tr("Install the Python packages…"), parent)
         self.install.triggered.connect(self._install)
-        self._in_menu = self.assess, self.inspect, self.styles, self.install
+        in_toolbar = self.lead, self.assess, self.inspect, self.styles
+        self._in_menu = *in_toolbar, self.sample, self.install
         for action in self._in_menu:
             iface.addPluginToMenu(MENU, action)
-        self._toolbar.addActions(self._in_menu[:3])
+        self._toolbar.addActions(in_toolbar)
         button = self._toolbar.widgetForAction(self.styles)
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self._overlay = OverlayFunction()
@@ -50,9 +58,9 @@ class Actions:
 
     def remove(self) -> None:
         self.loading.drop()
-        if self.inspector:
-            self.inspector.remove()
-            self._iface.removeDockWidget(self.inspector)
+        for dock in filter(None, [self.guide, self.inspector]):
+            dock.remove()
+            self._iface.removeDockWidget(dock)
         QgsExpression.unregisterFunction(OVERLAY)
         for action in self._in_menu:
             self._iface.removePluginMenu(MENU, action)
@@ -77,19 +85,40 @@ class Actions:
             sip.transferto(dialog, self._iface)
             dialog.show()
 
-    def _inspect(self) -> None:
-        if self.inspector:
-            self.inspector.setUserVisible(True)
-            self.inspector.pick_on_map()
-        elif self._is_installed():
-            self.inspect.setEnabled(False)
-            self.loading.start(_import_inspector, self._add_inspector)
+    def _open_guide(self, with_sample: bool = False) -> None:
+        def add(guide: type["Guide"]) -> None:
+            self.guide = guide(self._iface.mapCanvas(), self._inspect, self._iface.mainWindow())
+            self._iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.guide)
+            self._open_guide(with_sample)
 
-    def _add_inspector(self, importing: Future) -> None:
-        self.inspect.setEnabled(True)
-        self.inspector = importing.result()(self._iface.mapCanvas(), self._iface.mainWindow())
-        self._iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.inspector)
-        self._inspect()
+        if self.guide is None:
+            self._load(_import_guide, add)
+            return
+        self.guide.setUserVisible(True)
+        if with_sample:
+            self.guide.ask_for_sample()
+
+    def _inspect(self, layer: QgsVectorLayer | None = None, feature_id: int = 0) -> None:
+        def add(inspector: type["Inspector"]) -> None:
+            self.inspector = inspector(self._iface.mapCanvas(), self._iface.mainWindow())
+            self._iface.addDockWidget(Qt.DockWidgetArea.RightDockWidgetArea, self.inspector)
+            if self.guide:  # each needs the window's height
+                self._iface.mainWindow().tabifyDockWidget(self.guide, self.inspector)
+            self._inspect(layer, feature_id)
+
+        if self.inspector is None:
+            self._load(_import_inspector, add)
+            return
+        self.inspector.show()
+        self.inspector.raise_()
+        self.inspector.pick_on_map()
+        if layer is not None:
+            self.inspector.show_point(layer, feature_id)
+
+    def _load(self, importing: Callable[[], type], then: Callable[[Any], None]) -> None:
+        """The first panel takes a second or two to import, in which the window must answer."""
+        if self._is_installed():
+            self.loading.start(importing, lambda imported: then(imported.result()))
 
     def _layer_to_style(self) -> QgsVectorLayer | None:
         """The active layer, else the topmost assessed one."""
@@ -99,6 +128,12 @@ class Actions:
             text = tr("Run Assess photos, or add a layer that it has made.")
             self._iface.messageBar().pushInfo("SkyShade", text)
         return layer
+
+
+def _import_guide() -> type["Guide"]:
+    from skyshade_qgis.gui.guide.dock import Guide
+
+    return Guide
 
 
 def _import_inspector() -> type["Inspector"]:

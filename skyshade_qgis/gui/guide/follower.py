@@ -1,0 +1,152 @@
+"""Keeps what is worked out in step with what the user changes: points, then map, then panels."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager
+from functools import cached_property, partial
+from pathlib import Path
+
+from qgis.core import QgsFeedback, QgsVectorLayer
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
+
+from skyshade_qgis.bridge import host
+from skyshade_qgis.core.calculator import Calculator
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.siting.on_face import FaceFinder
+from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.stored_point import read_point
+from skyshade_qgis.gui import points
+from skyshade_qgis.gui.background import Background
+from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.guide.runner import Outcome, Runner
+from skyshade_qgis.gui.guide.survey import Part, Survey
+
+
+def _nothing() -> None:
+    pass
+
+
+class Follower(QObject):
+    changed = pyqtSignal()  # the survey, or whether this is busy
+    failed = pyqtSignal(str)
+    started = pyqtSignal()
+
+    def __init__(self, survey: Survey) -> None:
+        super().__init__()
+        self._survey, self._background, self._runner = survey, Background(), Runner()
+        self._downloads, self._watched, self._is_deaf = QgsFeedback(), set[str](), False
+        self._stale_ids: set[int] = set()
+        self._then = _nothing
+        self._soon = QTimer(self, singleShot=True, interval=0, timeout=self._start)
+        survey.loaded.connect(self._watch)
+
+    @property
+    def is_busy(self) -> bool:
+        return self._soon.isActive() or self._background.is_busy or self._runner.is_busy
+
+    @cached_property
+    def calculator(self) -> Calculator:
+        return Calculator(Skies(host.network(self._downloads)))
+
+    def follow(
+        self, point_ids: Iterable[int] | None = None, then: Callable[[], None] = _nothing
+    ) -> None:
+        """After a change to these points; by default all. `then` finds everything up to date."""
+        if self._is_deaf:
+            return
+        self.pause()
+        layer = self._survey.layer(Part.POINTS)
+        every_id = () if layer is None else layer.allFeatureIds()
+        self._stale_ids.update(every_id if point_ids is None else point_ids)
+        self._then = then
+        self.started.emit()
+        self._soon.start()  # not from within the layer's own commit
+
+    def pause(self) -> None:
+        self._soon.stop()
+        self._background.drop()
+        self._runner.cancel()
+
+    def stop(self) -> None:
+        self.pause()
+        self._downloads.cancel()
+        self._runner.stop()
+
+    @contextmanager
+    def deaf(self) -> Iterator[None]:
+        """While results are written, which are no change to follow."""
+        self._is_deaf = True
+        try:
+            yield
+        finally:
+            self._is_deaf = False
+
+    def _watch(self, part: Part, layer: QgsVectorLayer) -> None:
+        if layer.id() not in self._watched:
+            self._watched.add(layer.id())
+            layer.committedGeometriesChanges.connect(self._moved)
+            layer.afterCommitChanges.connect(self._edited)
+            layer.committedAttributeValuesChanges.connect(self._moved)
+
+    def _moved(self, layer_id: str, changes: dict[int, object]) -> None:
+        if self.sender() is self._survey.layer(Part.POINTS):
+            self.follow(changes)
+
+    def _edited(self) -> None:
+        self.follow(None if self.sender() is self._survey.layer(Part.FACES) else ())
+
+    def _start(self) -> None:
+        self._attempt(self._work_out_points)
+
+    def _attempt(self, stage: Callable[..., None], *arguments: object) -> None:
+        try:
+            with self.deaf():
+                stage(*arguments)
+        except SkyShadeError as error:
+            self.failed.emit(str(error))
+        self.changed.emit()
+
+    def _work_out_points(self) -> None:
+        if self._survey.layer(Part.POINTS) is None:
+            return
+        finder, calculator = FaceFinder(self._survey.faces()), self.calculator
+        stored = self._survey.stored_points(self._stale_ids)
+
+        def rows() -> dict[int, Row]:
+            return {
+                at: calculator.row(finder.on_its_face(read_point(row, place)))
+                for at, (row, place) in stored.items()
+            }
+
+        self._background.start(rows, partial(self._attempt, self._write_points))
+
+    def _write_points(self, working: Future) -> None:
+        if (layer := self._survey.layer(Part.POINTS)) is None:
+            return
+        with editing(layer, ""):
+            for at, row in working.result().items():
+                points.write_point(layer, at, row)
+        self._stale_ids.clear()
+        if not (self._survey.count(Part.FACES) and layer.featureCount()):
+            self._survey.drop_map()
+            self._then()
+            return
+        parameters = self._survey.roof_inputs() | {"OUTPUT": "TEMPORARY_OUTPUT"}
+        self._runner.start("solarmap", parameters, partial(self._attempt, self._show_map))
+
+    def _show_map(self, outcome: Outcome) -> None:
+        if not outcome.results:
+            self._survey.drop_map()
+            raise SkyShadeError(outcome.error)
+        self._survey.store_map(Path(outcome.results["OUTPUT"]))
+        if not self._survey.count(Part.PANELS):
+            self._then()
+            return
+        parameters = self._survey.settings().get("layout", {}) | self._survey.roof_inputs()
+        parameters |= {"PANELS": self._survey.source(Part.PANELS), "OUTPUT": "TEMPORARY_OUTPUT"}
+        self._runner.start("layout", parameters, partial(self._attempt, self._show_panels))
+
+    def _show_panels(self, outcome: Outcome) -> None:
+        self._survey.store(Part.PANELS, outcome.layer())
+        self._then()

@@ -1,0 +1,48 @@
+"""The sample survey: a rendered house, which needs neither a camera nor a network."""
+
+import shutil
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
+
+from skyshade_qgis.core.io.files import cannot_write
+from skyshade_qgis.core.runtime.resources import PACKAGE
+from skyshade_qgis.gui.guide.survey import Part, Survey
+from skyshade_qgis.translation import tr
+
+FOV_DEG = 190
+WEATHER = "723170TYA.CSV"  # pvlib's typical year for Greensboro, where the house stands
+
+
+def new_sample_folder(parent: Path) -> Path:
+    names = ("SkyShade sample" if n == 1 else f"SkyShade sample {n}" for n in count(1))
+    return next(parent / name for name in names if not (parent / name).exists())
+
+
+def copy_sample(survey: Survey, folder: Path) -> dict[str, object]:
+    """Opens it there, with its roof. Returns the settings for assessing its photos."""
+    sample = PACKAGE / "sample"
+    try:
+        (folder / "photos").mkdir(parents=True, exist_ok=True)
+        for file in (sample / "aerial.tif", *sample.glob("photos/*")):
+            shutil.copyfile(file, folder / file.relative_to(sample))
+        (folder / "Greensboro TMY3.csv").write_bytes(
+            (files("pvlib") / "data" / WEATHER).read_bytes()
+        )
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+    survey.open(folder / "Sample house.gpkg")
+    for part in (Part.FACES, Part.OBSTACLES):
+        survey.store(part, QgsVectorLayer(str(sample / f"{part.value}.geojson")))
+    aerial, project = (
+        QgsRasterLayer(str(folder / "aerial.tif"), tr("Aerial photo")),
+        QgsProject.instance(),
+    )
+    project.layerTreeRoot().insertLayer(1, project.addMapLayer(aerial, False))
+    return {
+        "INPUT": str(folder / "photos"),
+        "FOV": FOV_DEG,
+        "WEATHER_FILE": str(folder / "Greensboro TMY3.csv"),
+    }

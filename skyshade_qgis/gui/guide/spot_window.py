@@ -1,0 +1,80 @@
+"""The sky and the charts of any spot on the roof."""
+
+from concurrent.futures import Future
+from dataclasses import replace
+
+from qgis.PyQt.QtCore import Qt
+from qgis.PyQt.QtGui import QImage, QPixmap
+from qgis.PyQt.QtWidgets import QDialog, QHBoxLayout, QLabel, QWidget
+
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.point import PlaneChoice, Point, aligned
+from skyshade_qgis.core.siting.from_photos import PhotoSource
+from skyshade_qgis.core.siting.keep_out import KeepOut
+from skyshade_qgis.core.siting.roofs import Roofs
+from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
+from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
+from skyshade_qgis.core.sources.photo.editing import backdrop
+from skyshade_qgis.core.sources.photo.editing.inspection import Figures
+from skyshade_qgis.core.stored_point import FACE_FIELD, read_point
+from skyshade_qgis.gui.background import Background
+from skyshade_qgis.gui.guide.step import Desk
+from skyshade_qgis.gui.guide.survey import Part
+from skyshade_qgis.gui.inspector.figures import FiguresPanel
+from skyshade_qgis.gui.widgets import Paragraph, column_of
+from skyshade_qgis.translation import tr
+
+SKY_PX = 380
+
+
+class SpotWindow(QDialog):
+    def __init__(self, desk: Desk, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Tool, windowTitle=tr("The sky at this spot"))
+        self._desk, self.background = desk, Background()
+        self._point: Point | None = None
+        self.sky, self.figures = QLabel(), FiguresPanel()
+        self.figures.setMinimumWidth(SKY_PX)
+        self.figures.plane_changed.connect(self._show_figures)
+        caption = tr("Seen from below, as worked out from the photos. The lines are sun paths.")
+        layout = QHBoxLayout(self)
+        layout.addWidget(column_of(self.sky, Paragraph(caption)))
+        layout.addWidget(self.figures, 1)
+
+    def show_spot(self, place: Place) -> None:
+        with self._desk.attempt():
+            survey, calculator = self._desk.survey, self._desk.follower.calculator
+            stored, faces = survey.stored_points().values(), survey.faces()
+            keep_out = KeepOut(survey.features(Part.OBSTACLES), faces)
+            camera_m = survey.roof_inputs().get("CAMERA_HEIGHT", SPOT_HEIGHT_M)
+
+            def work_out() -> tuple[Point, Place]:
+                named = ((read_point(row, at), row.get(FACE_FIELD)) for row, at in stored)
+                photos = PhotoSource(named, faces, keep_out, camera_m)
+                return aligned(
+                    Roofs(faces, photos, keep_out, photos.as_assessed(calculator)).point_at(place)
+                )
+
+            self.background.start(work_out, self._show)
+
+    def _show(self, working: Future) -> None:
+        self.hide()
+        with self._desk.attempt():
+            point, place = working.result()
+            self._point = point
+            pixels = backdrop.picture(None, point.dome, place, side_px=SKY_PX)
+            image = QImage(
+                pixels.tobytes(), SKY_PX, SKY_PX, 3 * SKY_PX, QImage.Format.Format_RGB888
+            )
+            self.sky.setPixmap(QPixmap.fromImage(image.copy()))
+            self._show_figures()
+            self.show()
+
+    def _show_figures(self) -> None:
+        point, tried, calculator = self._point, self.figures.plane, self._desk.follower.calculator
+        if point is None:
+            return
+        if tried.tilt is not None:
+            point = replace(point, plane=PlaneChoice.given(tried.tilt, tried.azimuth))
+        site = calculator.site(point)
+        figures = Figures(calculator.row(point), month_by_hour(site))
+        self.figures.show_figures(figures, site_clock(site).utc_offset_h)

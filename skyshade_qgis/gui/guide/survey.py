@@ -1,0 +1,289 @@
+"""A survey's GeoPackage, and its layers in the project."""
+
+import json
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+import shapely
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsLayerTreeGroup,
+    QgsMapLayer,
+    QgsProject,
+    QgsProviderRegistry,
+    QgsRasterLayer,
+    QgsVectorLayer,
+    QgsVectorLayerUtils,
+)
+from qgis.PyQt.QtCore import QObject, pyqtSignal
+
+from skyshade_qgis.bridge.features import (
+    WEB_MERCATOR,
+    WGS84,
+    Locator,
+    RowReader,
+    file_and_layer,
+    save_to_geopackage,
+)
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.siting.faces import Face, read_face
+from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
+from skyshade_qgis.gui.roof_styles import style_map, style_panels
+from skyshade_qgis.translation import tr
+
+SETTINGS = "guide_settings"  # a table
+IS_PART = "skyshade/survey_part"  # a layer's property, by which a saved project finds its survey
+
+
+class Part(Enum):
+    """The tables of the GeoPackage, in the order of the Layers panel."""
+
+    POINTS = "points"
+    OBSTACLES = "obstacles"
+    PANELS = "panels"
+    FACES = "faces"
+
+    @property
+    def title(self) -> str:
+        titles = tr("Photos"), tr("Chimneys and vents"), tr("Panels"), tr("Roof faces")
+        return titles[list(Part).index(self)]
+
+
+DRAWN_FIELDS = {
+    Part.FACES: "field=name:string&field=tilt:double&field=azimuth:double",
+    Part.OBSTACLES: "field=name:string&field=height:double",
+}
+STYLES = {Part.FACES: style_faces, Part.OBSTACLES: style_obstacles, Part.PANELS: style_panels}
+
+
+class Survey(QObject):
+    """The roof map lies beside the GeoPackage, since it can be made again at any time."""
+
+    loaded = pyqtSignal(Part, QgsVectorLayer)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._path: Path | None = None
+        self._project = QgsProject.instance()
+
+    @property
+    def is_open(self) -> bool:
+        return self._path is not None
+
+    @property
+    def path(self) -> Path:
+        if self._path is None:
+            raise SkyShadeError(tr("Assess the photos first, or choose a survey file."))
+        return self._path
+
+    @property
+    def map_path(self) -> Path:
+        return self.path.with_suffix(".roofmap.tif")
+
+    def open(self, path: Path | None) -> None:
+        """The file need not exist yet."""
+        self._path = path
+        for part in Part if path else ():
+            self.load(part)
+        if path and self.map_path.exists() and not self.map_layer():
+            self._add_map()
+
+    def open_from_project(self) -> None:
+        parts = [
+            each for each in self._project.mapLayers().values() if each.customProperty(IS_PART)
+        ]
+        self.open(_source(parts[0])[0] if parts else None)
+
+    def address(self, part: Part) -> str:
+        return f"{self.path}|layername={part.value}"
+
+    def source(self, part: Part) -> str | None:
+        """As an algorithm's input. None while it has no features."""
+        return self.address(part) if self.count(part) else None
+
+    def layer(self, part: Part) -> QgsVectorLayer | None:
+        return self._in_project(self.path, part.value) if self.is_open else None
+
+    def map_layer(self) -> QgsRasterLayer | None:
+        return self._in_project(self.map_path, "") if self.is_open else None
+
+    def count(self, part: Part) -> int:
+        layer = self.layer(part)
+        return 0 if layer is None else layer.featureCount()
+
+    def features(self, part: Part) -> list[tuple[shapely.Geometry | None, Row]]:
+        """With their shapes in WGS 84."""
+        if (layer := self.layer(part)) is None:
+            return []
+        wgs84, reader = (
+            QgsCoordinateReferenceSystem(WGS84),
+            RowReader(layer.fields(), layer.fields().names()),
+        )
+        request = QgsFeatureRequest().setDestinationCrs(wgs84, layer.transformContext())
+        return [
+            (
+                shapely.from_wkb(each.geometry().asWkb().data() or None),
+                reader.row(each.attributes()),
+            )
+            for each in layer.getFeatures(request)
+        ]
+
+    def stored_points(
+        self, ids: Iterable[int] | None = None
+    ) -> dict[int, tuple[Row, Place | None]]:
+        """By their ids; by default all."""
+        if (layer := self.layer(Part.POINTS)) is None:
+            return {}
+        names = [name.lower() for name in layer.fields().names()]
+        reader, locator = RowReader(layer.fields(), names), Locator(layer, layer)
+        features = layer.getFeatures(list(layer.allFeatureIds() if ids is None else ids))
+        return {
+            each.id(): (reader.row(each.attributes()), locator.place(each)) for each in features
+        }
+
+    def faces(self) -> list[Face]:
+        drawn = enumerate(self.features(Part.FACES), start=1)
+        return [read_face(shape, row, number) for number, (shape, row) in drawn]
+
+    def roof_inputs(self) -> dict[str, Any]:
+        """The parameters that the map and the layout share."""
+        parts = {"INPUT": Part.POINTS, "ARRAYS": Part.FACES, "KEEP_OUT": Part.OBSTACLES}
+        return self.settings().get("solarmap", {}) | {
+            name: self.source(part) for name, part in parts.items()
+        }
+
+    def report_inputs(self) -> dict[str, Any]:
+        """Without a map, the panels' faces are gone and their figures no longer hold."""
+        inputs = {"INPUT": self.source(Part.POINTS), "ARRAYS": self.source(Part.FACES)}
+        if self.map_layer():
+            inputs |= {"MAP": str(self.map_path), "PANELS": self.source(Part.PANELS)}
+        return inputs
+
+    def settings(self) -> dict[str, dict[str, Any]]:
+        """The parameters that were last given, by algorithm."""
+        if not self.is_open or SETTINGS not in self._tables():
+            return {}
+        table = QgsVectorLayer(f"{self.path}|layername={SETTINGS}")
+        return {row["algorithm"]: json.loads(row["parameters"]) for row in table.getFeatures()}
+
+    def keep_settings(self, algorithm: str, parameters: dict[str, Any]) -> None:
+        table = QgsVectorLayer(
+            "None?field=algorithm:string&field=parameters:string(0)", "", "memory"
+        )
+        for name, values in (self.settings() | {algorithm: parameters}).items():
+            row = QgsFeature(table.fields())
+            row.setAttributes([name, json.dumps(values)])
+            table.dataProvider().addFeature(row)
+        save_to_geopackage(table, self.path, SETTINGS)
+
+    def check_saved(self) -> None:
+        """The algorithms read the file, where edits that are not saved would be missed."""
+        for layer in filter(None, map(self.layer, Part)):
+            if layer.isModified():
+                raise SkyShadeError(
+                    tr("Save your edits to “{layer}” first.").format(layer=layer.name())
+                )
+
+    def load(self, part: Part) -> QgsVectorLayer | None:
+        """Afresh, if it is in the project already. None if the file lacks it."""
+        if (layer := self.layer(part)) is not None:
+            layer.dataProvider().reloadData()
+            layer.updateFields()
+            layer.updateExtents(True)
+            layer.triggerRepaint()
+        elif part.value in self._tables():
+            layer = QgsVectorLayer(self.address(part), part.title)
+            layer.setCustomProperty(IS_PART, True)
+            if part in STYLES:
+                STYLES[part](layer)
+            above = [
+                other
+                for other in list(Part)[: list(Part).index(part)]
+                if self.layer(other) is not None
+            ]
+            self._add(layer, len(above))
+        else:
+            return None
+        self.loaded.emit(part, layer)
+        return layer
+
+    def to_draw_on(self, part: Part) -> QgsVectorLayer:
+        """The faces or the obstacles, made if need be."""
+        if (layer := self.load(part)) is not None:
+            return layer
+        self.store(part, QgsVectorLayer(f"Polygon?crs={WGS84}&{DRAWN_FIELDS[part]}", "", "memory"))
+        return self.layer(part)
+
+    def store(self, part: Part, features: QgsVectorLayer) -> None:
+        """In place of what the part holds."""
+        if (layer := self.load(part)) is None:
+            save_to_geopackage(features, self.path, part.value)
+            self.load(part)
+            return
+        fitting = QgsVectorLayerUtils.makeFeaturesCompatible(list(features.getFeatures()), layer)
+        with editing(layer, part.title):
+            layer.deleteFeatures(layer.allFeatureIds())
+            for feature in fitting:
+                feature["fid"] = None
+            layer.addFeatures(fitting)
+
+    def store_map(self, new: Path) -> None:
+        with self._map_closed(new):
+            shutil.copyfile(new, self.map_path)
+        if not self.map_layer():
+            self._add_map()
+
+    def drop_map(self) -> None:
+        """A map that is out of date would mislead."""
+        if layer := self.map_layer():
+            self._project.removeMapLayer(layer)
+        self.map_path.unlink(missing_ok=True)
+
+    @contextmanager
+    def _map_closed(self, stand_in: Path) -> Iterator[None]:
+        """Windows will not overwrite a file that is open. The layer keeps its style."""
+        if layer := self.map_layer():
+            layer.setDataSource(str(stand_in), layer.name(), "gdal")
+        yield
+        if layer:
+            layer.setDataSource(str(self.map_path), layer.name(), "gdal")
+            layer.triggerRepaint()
+
+    def _add_map(self) -> None:
+        layer = QgsRasterLayer(str(self.map_path), tr("Roof map"))
+        style_map(layer)
+        self._add(layer, -1)
+
+    def _add(self, layer: QgsMapLayer, position: int) -> None:
+        is_unset = not self._project.mapLayers() or not self._project.crs().isValid()
+        if is_unset:  # in degrees, a house would look skewed
+            self._project.setCrs(QgsCoordinateReferenceSystem(WEB_MERCATOR))
+        self._project.addMapLayer(layer, False)
+        group = self._group()
+        group.insertLayer(min(position, len(group.children())), layer)
+
+    def _group(self) -> QgsLayerTreeGroup:
+        root = self._project.layerTreeRoot()
+        return root.findGroup(self.path.stem) or root.insertGroup(0, self.path.stem)
+
+    def _tables(self) -> list[str]:
+        registry = QgsProviderRegistry.instance()
+        tables = registry.querySublayers(str(self.path)) if self.path.exists() else []
+        return [table.name() for table in tables]
+
+    def _in_project(self, path: Path, table: str) -> QgsMapLayer | None:
+        layers = self._project.mapLayers().values()
+        return next((layer for layer in layers if _source(layer) == (path, table)), None)
+
+
+def _source(layer: QgsMapLayer) -> tuple[Path, str]:
+    return file_and_layer(layer.providerType(), layer.source())

@@ -1,0 +1,156 @@
+"""The guide, worked with the mouse from the sample's photos to a report."""
+
+import shutil
+from contextlib import closing
+from sqlite3 import connect
+
+import pytest
+from qgis.core import QgsPointXY, QgsProject
+from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
+from qgis.PyQt.QtCore import QPoint
+from qgis.PyQt.QtTest import QTest
+
+from scenes.survey import WEATHER_FILE, place_of
+from skyshade_qgis.core.runtime.resources import PACKAGE
+from skyshade_qgis.gui.guide.dock import Guide
+from skyshade_qgis.gui.guide.step import State
+from skyshade_qgis.gui.guide.survey import Part
+from tests.plugin.inspecting import LEFT, RIGHT, press, wait_until
+
+# The sample's roof, in metres east and north: each face's eave, then its ridge.
+WEST = [(-6.96, 4.72), (-2.29, -8.08), (2.34, -6.40), (-2.34, 6.40)]
+EAST = [(6.96, -4.72), (2.29, 8.08), (-2.34, 6.40), (2.34, -6.40)]
+
+
+class Installer:
+    def __init__(self, guide):
+        self.guide, self.canvas, self.survey = guide, guide.desk.canvas, guide.desk.survey
+
+    def settle(self):
+        QTest.qWait(1)
+        wait_until(lambda: not self.guide.is_busy)
+
+    def open(self, step):
+        press(self.guide.headers[self.guide.steps.index(step)])
+
+    def press(self, button):
+        press(button)
+        self.settle()
+
+    def pixel(self, east_m, north_m):
+        view, layer = self.canvas.mapSettings(), self.survey.layer(Part.POINTS)
+        spot = view.layerToMapCoordinates(layer, QgsPointXY(*place_of(east_m, north_m)[::-1]))
+        x, y = view.mapToPixel().transform(spot)
+        return QPoint(round(x), round(y))
+
+    def click(self, *spots_m, button=LEFT):
+        for spot_m in spots_m:
+            QTest.mouseClick(self.canvas.viewport(), button, pos=self.pixel(*spot_m))
+
+    def drag(self, from_m, to_m):
+        QTest.mousePress(self.canvas.viewport(), LEFT, pos=self.pixel(*from_m))
+        QTest.mouseRelease(self.canvas.viewport(), LEFT, pos=self.pixel(*to_m))
+        self.settle()
+
+    def rows(self, part):
+        return [row for _, row in self.survey.features(part)]
+
+    @property
+    def states(self):
+        return [header.status.state for header in self.guide.headers]
+
+
+@pytest.fixture
+def user(provider, monkeypatch):
+    monkeypatch.setattr("skyshade_qgis.gui.guide.report_step.QDesktopServices.openUrl", print)
+    project, canvas = QgsProject.instance(), QgsMapCanvas()
+    project.clear()
+    bridge = QgsLayerTreeMapCanvasBridge(project.layerTreeRoot(), canvas)
+    project.crsChanged.connect(follow := lambda: canvas.setDestinationCrs(project.crs()))
+    canvas.setRenderFlag(False)
+    canvas.resize(1000, 1000)
+    guide = Guide(canvas, inspect=print)
+    for window in (canvas, guide):
+        window.show()
+    yield Installer(guide)
+    guide.remove()
+    project.crsChanged.disconnect(follow)
+    project.clear()
+    del bridge
+
+
+def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
+    guide, photos = user.guide, tmp_path / "12 Elm"
+    photos.mkdir()
+    for name in ("west_1.jpg", "west_2.jpg", "east_3.jpg"):
+        shutil.copy(PACKAGE / "sample" / "photos" / name, photos)
+    guide.photos.form.fill(INPUT=str(photos), FOV=190, WEATHER_FILE=str(WEATHER_FILE))
+    user.press(guide.photos.go)
+    assert user.states[:2] == [State.DONE, State.TO_DO] and guide.roof.isVisible()
+
+    user.press(guide.roof.rectangle)
+    assert "pitch first" in guide.problem.text()
+    QTest.keyClicks(guide.roof.pitch, "6/12")
+    user.click(*WEST[:3])
+    user.press(guide.roof.outline)
+    user.click(EAST[0], EAST[1], EAST[3], EAST[2])
+    user.click(EAST[2], button=RIGHT)
+    assert "crosses itself" in guide.problem.text()
+    user.click(*EAST)
+    user.click(EAST[3], button=RIGHT)
+    user.settle()
+    planes = {row["name"]: (row["tilt"], row["azimuth"]) for row in user.rows(Part.FACES)}
+    assert planes["West"] == pytest.approx((26.6, 250), abs=0.5)
+    assert planes["East"] == pytest.approx((26.6, 70), abs=0.5)
+    east, *_ = user.rows(Part.POINTS)
+    assert (east["tilt"], east["azimuth"]) == planes["East"] and user.survey.map_layer()
+
+    user.open(guide.check)
+    user.press(guide.check.drag)
+    user.drag((2.3, 0.85), (-8, -2))
+    moved, *_ = user.rows(Part.POINTS)
+    assert moved["azimuth"] == planes["West"][1] and moved["access"] != east["access"]
+    assert user.states[2] is State.DOUBTFUL and "outside the face West" in moved["note"]
+    user.press(guide.check.undo)
+    assert user.rows(Part.POINTS)[0]["access"] == east["access"]
+
+    user.press(guide.check.spot)
+    user.click((2.3, 0.85))
+    wait_until(lambda: not guide.check.spot_window.background.is_busy)
+    shown = float(guide.check.spot_window.figures.values["access"].text().rstrip(" %")) / 100
+    assert shown == pytest.approx(east["access"], abs=0.01)
+
+    user.open(guide.panels)
+    guide.panels.form.fill(COUNT=10, MODULE_W=400)
+    user.press(guide.panels.go)
+    assert "10 · 4.00 kWp" in guide.headers[3].status.text and guide.report.isVisible()
+    panels = user.survey.layer(Part.PANELS)
+    panels.startEditing()
+    panels.deleteFeature(min(panels.allFeatureIds()))
+    user.press(guide.report.go)
+    assert "Save your edits" in guide.problem.text()
+    panels.commitChanges()
+    user.press(guide.report.go)
+    assert sorted(row["rank"] for row in user.rows(Part.PANELS)) == list(range(1, 10))
+    assert guide.report.written.read_bytes().startswith(b"%PDF") and user.states[4] is State.DONE
+
+    path = tmp_path / "12 Elm survey.gpkg"
+    with closing(connect(path)) as file:
+        tables = {name for (name,) in file.execute("SELECT table_name FROM gpkg_contents")}
+    assert tables >= {"points", "faces", "panels"}
+    QgsProject.instance().clear()
+    assert user.states == [State.TO_DO] * 5
+    guide.file.setFilePath(str(path))
+    assert user.states[3] is State.DONE and guide.panels.form.values()["COUNT"] == 10
+
+
+def test_steps_out_of_turn_say_what_is_missing(user):
+    guide = user.guide
+    for step, missing in [
+        (guide.photos, "folder"),
+        (guide.panels, "roof face"),
+        (guide.report, "photos"),
+    ]:
+        user.open(step)
+        user.press(step.go)
+        assert missing in guide.problem.text() and not user.survey.is_open
