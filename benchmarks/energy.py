@@ -14,7 +14,6 @@ from benchmarks.inputs import write_points
 from benchmarks.timing import in_processing, median_ms
 from scenes.survey import WEATHER_FILE
 from skyshade_qgis.core.angles import NO_ANGLES
-from skyshade_qgis.core.battery.job import OffGrid
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.fields import Row
@@ -85,7 +84,7 @@ def main() -> None:
     masks = sorted((parser.parse_args().shared / "evaluation/masks").glob("*.png"))
     points = [stored_point(path, 37 * n) for n, path in enumerate(masks)]
     weather, calculator = read_weather_file(WEATHER_FILE), Calculator(Skies(WebClient(Settings())))
-    place, battery = weather.place, OffGrid(vars(OffGridBattery()), calculator)
+    place, battery = weather.place, OffGridBattery().system(calculator)
     sites = [calculator.site(read_point(point, place)) for point in points]
     region = [Place(*(place + np.array(steps) / 10)) for steps in np.ndindex(10, 10)]
 

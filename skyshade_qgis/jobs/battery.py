@@ -3,15 +3,22 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.fields import BATTERY_FIELDS, FIELDS
 from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, NEW_POINTS, Group, Job
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.battery.job import OffGrid
+    from skyshade_qgis.core.calculator import Calculator
+
+POWER_W, LOAD_W, EFFICIENCY = (0.01, 100_000), (0, 100_000), (0.1, 1)  # limits
 
 
 class OffGridBattery(Job, options.StoredSiteOptions):
@@ -31,33 +38,36 @@ class OffGridBattery(Job, options.StoredSiteOptions):
 
     # fmt: off
     input: Layer = ASSESSED_POINTS
-    panel_w: float = option(Kind.NUMBER, "Panel (Wp)", "Its rated power.", 100, main=True)
+    panel_w: float = option(
+        Kind.NUMBER, "Panel (Wp)", "Its rated power.", 100, main=True, limits=POWER_W)
     battery_wh: float = option(
-        Kind.NUMBER, "Battery (Wh)", "Its whole capacity: amp-hours times volts.", 1000, main=True)
+        Kind.NUMBER, "Battery (Wh)", "Its whole capacity: amp-hours times volts.", 1000, main=True,
+        limits=(0.01, 100 * POWER_W[1]))
     load_w: float = option(
         Kind.NUMBER, "Load (W)", "Day and night, or only by day if a night load is given.", 5,
-        main=True)
+        main=True, limits=LOAD_W)
     night_load_w: float | None = option(
         Kind.NUMBER, "Night load (W)", "From sunset to sunrise. Empty: the same as by day.",
-        main=True)
+        main=True, limits=LOAD_W)
     load_file: Path | None = option(
         Kind.FILE, "Load table",
         "A day's or a year's loads, by the hour or the quarter of an hour, or a meter's export. "
         "It replaces both loads.")
     floor: float = option(
         Kind.NUMBER, "Lowest allowed charge",
-        "The share of the capacity at which the load is cut off.", 0.2)
+        "The share of the capacity at which the load is cut off.", 0.2, limits=(0, 0.95))
     charger_efficiency: float = option(
         Kind.NUMBER, "Charger's efficiency",
-        "The share of the panel's power that is left after dirt, wires and the charger.", 0.9)
+        "The share of the panel's power that is left after dirt, wires and the charger.", 0.9,
+        limits=EFFICIENCY)
     charger_w: float | None = option(
-        Kind.NUMBER, "Charger's limit (W)", "The most it delivers. Empty: none.")
+        Kind.NUMBER, "Charger's limit (W)", "The most it delivers. Empty: none.", limits=POWER_W)
     charge_efficiency: float = option(
         Kind.NUMBER, "Charging efficiency",
-        "The share of a surplus that is stored. About 0.85 for lead-acid.", 0.95)
+        "The share of a surplus that is stored. About 0.85 for lead-acid.", 0.95, limits=EFFICIENCY)
     discharge_efficiency: float = option(
         Kind.NUMBER, "Discharging efficiency",
-        "The share of the stored energy that reaches the load.", 0.95)
+        "The share of the stored energy that reaches the load.", 0.95, limits=EFFICIENCY)
     timezone: str = options.CLOCK_ZONE
     output: LayerOutput = replace(
         NEW_POINTS, label="Points with a battery", fields=[*FIELDS, *BATTERY_FIELDS],
@@ -68,13 +78,29 @@ class OffGridBattery(Job, options.StoredSiteOptions):
     # fmt: on
 
     def run(self, host: Host) -> None:
-        from skyshade_qgis.core.battery.job import OffGrid
         from skyshade_qgis.core.solar.sky_order import sky_by_sky
 
         def records(points: Iterable[tuple[Feature, Any]]) -> Iterator[Record]:
             return (Record(system.row(*stored), feature) for feature, stored in points)
 
         points = host.stored_points(self, self.input)
-        system = OffGrid(vars(self), host.calculator(self), self.chart, host.progress)
+        system = self.system(host.calculator(self), host.progress)
         self.output.write(sky_by_sky(records, points, lambda pair: pair[0].place, host.progress))
         system.write_charts()
+
+    def system(self, calculator: "Calculator", progress: Progress = UNHEARD) -> "OffGrid":
+        from skyshade_qgis.core.battery.charge import Battery
+        from skyshade_qgis.core.battery.job import OffGrid, Panel
+        from skyshade_qgis.core.battery.load import DailyLoad
+        from skyshade_qgis.core.battery.load_files import read_load
+        from skyshade_qgis.core.solar.clock import chosen_zone
+
+        daily = DailyLoad((self.load_w,) * 24, self.night_load_w)
+        return OffGrid(
+            Panel(self.panel_w, self.charger_efficiency, self.charger_w),
+            Battery(self.battery_wh, self.floor, self.charge_efficiency, self.discharge_efficiency),
+            read_load(self.load_file, progress) if self.load_file else daily,
+            calculator,
+            chosen_zone(self.timezone),
+            self.chart,
+        )

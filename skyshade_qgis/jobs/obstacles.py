@@ -1,5 +1,6 @@
 """The job that ranks obstacles, and asks what if one went or another came."""
 
+import math
 from collections.abc import Iterator
 
 from skyshade_qgis.core.fields import Row
@@ -45,10 +46,12 @@ class Obstacles(Job):
         "Polygons with heights, drawn a little larger than what is to go.",
         geometry="Polygon", main=True)
     count: int = option(
-        Kind.NUMBER, "Obstacles for each point", "The costliest are kept.", 5, decimals=0)
+        Kind.NUMBER, "Obstacles for each point", "The costliest are kept.", 5, decimals=0,
+        limits=(1, math.inf))
     radius: float = option(
         Kind.NUMBER, "Length of the wedges (m)",
-        "They show a direction: a photo does not tell how far away an obstacle is.", 10)
+        "They show a direction: a photo does not tell how far away an obstacle is.", 10,
+        limits=(0.01, 10_000))
     sector_from: str = option(
         Kind.TEXT, "What if: clear from azimuth (°)",
         f"Where the sector starts, clockwise from true north. {_OR_FIELD}", "", main=True)
@@ -85,15 +88,18 @@ class Obstacles(Job):
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.siting.obstacles import Wedges
-        from skyshade_qgis.core.siting.what_if import WhatIf, read_prisms
+        from skyshade_qgis.core.siting.what_if import Asked, WhatIf, read_prisms
 
         layer, calculator = self.input.assessed(), host.calculator(self)
+        heights = self.height, self.base
         planned, removed = (
-            read_prisms(shapes_and_rows(shapes), shapes.names, vars(self), name) if shapes else None
+            read_prisms(shapes_and_rows(shapes), shapes.names, *heights, name) if shapes else None
             for shapes, name in ((self.planned, "PLANNED"), (self.removed, "REMOVED"))
         )
-        what_if = WhatIf(vars(self), layer.names, planned, calculator, removed)
-        wedges, progress = Wedges(vars(self), calculator, host.tally), host.progress
+        sector = self.sector_from, self.sector_to, self.lower_to
+        asked = Asked(*sector, self.point_height, self.fill_crowns, self.leaf_months)
+        what_if = WhatIf(asked, layer.names, planned, calculator, removed)
+        wedges, progress = Wedges(self.count, self.radius, calculator, host.tally), host.progress
 
         def points(part: Progress) -> Iterator[tuple[Row, Feature]]:
             for point in part.over(layer.features(), layer.count):

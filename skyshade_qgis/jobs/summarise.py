@@ -75,18 +75,20 @@ class Summarise(Job):
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.siting.matching import AreaFields
         from skyshade_qgis.core.siting.on_face import face_field
-        from skyshade_qgis.core.siting.summary import Summary
+        from skyshade_qgis.core.siting.summary import Rule, Summary
 
         names = self.arrays.names if self.arrays else None
-        values = vars(self) | {"point_id": self.point_id or face_field(self.input.names, names)}
-        named = AreaFields(values, self.input.names, names)
+        point_id = self.point_id or face_field(self.input.names, names)
+        given = [angle for angle in ("tilt", "azimuth") if getattr(self, angle)]
+        named = AreaFields(point_id, self.array_id, given, self.input.names, names)
+        rule = Rule(self.measure, self.judge, self.threshold)
         angles_of, calculator = host.angles_of(self, self.arrays), host.calculator(self)
         if self.arrays:
             arrays = list(self.arrays.features())
             areas = [named.area(each.shape, each.row, angles_of(each)) for each in arrays]
-            summary = Summary(areas, vars(self), calculator)
+            summary = Summary(areas, rule, self.snap, calculator)
         else:
-            summary = Summary(None, vars(self), calculator, angles_of(None))
+            summary = Summary(None, rule, self.snap, calculator, angles_of(None))
 
         strays = (
             Record({"unmatched": reason, "dome": point.row.get("dome")}, point)

@@ -42,7 +42,12 @@ def site(
     --------
     >>> api.site(points.iloc[0], tilt=30, azimuth=180).hourly()
     """
-    given: dict[str, object] = {"tilt": tilt, "azimuth": azimuth, "weather": weather, "albedo": albedo}
+    given: dict[str, object] = {
+        "tilt": tilt,
+        "azimuth": azimuth,
+        "weather": weather,
+        "albedo": albedo,
+    }
     given |= {"weather_file": weather_file, "input": pd.DataFrame([point])}
     with hosting(Recalculate, given) as (host, job):
         ((_, stored),) = host.stored_points(job, vars(job)["input"])

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery
-from skyshade_qgis.core.battery.job import OffGrid
 from skyshade_qgis.core.battery.load_files import read_load
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
@@ -20,7 +19,7 @@ LOSSLESS = {"charge_efficiency": 1, "discharge_efficiency": 1, "charger_efficien
 
 
 def job(calculator=None, chart=None, **given):
-    return OffGrid(sites.defaults(OffGridBattery, **given), calculator or sites.calculator(), chart)
+    return OffGridBattery(chart=chart, **given).system(calculator or sites.calculator())
 
 
 def row_of(dome=sites.OPEN, **given):

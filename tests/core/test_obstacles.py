@@ -22,14 +22,13 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.sam import month_by_hour_loss
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.obstacles import costliest
-from skyshade_qgis.core.siting.what_if import WhatIf, cleared, read_prisms, with_planned
+from skyshade_qgis.core.siting.what_if import Asked, WhatIf, cleared, read_prisms, with_planned
 from skyshade_qgis.core.solar.hourly import month_by_hour
 from skyshade_qgis.core.stored_point import read_point
-from skyshade_qgis.jobs.obstacles import Obstacles
 from tests import oracle, years
 from tests.jobs import dome_of, monthly
 from tests.painted import garden, separation_deg
-from tests.sites import calculator, defaults, wall
+from tests.sites import calculator, wall
 from tests.surveyed import FAILED, HERE, bare_tree, leafy_tree, mapped, point
 
 quick = settings(max_examples=15, derandomize=True, deadline=None)
@@ -57,7 +56,7 @@ def costs_at(sky, place=HERE, plane=(30, 180), **given):
 
 
 def changed(stored, planned=None, place=HERE, **given):
-    return WhatIf(defaults(Obstacles, **given), stored, planned, calculator()).row(stored, place)
+    return WhatIf(Asked(**given), stored, planned, calculator()).row(stored, place)
 
 
 def hidden_by(footprint_m, top_m, base_m=0, eye_m=0):
@@ -178,7 +177,8 @@ def test_a_planned_building_gives_the_closed_form_shadow():
     planned = read_prisms(
         [(mapped(shapely.box(-15, -18, 15, -10)), {"Height": "12,0"})],
         ["Height"],
-        {"height": "height", "base": "0"},
+        "height",
+        "0",
     )
     row = changed(point(OPEN_SKY, (30, 180)), planned, point_height="2")
     difference = Dome.from_png(row["dome"]).cells.astype(int) - dome_of(beside_the_wall).cells
@@ -227,7 +227,7 @@ def test_a_planned_shape_is_known_to_block_where_the_photo_did_not_look():
 
 def test_a_planned_shape_without_a_height_is_refused():
     with pytest.raises(SkyShadeError, match="Shape 1 of PLANNED has no height"):
-        read_prisms([(shapely.box(0, 0, 1, 1), {"h": None})], ["h"], {"height": "h", "base": "0"})
+        read_prisms([(shapely.box(0, 0, 1, 1), {"h": None})], ["h"], "h", "0")
 
 
 def test_crowns_are_solid_in_their_months_only_and_stay_so_on_another_plane():

@@ -9,12 +9,12 @@ from skyshade_qgis.core.dome.grid import ELEVATIONS_DEG, Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched
-from skyshade_qgis.core.siting.summary import Summary
+from skyshade_qgis.core.siting.summary import Rule, Summary
 from skyshade_qgis.core.siting.what_if import cleared
 from skyshade_qgis.jobs.summarise import Summarise
 from tests import oracle, years
 from tests.painted import eastern_wall
-from tests.sites import calculator, defaults
+from tests.sites import calculator
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
 
 ROOF = mapped(shapely.box(-5, -3, 5, 3))
@@ -22,7 +22,8 @@ SHED = mapped(shapely.box(9, -3, 15, 3))
 
 
 def summary_of(areas, **given):
-    return Summary(areas, defaults(Summarise, **given), calculator())
+    job = Summarise(**given)
+    return Summary(areas, Rule(job.measure, job.judge, job.threshold), job.snap, calculator())
 
 
 def summed(points, angles=None, **given):

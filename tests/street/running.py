@@ -24,12 +24,12 @@ PATIENCE_S = 900
 
 def assess_street(places, progress=None, **given):
     """Rows, each with its `place`. A place may be a GeoJSON geometry too."""
-    values = vars(AssessStreet(google_agreement=True, rate=1000))
+    values = vars(AssessStreet(**{"google_agreement": True, "rate": 1000} | given))
     geometries = [
         {"type": "Point", "coordinates": p[::-1]} if isinstance(p, tuple) else p for p in places
     ]
     features = [Feature(geometry, Angles(tilt=30), None) for geometry in geometries]
-    job = StreetJob(values | given, WebClient(Settings()), progress or Progress())
+    job = StreetJob(values, WebClient(Settings()), progress or Progress())
     with ExitStack() as writing:
         points = job.points(Source("", lambda: features), writing)
         return [row | {"place": place} for place, row, _ in points]

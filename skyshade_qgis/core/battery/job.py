@@ -2,67 +2,48 @@
 
 import calendar
 import math
-from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import tzinfo
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.battery.charge import Battery, Charge
 from skyshade_qgis.core.battery.chart import Charts
-from skyshade_qgis.core.battery.load import MOST_W, DailyLoad, MeteredLoad
-from skyshade_qgis.core.battery.load_files import read_load
+from skyshade_qgis.core.battery.load import DailyLoad, MeteredLoad
 from skyshade_qgis.core.calculator import Calculator
-from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes.energy import NOT_ON_CLEAR_SKY, ON_CLEAR_SKY, TOO_SMALL
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
-from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.stored_point import read_point
 
-RANGES = {
-    "panel_w": (0.01, MOST_W),
-    "battery_wh": (0.01, 100 * MOST_W),
-    "load_w": (0, MOST_W),
-    "night_load_w": (0, MOST_W),
-    "charger_w": (0.01, MOST_W),
-    "floor": (0, 0.95),
-    "charger_efficiency": (0.1, 1),
-    "charge_efficiency": (0.1, 1),
-    "discharge_efficiency": (0.1, 1),
-}
+
+@dataclass(frozen=True)
+class Panel:
+    rated_w: float
+    charger_efficiency: float  # what is left after dirt, wires and the charger
+    charger_limit_w: float | None = None
+
+    def supply_wh(self, dc_wh_per_wp: np.ndarray) -> np.ndarray:
+        delivered_wh = dc_wh_per_wp * self.rated_w * self.charger_efficiency
+        return np.minimum(delivered_wh, self.charger_limit_w or math.inf)
 
 
 class OffGrid:
     def __init__(
         self,
-        values: Mapping[str, Any],
+        panel: Panel,
+        battery: Battery,
+        load: DailyLoad | MeteredLoad,
         calculator: Calculator,
+        zone: tzinfo | None = None,
         chart: Path | None = None,
-        progress: Progress = UNHEARD,
     ) -> None:
-        for key, (lowest, highest) in RANGES.items():
-            if values[key] is not None and not lowest <= values[key] <= highest:
-                raise SkyShadeError(
-                    f"{key.upper()} is {values[key]:g}. Give {lowest:g} to {highest:.10g}."
-                )
-        self._values, self._calculator = values, calculator
-        self._zone = chosen_zone(values["timezone"])
-        self._battery = Battery(
-            values["battery_wh"],
-            values["floor"],
-            values["charge_efficiency"],
-            values["discharge_efficiency"],
-        )
-        self._load: DailyLoad | MeteredLoad = DailyLoad(
-            (values["load_w"],) * 24, values["night_load_w"]
-        )
-        if values["load_file"]:
-            self._load = read_load(values["load_file"], progress)
+        self._panel, self._battery, self._load = panel, battery, load
+        self._calculator, self._zone = calculator, zone
         self._charts = Charts(chart) if chart else None
 
     def row(self, stored: Row, place: Place | None, angles: Angles) -> Row:
@@ -86,11 +67,8 @@ class OffGrid:
         return row
 
     def figures(self, site: Site) -> tuple[Row, Charge]:
-        values, clock = self._values, site_clock(site, self._zone)
-        supply_wh = hourly_dc_wh_per_wp(site, clock) * values["panel_w"]
-        supply_wh = np.minimum(
-            supply_wh * values["charger_efficiency"], values["charger_w"] or math.inf
-        )
+        clock = site_clock(site, self._zone)
+        supply_wh = self._panel.supply_wh(hourly_dc_wh_per_wp(site, clock))
         load_wh = self._load.hourly_wh(clock, site.place)
         charge = self._battery.charge(supply_wh - load_wh)
         unmet_by_month = clock.by_month_and_hour(charge.unmet_wh).sum(axis=1)
@@ -103,7 +81,7 @@ class OffGrid:
             "unmet_wh": round(float(unmet_by_month.sum()) / clock.years, 1),
             "low_month": calendar.month_abbr[int(worst) + 1],
             "need_wh": self._battery.smallest_wh(supply_wh - load_wh),
-            "panel_w": values["panel_w"],
+            "panel_w": self._panel.rated_w,
             "batt_wh": self._battery.capacity_wh,
             "load_wh": round(float(load_wh.mean()) * 24, 1),
         }, charge

@@ -1,10 +1,9 @@
 """Which array, street or district a point belongs to."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
 
 import shapely
 
@@ -75,18 +74,20 @@ class AreaFields:
 
     def __init__(
         self,
-        values: Mapping[str, Any],
+        point_id: str | None,
+        array_id: str | None,
+        given_angles: Collection[str],
         point_names: Collection[str],
         area_names: Collection[str] | None,
     ) -> None:
-        """`area_names` is None without a layer of arrays."""
+        """`given_angles` win over the fields of their names. Without arrays there are no names."""
         if not all(find_field(point_names, name) for name in ("svf", "access")):
             raise SkyShadeError("The points have no figures. Assess them first.")
-        self.point_id = named_field("POINT_ID", values["point_id"], point_names)
+        self.point_id = named_field("POINT_ID", point_id, point_names)
         if area_names is None and not self.point_id:
             raise SkyShadeError("Give a layer of ARRAYS, or a POINT_ID to sum the points up by.")
         names = area_names or ()
-        self._id = named_field("ARRAY_ID", values["array_id"], names) or find_field(
+        self._id = named_field("ARRAY_ID", array_id, names) or find_field(
             names, self.point_id or "name", "name", "id"
         )
         if area_names is not None and self.point_id and not self._id:
@@ -94,7 +95,7 @@ class AreaFields:
         self._planes = {
             angle: name
             for angle in ("tilt", "azimuth")
-            if values[angle] in (None, "") and (name := find_field(names, angle))
+            if angle not in given_angles and (name := find_field(names, angle))
         }
 
     def area(self, shape: shapely.Geometry | None, row: Row, given: Angles) -> Area:

@@ -1,8 +1,7 @@
 """What each obstacle costs a point, and the wedge that points at it on a map."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import shapely
@@ -25,7 +24,6 @@ from skyshade_qgis.core.stored_point import read_point
 
 LEAST_LOSS = 0.001
 STANDING_OUT = 1.5  # a month's loss over the year's
-LONGEST_WEDGE_M = 10_000
 
 
 @dataclass(frozen=True)
@@ -75,14 +73,8 @@ def _figures(site: Site, dome: Dome) -> Row:
 class Wedges:
     """The rows of the obstacles' layer. `tally` hears of each point, also those without any."""
 
-    def __init__(self, values: Mapping[str, Any], calculator: Calculator, tally: Tally) -> None:
-        self._count, self._radius_m = round(values["count"]), values["radius"]
-        if self._count < 1:
-            raise SkyShadeError(f"COUNT is {values['count']:g}. Give 1 or more.")
-        if not 0 < self._radius_m <= LONGEST_WEDGE_M:
-            raise SkyShadeError(
-                f"RADIUS is {self._radius_m:g}. Give over 0, up to {LONGEST_WEDGE_M} metres."
-            )
+    def __init__(self, count: int, radius_m: float, calculator: Calculator, tally: Tally) -> None:
+        self._count, self._radius_m = count, radius_m
         self._calculator, self._tally = calculator, tally
         self._points = 0
 

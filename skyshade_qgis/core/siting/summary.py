@@ -3,9 +3,8 @@
 import math
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 import shapely
@@ -22,12 +21,11 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.matching import Area, Matcher, Unmatched, id_text
 from skyshade_qgis.core.solar.figures import DECIMALS
-from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point, retyped
+from skyshade_qgis.core.stored_point import read_point, retyped
 
 ENERGIES = ("kwh_m2", "kwh_kwp")
 RANGES = ("access_lo", "access_hi", "tsrf_lo", "tsrf_hi")
 FIGURES = ("access", "tsrf", "svf", "access_max", "tsrf_max", *RANGES, *ENERGIES, *SHADE_FIELDS)
-READ_FIELDS = (*STORED_FIELDS, *FIGURES, "tof", "what_if")
 _AT = {name: at for at, name in enumerate(FIGURES)}
 
 
@@ -113,13 +111,14 @@ class Summary:
     def __init__(
         self,
         areas: Sequence[Area] | None,
-        values: Mapping[str, Any],
+        rule: Rule,
+        snap_m: float,
         calculator: Calculator,
         angles: Angles = NO_ANGLES,
     ) -> None:
         """`angles` are the plane of the areas that the points' ids make."""
-        self._rule = Rule(values["measure"], values["judge"], values["threshold"])
-        self._matcher = None if areas is None else Matcher(areas, values["snap"])
+        self._rule = rule
+        self._matcher = None if areas is None else Matcher(areas, snap_m)
         self._calculator, self._angles = calculator, angles
         self._groups = [_Group(area) for area in areas or ()]
         self._places_by_id: dict[str, tuple[int, list[tuple[float, ...]]]] = {}

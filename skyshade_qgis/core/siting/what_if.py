@@ -1,7 +1,7 @@
 """Changes to a point's dome: trees felled or in leaf, a cleared sector, planned buildings."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 
 import numpy as np
 import shapely
@@ -21,7 +21,7 @@ from skyshade_qgis.core.point import Failure, aligned
 from skyshade_qgis.core.siting.columns import Amount
 from skyshade_qgis.core.siting.faces import Drawn
 from skyshade_qgis.core.siting.obstacles import difference
-from skyshade_qgis.core.stored_point import STORED_FIELDS, read_point
+from skyshade_qgis.core.stored_point import read_point
 
 HIGHEST_M = 1000
 GAINS = {"gain": "access", "gain_m2": "kwh_m2", "gain_kwp": "kwh_kwp"}
@@ -85,12 +85,13 @@ def _marked(dome: Dome, change: Note, *doubts: Note) -> Dome:
 def read_prisms(
     features: Iterable[Drawn],
     names: Collection[str],
-    values: Mapping[str, Any],
+    written_height: str,
+    written_base: str,
     layer: str = "PLANNED",
 ) -> Prisms:
     """From a layer's shapes in WGS 84, with their rows. `names` are its fields."""
-    height = Amount("HEIGHT", values["height"], names, HIGHEST_M)
-    base = Amount("BASE", values["base"], names, HIGHEST_M)
+    height = Amount("HEIGHT", written_height, names, HIGHEST_M)
+    base = Amount("BASE", written_base, names, HIGHEST_M)
 
     def prisms() -> Iterator[Prism]:
         for number, (shape, row) in enumerate(features, start=1):
@@ -108,31 +109,42 @@ def read_prisms(
     return Prisms(prisms())
 
 
+@dataclass(frozen=True)
+class Asked:
+    """The first four are each a number or the name of a field."""
+
+    sector_from: str = ""
+    sector_to: str = ""
+    lower_to: str = "0"
+    point_height: str = "0"
+    fill_crowns: bool = False
+    leaf_months: str = ""
+
+
 class WhatIf:
     """The changes that the options ask for. `names` are the fields of the points' layer."""
 
     def __init__(
         self,
-        values: Mapping[str, Any],
+        asked: Asked,
         names: Collection[str],
         planned: Prisms | None,
         calculator: Calculator,
         removed: Prisms | None = None,
     ) -> None:
-        self._from, self._to, self._lower_to, self._eye = amounts = (
-            Amount("SECTOR_FROM", values["sector_from"], names, 360),
-            Amount("SECTOR_TO", values["sector_to"], names, 360),
-            Amount("LOWER_TO", values["lower_to"], names, 90),
-            Amount("POINT_HEIGHT", values["point_height"], names, HIGHEST_M),
+        self._from, self._to, self._lower_to, self._eye = (
+            Amount("SECTOR_FROM", asked.sector_from, names, 360),
+            Amount("SECTOR_TO", asked.sector_to, names, 360),
+            Amount("LOWER_TO", asked.lower_to, names, 90),
+            Amount("POINT_HEIGHT", asked.point_height, names, HIGHEST_M),
         )
         is_lowered = bool(self._lower_to.field or self._lower_to.of({}))
         if self._from.is_given != self._to.is_given or (is_lowered and not self._from.is_given):
             raise SkyShadeError("A sector needs both SECTOR_FROM and SECTOR_TO. 0 to 360 is all.")
-        self._leaf_months = parse_months(values["leaf_months"]) if values["leaf_months"] else None
-        self._fills = bool(values["fill_crowns"] or self._leaf_months)
+        self._leaf_months = parse_months(asked.leaf_months) if asked.leaf_months else None
+        self._fills = bool(asked.fill_crowns or self._leaf_months)
         self._planned, self._removed, self._calculator = planned, removed, calculator
         self.is_asked = self._from.is_given or self._fills or bool(planned or removed)
-        self.read_fields = (*STORED_FIELDS, *(a.field for a in amounts if a.field))
 
     def is_written(self, has_destination: bool) -> bool:
         if self.is_asked and not has_destination:

@@ -33,7 +33,6 @@ DOWNLOADERS = 16  # threads, beside those that wait for a worker
 SEARCHERS = 32  # threads, while nothing else can be done
 AHEAD = 500  # points that may pass a stalled one
 MOST_POINTS = 2_000_000
-SLOWEST_RATE = 0.01  # requests a second
 
 
 class Source(NamedTuple):
@@ -55,10 +54,6 @@ class StreetJob:
     ) -> None:
         kind = PROVIDERS[values["provider"]]
         rate = kind.rate if values["rate"] is None else values["rate"]
-        if rate < SLOWEST_RATE:
-            raise SkyShadeError(f"RATE is {rate:g}. Give at least {SLOWEST_RATE} a second.")
-        if values["spacing"] < 1:
-            raise SkyShadeError(f"SPACING is {values['spacing']:g}. Give at least 1 metre.")
         self._values, self._progress, self._wish = values, progress, Wish.from_options(values)
         self._session = Session(network, kind.name, rate, progress)
         self._provider = kind(self._session, key, values)

@@ -14,8 +14,6 @@ from skyshade_qgis.core.sources.photo.masks.files import write_mask
 from skyshade_qgis.core.sources.photo.products.pictures import write_jpeg
 from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
 
-READ_FIELDS = ("photo", "merged", "dome")
-
 
 def write_pair(
     row: Row, place: Place | None, number: int, photo_folders: Sequence[Path], folder: Path
