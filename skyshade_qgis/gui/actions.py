@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsApplication, QgsExpression, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsExpression, QgsMapLayer, QgsProject, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt
@@ -15,6 +15,7 @@ from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.map_tip import OVERLAY, OverlayFunction
 from skyshade_qgis.gui.points import is_assessed
+from skyshade_qgis.gui.roof_styles import is_roof_map
 from skyshade_qgis.gui.style_menu import style_menu
 from skyshade_qgis.translation import tr
 
@@ -120,8 +121,10 @@ class Actions:
         if self._is_installed():
             self.loading.start(importing, lambda imported: then(imported.result()))
 
-    def _layer_to_style(self) -> QgsVectorLayer | None:
-        """The active layer, else the topmost assessed one."""
+    def _layer_to_style(self) -> QgsMapLayer | None:
+        """The active layer or roof map, else the topmost assessed one."""
+        if is_roof_map(self._iface.activeLayer()):
+            return self._iface.activeLayer()
         layers = self._iface.activeLayer(), *QgsProject.instance().layerTreeRoot().layerOrder()
         layer = next(filter(is_assessed, layers), None)
         if layer is None:
