@@ -49,7 +49,9 @@ def style_summary(layer: QgsVectorLayer) -> None:
 
 
 def style_wedges(layer: QgsVectorLayer) -> None:
-    losses = classes("loss", LOSS_BREAKS, (_symbol(layer, colour) for colour in LOSS_COLOURS))
+    """Faint, with a strong outline, so that the roof shows through however many overlap."""
+    losses = classes("loss", LOSS_BREAKS, map(_wedge_symbol, LOSS_COLOURS))
+    losses[0].setActive(False)  # the user can tick it in the legend
     draw_by(layer, [heading(tr("Share of the year's light that it takes")), *losses[::-1]])
     label_by(layer, """if("loss" >= 0.01, round(100 * "loss") || ' %', NULL)""")
     name_fields(layer, WEDGE_FIELDS)
@@ -80,6 +82,13 @@ def style_unmatched(layer: QgsVectorLayer) -> None:
     layer.setRenderer(QgsSingleSymbolRenderer(ring))
     name_fields(layer, UNMATCHED_FIELDS)
     layer.setDisplayExpression('"unmatched"')
+
+
+def _wedge_symbol(colour: str) -> QgsFillSymbol:
+    faint = colour.replace("#", "#14")
+    return QgsFillSymbol.createSimple(
+        {"color": faint, "outline_color": colour, "outline_width": "0.35"}
+    )
 
 
 def _symbol(layer: QgsVectorLayer, colour: str) -> QgsSymbol:

@@ -43,7 +43,7 @@ def classes(
             label = f"{low * 100:.0f} – {(high or 1) * 100:.0f} %"
         else:
             label = f"{low} – {high}" if high else f"≥ {low}"
-        tests = f'"{field}" >= {low}' * bool(low), f'"{field}" < {high}' * bool(high), among
+        tests = [f'"{field}" >= {low}' if low else "", f'"{field}" < {high}' if high else "", among]
         rules.append(rule(label, " AND ".join(filter(None, tests)), symbol))
     return rules
 

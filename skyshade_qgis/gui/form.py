@@ -14,7 +14,10 @@ from qgis.core import (
 from skyshade_qgis.core.fields import BEAM_FIELDS, FIELDS, SHADE_FIELDS, Field
 from skyshade_qgis.translation import tr
 
-RESULTS = ("access", "tsrf", "tof", "svf", "kwh_kwp", "kwh_m2", "edited", "status", "note")
+RESULTS = (
+    *("access", "access_lo", "access_hi", "tsrf", "tof", "svf", "kwh_kwp", "kwh_m2"),
+    *("edited", "status", "note"),
+)
 PLANE = ("tilt", "azimuth", "plane_from", "best_tilt", "best_azim", "best_for", "heading")
 WIDGETS = {
     # No link: QGIS would show a linked file's name as HTML.
@@ -50,7 +53,7 @@ def _tabs(layer: QgsVectorLayer) -> QgsEditFormConfig:
         tr("Months"): [
             name for pair in zip(SHADE_FIELDS, BEAM_FIELDS, strict=True) for name in pair
         ],
-        tr("Plane and north"): (*PLANE, "north_from"),
+        tr("Plane and north"): (*PLANE, "north_from", "north_err", "level_err"),
     }
     placed = {"dome", "written", *(name for names in tabs.values() for name in names)}
     theirs = [name for name in layer.fields().names() if name.lower() not in ours]

@@ -30,6 +30,7 @@ from skyshade_qgis.translation import tr
 OVERLAY = "skyshade_overlay"
 WIDTH_PX, PICTURE_PX, BARS_PX = 264, 440, 44
 STEP_PX = WIDTH_PX // 12
+ACCESS_RANGE = """floor(100 * "access_lo") || '–' || ceil(100 * "access_hi") || ' %'"""
 _quoted = QgsExpression.quotedString
 
 
@@ -48,9 +49,22 @@ def map_tip(field_names: Collection[str]) -> str:
         f"{_picture() if 'dome' in field_names else ''}"
         f'<table width="{WIDTH_PX}" style="font-size: 11px; color: inherit">'
         f"<tr>{values}</tr><tr>{captions}</tr></table>"
+        f"{_doubt() if 'access_lo' in field_names else ''}"
         f"[% if(\"shade_yr\" IS NULL, '', {_bars()}) %]"
         f"<div>[% {_as_text('note')} %]</div></div>"
     )
+
+
+def _doubt() -> str:
+    """Each part is NULL without its figure, and is then left out."""
+    parts = {
+        tr("Solar access"): ACCESS_RANGE,
+        tr("north"): "'±' || round(\"north_err\") || '°'",
+        tr("level"): "'±' || round(\"level_err\") || '°'",
+    }
+    first, *others = (f"{_quoted(html.escape(name))} || ' ' || {x}" for name, x in parts.items())
+    line = ", ".join([first, *(f"', ' || {part}" for part in others)])
+    return f'<div style="font-size: 11px">[% if("access_lo" IS NULL, \'\', concat({line})) %]</div>'
 
 
 def _percent(field: str) -> str:

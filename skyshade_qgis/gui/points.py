@@ -1,5 +1,6 @@
 """Reading and writing the points of an assessed layer in the project."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -49,19 +50,16 @@ def read_point(layer: QgsVectorLayer, feature: QgsFeature) -> Point:
     return Point(row, place)
 
 
-def write_point(layer: QgsVectorLayer, feature_id: int, row: Row) -> None:
+def write_points(layer: QgsVectorLayer, rows_by_id: Mapping[int, Row]) -> None:
     """One step of the layer's edit buffer, committed at once unless the user is editing anyway."""
     was_editing = layer.isEditable()
     if not (was_editing or layer.startEditing()):
         raise SkyShadeError(tr("The layer cannot be edited. Save a copy of it as a GeoPackage."))
-    changes = {
-        layer.fields().lookupField(name): to_qgis(row.get(name))
-        for name, old in read_point(layer, layer.getFeature(feature_id)).row.items()
-        if row.get(name) != old
-    }
-    changes |= dict.fromkeys(map(layer.fields().lookupField, _outdated(layer.fields().names())))
     layer.beginEditCommand(tr("Correct a point's sky"))
-    is_changed = layer.changeAttributeValues(feature_id, changes)
+    is_changed = all(
+        layer.changeAttributeValues(feature_id, _changes(layer, feature_id, row))
+        for feature_id, row in rows_by_id.items()
+    )
     if is_changed:
         layer.endEditCommand()
     else:
@@ -72,6 +70,16 @@ def write_point(layer: QgsVectorLayer, feature_id: int, row: Row) -> None:
         if not was_editing:
             layer.rollBack()
         raise SkyShadeError(tr("The layer did not take the change. {cause}").format(cause=cause))
+
+
+def _changes(layer: QgsVectorLayer, feature_id: int, row: Row) -> dict[int, object]:
+    changes = {
+        layer.fields().lookupField(name): to_qgis(row.get(name))
+        for name, old in read_point(layer, layer.getFeature(feature_id)).row.items()
+        if row.get(name) != old
+    }
+    outdated = map(layer.fields().lookupField, _outdated(layer.fields().names()))
+    return changes | dict.fromkeys(outdated)
 
 
 def _outdated(names: list[str]) -> set[str]:

@@ -26,32 +26,49 @@ from skyshade_qgis.gui.drawing import (
     draw_by,
     has_any,
     heading,
+    label_by,
     marker,
     rule,
 )
 from skyshade_qgis.gui.form import tidy_form
-from skyshade_qgis.gui.map_tip import map_tip
+from skyshade_qgis.gui.map_tip import ACCESS_RANGE, map_tip
 from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
 STYLES = ("access", "tsrf", "svf", "yield", "month", "bars", "quality")
 VIRIDIS = ("#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725")
 GREY = "#bbbbbb"
+GREYS = ("#000000", "#404040", "#707070", "#a0a0a0", "#d0d0d0", "#ffffff")  # no measure's ramp
 ACCESS_BREAKS = (0.5, 0.7, 0.8, 0.9, 0.95)
 SVF_BREAKS = (0.2, 0.4, 0.6, 0.8, 0.9)
 SHADE_BREAKS = (0.05, 0.1, 0.2, 0.3, 0.5)
 YIELD_BREAKS_KWH_KWP = (600, 800, 1000, 1200, 1400)
+LONGEST_NAME = 24  # a street picture's id would cover its neighbours
 BAR_HEIGHT_MM, BAR_WIDTH_MM = 12, 1.2
 NOT_FAILED = "\"status\" IS NOT 'failed'"
 SVF_ONLY = f'"access" IS NULL AND {NOT_FAILED}'
+RANGE_ONLY = f'{SVF_ONLY} AND "access_lo" IS NOT NULL'
+# Not base_file_name(): that waits for the window's thread, which may be waiting for the map.
+PHOTO_NAME = r"""regexp_replace("photo", '^.*[/\\\\]|[.]\\w+$', '')"""
 HAS_MONTHS = '"shade_yr" IS NOT NULL'
 
 
 def style_assessed(layer: QgsVectorLayer) -> None:
-    """Solar access, the form and the map tip."""
+    """Solar access, the points' names, the form and the map tip."""
     tidy_form(layer)
     layer.setMapTipTemplate(map_tip(layer.fields().names()))
-    apply_style(layer, "access")
+    has_access = any(has_any(layer, f'"{name}" IS NOT NULL') for name in ("access", "access_lo"))
+    apply_style(layer, "access" if has_access or not has_any(layer, SVF_ONLY) else "svf")
+    label_by(layer, _name(layer))
+
+
+def _name(layer: QgsVectorLayer) -> str:
+    """The user's own name for the point, else its photo's; and its range while it has no north."""
+    names = ['to_string("name")'] if layer.fields().lookupField("name") >= 0 else []
+    name = f"""left(coalesce({", ".join([*names, PHOTO_NAME])}), {LONGEST_NAME})"""
+    if not has_any(layer, '"access_lo" IS NOT NULL'):
+        return name
+    return f"concat({name}, if({RANGE_ONLY}, '\\n' || {ACCESS_RANGE}, ''))"
 
 
 def apply_style(layer: QgsVectorLayer, style: str, month: int = 12) -> None:
@@ -91,19 +108,21 @@ def _graded(title: str, field: str, breaks: Sequence[float]) -> list[Rule]:
     return [heading(title), *classes(field, breaks, map(marker, VIRIDIS))[::-1], _unknown(field)]
 
 
-def _unknown(field: str) -> Rule:
+def _unknown(field: str, among: str = NOT_FAILED) -> Rule:
     """Also where no point needs it yet: an edit, or another filter, must not hide a point."""
     ring = marker("white", outline_color="#777777", size="3")
-    return rule(tr("No figure"), f'"{field}" IS NULL AND {NOT_FAILED}', ring)
+    return rule(tr("No figure"), f'"{field}" IS NULL AND {among}', ring)
 
 
 def _access(layer: QgsVectorLayer) -> list[Rule]:
+    """A point without north has a range in place of a figure, and is grey."""
     *rules, unknown = _graded(_access_title(layer), "access", ACCESS_BREAKS)
-    if not has_any(layer, SVF_ONLY):
+    if not has_any(layer, RANGE_ONLY):
         return [*rules, unknown]
-    views = classes("svf", SVF_BREAKS, (marker(each, "diamond") for each in VIRIDIS), SVF_ONLY)
-    title = heading(tr("Sky view factor only (see the note)"))
-    return [*rules, title, *views[::-1], _unknown("svf")]
+    diamonds = (marker(grey, "diamond", size="5") for grey in GREYS)
+    ranges = classes("access_lo", ACCESS_BREAKS, diamonds, RANGE_ONLY)
+    title = heading(tr("No north yet: solar access is at least"))
+    return [*rules, title, *ranges[::-1], _unknown("access_lo", SVF_ONLY)]
 
 
 def _access_title(layer: QgsVectorLayer) -> str:
@@ -121,7 +140,7 @@ def _quality() -> list[Rule]:
         rule(tr("Sound"), f"{sound} AND NOT {edited}", marker("#0072b2")),
         rule(tr("Sound, edited"), f"{sound} AND {edited}", marker("#009e73", "square")),
         rule(tr("Warning (see the note)"), warned, marker("#f0e442", "equilateral_triangle")),
-        rule(tr("Sky view factor only (see the note)"), SVF_ONLY, marker("#e69f00", "diamond")),
+        rule(tr("No monthly figures (see the note)"), SVF_ONLY, marker("#e69f00", "diamond")),
     ]
 
 

@@ -49,6 +49,17 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     scheduler: str | None = options.SCHEDULER
     output: LayerOutput = replace(NEW_POINTS, continues=True)
 
+    def check(self) -> None:
+        from skyshade_qgis.core.sources.photo.image.listing import list_photos
+        from skyshade_qgis.core.sources.photo.needs_lens import check_lens_is_known
+        from skyshade_qgis.core.sources.photo.request import PhotoSettings
+
+        # An earlier survey keeps its points, so its own photos need no lens again.
+        is_new = not (self.output.path and self.output.path.exists())
+        if is_new and self.fov is None and self.lens_file is None:
+            photos = list_photos(self.input, leave_out=[self.masks])
+            check_lens_is_known(PhotoSettings.from_options(vars(self)).camera, [*photos.values()])
+
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.results.survey import Visit
         from skyshade_qgis.core.sources.photo.runs import folder_requests, photo_points

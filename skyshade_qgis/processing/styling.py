@@ -4,10 +4,12 @@ import pkgutil
 from typing import ClassVar
 
 from qgis.core import (
+    Qgis,
     QgsMapLayer,
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
+    QgsVectorLayer,
 )
 from qgis.PyQt.QtXml import QDomDocument
 
@@ -30,6 +32,25 @@ def style_when_loaded(destination: str, option: Option, context: QgsProcessingCo
         context.layerToLoadOnCompletionDetails(destination).setPostProcessor(_Styler(option))
 
 
+def put_below_points(layer: QgsMapLayer) -> None:
+    """QGIS loads a result on top, where faces, wedges or a map would hide the survey's points."""
+    node = layer.project() and layer.project().layerTreeRoot().findLayer(layer)
+    if not node or _holds_points(layer):
+        return
+    group = node.parent()
+    siblings = [each for each in group.findLayers() if each.parent() is group]
+    if points := [each for each in siblings if _holds_points(each.layer())]:
+        place = group.children().index(points[-1])
+        if place > group.children().index(node):
+            group.insertChildNode(place + 1, node.clone())
+            group.removeChildNode(node)
+
+
+def _holds_points(layer: QgsMapLayer | None) -> bool:
+    is_vector = isinstance(layer, QgsVectorLayer)
+    return is_vector and layer.geometryType() == Qgis.GeometryType.Point
+
+
 class _Styler(QgsProcessingLayerPostProcessorInterface):
     # QGIS keeps only the C++ half, so the Python half is held here until it has run.
     waiting: ClassVar[set["_Styler"]] = set()
@@ -49,4 +70,5 @@ class _Styler(QgsProcessingLayerPostProcessorInterface):
             apply_style(self._option.style, layer)
         if is_raster:
             layer.saveDefaultStyle()
+        put_below_points(layer)
         self.waiting.discard(self)

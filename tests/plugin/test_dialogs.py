@@ -11,6 +11,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingException,
     QgsProcessingModelAlgorithm,
+    QgsProject,
 )
 from qgis.gui import QgsProcessingModelerParameterWidget
 from qgis.PyQt.QtTest import QTest
@@ -18,6 +19,9 @@ from qgis.PyQt.QtWidgets import QDialog
 
 from skyshade_qgis import classFactory
 from skyshade_qgis.bridge import host
+from skyshade_qgis.processing.styling import put_below_points
+from tests.layers import make_layer
+from tests.painted import Folder, fisheye, garden, panorama
 from tests.plugin.assessed import assessed_layer
 from tests.surveyed import FAILED, HERE
 
@@ -68,3 +72,30 @@ def test_a_dialog_hears_of_a_refusal_before_the_run(provider, tmp_path):
 
 def test_every_algorithm_has_a_group_and_a_page_of_the_manual(provider):
     assert not [a.name() for a in provider.algorithms() if not (a.group() and a.helpUrl())]
+
+
+def test_the_dialog_asks_for_a_field_of_view_only_if_a_photo_needs_it(provider, tmp_path):
+    def refusal(**more):
+        given = {"INPUT": str(folder.photos), "OUTPUT": str(tmp_path / "sites.gpkg"), **more}
+        algorithm = provider.algorithm("assessphotos").create()
+        return algorithm.checkParameterValues(given, QgsProcessingContext())[1]
+
+    folder = Folder(tmp_path)
+    folder.add("a.jpg", panorama(garden))
+    (folder.photos / "b.jpg").touch()
+    assert not refusal()
+    folder.add("c.jpg", fisheye(garden))
+    assert "c.jpg" in refusal() and "field of view" in refusal()
+    assert not refusal(FOV=180)
+
+
+def test_faces_load_below_the_points(qgis_new_project):
+    project = QgsProject.instance()
+    below, points, faces = (
+        project.addMapLayer(make_layer(f"{kind}?crs=EPSG:4326", []))
+        for kind in ("Polygon", "Point", "Polygon")
+    )
+    root = project.layerTreeRoot()
+    root.reorderGroupLayers([faces, points, below])
+    put_below_points(faces)
+    assert root.layerOrder() == [points, faces, below]

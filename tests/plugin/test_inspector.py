@@ -21,12 +21,17 @@ from qgis.PyQt.QtCore import QEvent, Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication, QDialog, QLabel, QMainWindow, QMenu, QMessageBox
 
+from skyshade_qgis.core import stored_point
+from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK
 from skyshade_qgis.gui import actions
+from skyshade_qgis.gui.points import read_point, write_points
 from tests.layers import rows
 from tests.painted import TURIN, Folder, fisheye, garden, horizon, sun_at
 from tests.plugin.assessed import MARKUP
 from tests.plugin.inspecting import User, press, wait_until
 from tests.servers import serving
+from tests.sites import calculator
 
 Button = QMessageBox.StandardButton
 NOON = datetime(2024, 6, 1, 9)
@@ -222,6 +227,51 @@ def test_a_point_without_north_gets_it_from_a_click(user, sites, way):
     saved = stored(sites, 2)
     assert saved["heading"] == pytest.approx(40, abs=1) and saved["status"] == "ok"
     assert saved["access"] == pytest.approx(stored(sites, 1)["access"], abs=0.005)
+
+
+def change_domes(layer, changes_by_id):
+    """As an assessment with other clues would have left them."""
+    for feature_id, changes in changes_by_id.items():
+        row, place = read_point(layer, layer.getFeature(feature_id))
+        dome = Dome.from_png(row["dome"]).described(**changes)
+        point = stored_point.read_point(row, place).with_dome(dome)
+        write_points(layer, {feature_id: calculator().row(point)})
+
+
+def test_typing_zero_sets_north(user, sites):
+    user.click_map(NO_NORTH)
+    box = user.editor.north.heading
+    assert box.text() == "Unknown" and "Solar access" in user.editor.figures.doubt.text()
+    box.selectAll()
+    QTest.keyClicks(box, "0")
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    user.settle()
+    assert "North ±2°" in user.editor.figures.doubt.text()
+    user.press(user.editor.save)
+    assert (stored(sites, 2)["heading"], stored(sites, 2)["north_from"]) == (0, "user")
+
+
+def test_a_compass_is_turned_by_quarters_and_its_camera_s_other_photos_follow(user, sites):
+    layer = user.dock.layers.currentLayer()
+    optics = Dome.from_png(stored(sites, 2)["dome"]).provenance.optics | {"compass": "phone"}
+    lost = {"optics": optics, "heading_deg": None, "north_from": None}
+    change_domes(layer, {1: lost | {"compass_deg": 5}, 3: lost | {"compass_deg": 310}})
+    user.click_map(NO_NORTH)
+    north = user.editor.north
+    assert north.compass.text() == "Compass: 310°" and not north.share.isVisible()
+    user.press(north.compass, north.more, north.more, north.less)
+    user.press(north.share)
+    assert [stored(sites, number)["heading"] for number in range(3)] == [95, 40, 40]
+    assert stored(sites, 0)["access"] and 5 < stored(sites, 0)["north_err"] < 10
+    assert "1" in user.editor.hint.text() and not user.editor.save.isEnabled()
+
+
+def test_looks_right_settles_a_doubt(user, sites):
+    change_domes(user.dock.layers.currentLayer(), {2: {"notes": (DOUBTFUL_MASK(),)}})
+    assert stored(sites, 1)["codes"] == "doubtful_mask"
+    user.click_map(GARDEN)
+    user.press(user.editor.looks_right)
+    assert stored(sites, 1)["status"] == "ok" and not user.editor.looks_right.isVisible()
 
 
 def test_the_disk_is_resized_by_its_edge(user):

@@ -10,7 +10,7 @@ from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
-from skyshade_qgis.gui.points import read_point, write_point
+from skyshade_qgis.gui.points import read_point, write_points
 from tests import years
 from tests.layers import rows
 from tests.painted import fisheye, horizon
@@ -27,7 +27,7 @@ def inspect(layer):
 def correct(layer):
     point = inspect(layer)
     point.try_paint(LEFT_HALF, False, None)
-    write_point(layer, 1, point.row())
+    write_points(layer, {1: point.row()})
 
 
 @pytest.fixture
@@ -76,7 +76,7 @@ def test_recalculate_keeps_a_correction_and_the_way_back(run, corrected, tmp_pat
     assert (point.row()["edited"], point.row()["heading"]) == (0, 30)
 
     point.try_heading(5)
-    write_point(layer, 1, point.row())
+    write_points(layer, {1: point.row()})
     with pytest.raises(QgsProcessingException, match="by hand"):
         run("recalculate", **again)
 

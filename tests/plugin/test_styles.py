@@ -2,6 +2,7 @@
 
 import base64
 import io
+import math
 import re
 import shutil
 import subprocess
@@ -31,7 +32,7 @@ from qgis.PyQt.QtWidgets import QLabel, QLineEdit
 from skyshade_qgis.gui.decision_styles import style_summary
 from skyshade_qgis.gui.drawing import label_by
 from skyshade_qgis.gui.map_tip import BARS_PX, OVERLAY, OverlayFunction
-from skyshade_qgis.gui.style import BAR_HEIGHT_MM, STYLES, VIRIDIS, apply_style
+from skyshade_qgis.gui.style import BAR_HEIGHT_MM, GREYS, STYLES, VIRIDIS, apply_style
 from skyshade_qgis.gui.style_menu import style_menu
 from tests.jobs import monthly
 from tests.layers import make_layer, rows
@@ -126,6 +127,19 @@ def labels(layer, middle, width_deg=0.002):
     return [label.labelText for label in results.allLabels()]
 
 
+def bars(layer, middle, width_deg=0.002):
+    return labels(layer, middle, width_deg).count("")
+
+
+def test_points_have_names_and_one_without_north_shows_its_range_in_grey(sites):
+    layer = QgsVectorLayer(sites)
+    row = rows(layer)[2]
+    ends = f"{math.floor(100 * row['access_lo'])}–{math.ceil(100 * row['access_hi'])} %"
+    assert labels(layer, (45, 8)) == ["a"] and labels(layer, (45, 8.02)) == [f"c\n{ends}"]
+    assert colours(layer)[2] in GREYS and ends in Tip(layer, 3).text
+    assert "north ±" in Tip(layer, 1).text and "north ±" not in Tip(layer, 3).text
+
+
 @pytest.mark.parametrize("style", STYLES)
 def test_a_point_that_later_loses_its_figures_is_still_drawn(sites, style):
     layer = QgsVectorLayer(sites)
@@ -140,7 +154,7 @@ def test_a_point_that_later_loses_its_figures_is_still_drawn(sites, style):
 def test_a_point_without_monthly_figures_has_no_bars(run, sites):
     run("style", INPUT=sites, STYLE="bars")
     layer = QgsVectorLayer(sites)
-    assert [len(labels(layer, (45, longitude))) for longitude in (8, 8.02)] == [1, 0]
+    assert [bars(layer, (45, longitude)) for longitude in (8, 8.02)] == [1, 0]
 
 
 @pytest.mark.parametrize("crowd", ["bars", "labels"])
@@ -158,7 +172,7 @@ def test_a_crowd_s_bars_and_labels_wait_until_the_map_is_zoomed_in(provider, cro
 
 def test_a_small_survey_has_its_bars_at_any_scale(run, sites):
     run("style", INPUT=sites, STYLE="bars")
-    assert len(labels(QgsVectorLayer(sites), (45, 8), 10)) == 2
+    assert bars(QgsVectorLayer(sites), (45, 8), 10) == 2
 
 
 def test_the_bars_are_as_high_as_the_shade(run, sites):

@@ -1,10 +1,10 @@
 """One point on show: its photo and figures, its corrections, and saving them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import lru_cache
 
-from qgis.core import QgsFeature, QgsFeedback, QgsVectorLayer
+from qgis.core import QgsFeature, QgsFeatureRequest, QgsFeedback, QgsVectorLayer
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtWidgets import (
     QCheckBox,
@@ -20,6 +20,8 @@ from skyshade_qgis.bridge import host
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.skies import Skies
@@ -30,6 +32,7 @@ from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.inspector.figures import FiguresPanel
+from skyshade_qgis.gui.inspector.north_row import NorthRow
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.inspector.sky_view import SkyView
 from skyshade_qgis.gui.inspector.tool_bar import ToolBar
@@ -38,6 +41,8 @@ from skyshade_qgis.translation import tr
 
 Change = Callable[[Inspection], object]
 Button = QMessageBox.StandardButton
+VOICE = Voice(tr)
+MAY_FOLLOW = "coalesce(north_from, 'tag') IN ('tag', 'magnetic')"
 NO_POINT = points.Point({}, None)
 _sun_dates = lru_cache(maxsize=4)(SunDates)
 
@@ -61,6 +66,7 @@ class Editor(QWidget):
     def _build(self) -> None:
         self.tools = ToolBar(self)
         self.view, self.figures = SkyView(self.tools.tool), FiguresPanel()
+        self.north = NorthRow(self)
         self.hint, self.note = Paragraph(), Paragraph()
         self.find_photos = QPushButton(tr("Find the photos…"), clicked=self._ask_folder)
         self.undo = tool_button(
@@ -72,16 +78,23 @@ class Editor(QWidget):
         self.mask = QCheckBox(tr("Mask"), checked=True, toggled=self._show_mask)
         self.revert = QPushButton(tr("Revert"), clicked=self._revert)
         self.revert.setToolTip(tr("Takes back all of this point's corrections, saved ones too"))
-        self.save = QPushButton(tr("Save"), clicked=self._save)
+        self.save = QPushButton(tr("Save"), clicked=lambda: self._save())
         self.save.setToolTip(tr("Stores the corrections and their figures in the layer"))
+        self.looks_right = QPushButton(tr("Looks right"), clicked=self._confirm)
+        self.looks_right.setToolTip(
+            tr("Saves that you have checked the mask, the circle and north")
+        )
+        self.north.sharing_asked.connect(self._share_north)
         self.tools.chosen.connect(self._take_tool)
         self.figures.plane_changed.connect(self._soon.start)
         self.view.undo_asked.connect(self.undo.click)
         self.view.redo_asked.connect(self.redo.click)
 
-        footer = row_of(self.undo, self.redo, self.mask, None, self.revert, self.save)
+        verdicts = self.looks_right, self.revert, self.save
+        footer = row_of(self.undo, self.redo, self.mask, None, *verdicts)
         splitter = self.splitter = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
-        splitter.addWidget(column_of(self.tools, self.view, self.hint, self.find_photos, footer))
+        below = self.north, self.hint, self.find_photos, footer
+        splitter.addWidget(column_of(self.tools, self.view, *below))
         splitter.addWidget(column_of(self.note, self.figures))
         splitter.setStretchFactor(0, 3)
         splitter.setStretchFactor(1, 1)
@@ -159,7 +172,7 @@ class Editor(QWidget):
                 change(self.inspection)
                 self.inspection.keep()
             except SkyShadeError as error:
-                self.say(tr(str(error)))
+                self.say(VOICE.say(error.note))
         self._soon.start()
 
     def say(self, text: str) -> None:
@@ -174,7 +187,7 @@ class Editor(QWidget):
         network = host.network(self._downloads)
         if self._network is None or self._network.settings != network.settings:
             self._network, self._skies = network, Skies(network)
-        return Calculator(self._skies)
+        return Calculator(self._skies, voice=VOICE)
 
     def _opened(self, reading: Future) -> None:
         try:
@@ -185,10 +198,12 @@ class Editor(QWidget):
         self.view.show_point(inspection)
         self._take_tool()
         if inspection.backdrop.path is None:
-            alone = tr("The dome is shown without its photo.")
+            alone = tr("The sky outline is shown without its photo.")
             self.say(f"{alone} {inspection.backdrop.problem}")
         elif inspection.heading_deg is None:
-            self.say(tr("North is unknown. Set it with the North tool."))
+            self.say(
+                tr("North is unknown. Type the heading, use the compass, or use the North tool.")
+            )
         self._fetch_weather(inspection)
 
     def _fetch_weather(self, inspection: Inspection) -> None:
@@ -219,10 +234,15 @@ class Editor(QWidget):
             figures = Figures(waiting if shown.is_unsaved else self.point.row | waiting)
         dates = self.view.sun_dates
         self.figures.show_figures(figures, dates.utc_offset_h if dates else 0)
-        if not tried:  # a note of another length would shift the photo under the mouse
+        if not tried:  # a longer note, or another button, would shift the photo under the mouse
             self.note.setText(str(figures.row.get("note") or "") if shown else "")
             self.note.setVisible(bool(self.note.text()))
+            self.north.share.setVisible(bool(shown and shown.has_north_to_share))
         self.tools.follow(shown)
+        self.north.follow(shown)
+        self.north.share.setEnabled(is_live)
+        self.looks_right.setVisible(bool(shown and shown.has_doubts))
+        self.looks_right.setEnabled(is_live)
         self.undo.setEnabled(bool(shown and shown.can_undo))
         self.redo.setEnabled(bool(shown and shown.can_redo))
         self.revert.setEnabled(bool(shown and is_live and shown.is_corrected))
@@ -245,7 +265,8 @@ class Editor(QWidget):
         self.view.shows_mask = is_shown
         self.view.update()
 
-    def _save(self) -> bool:
+    def _save(self, others: Mapping[int, Row] = {}) -> bool:
+        """With the rows of other points, as one edit."""
         self.follow_layer()
         if self.layer is None or self.inspection is None:
             return False
@@ -253,7 +274,7 @@ class Editor(QWidget):
             self.say(tr("The point is no longer in the layer, or a filter hides it."))
             return False
         try:
-            points.write_point(self.layer, self.feature_id, self.inspection.row())
+            points.write_points(self.layer, {**others, self.feature_id: self.inspection.row()})
         except SkyShadeError as error:
             self.say(str(error))
             return False
@@ -262,6 +283,26 @@ class Editor(QWidget):
         self.say(tr("Added to the layer's edits.") if self.layer.isEditable() else tr("Saved."))
         self._refresh()
         return True
+
+    def _confirm(self) -> None:
+        self.attempt(Inspection.try_confirmed)
+        self._save()
+
+    def _share_north(self) -> None:
+        layer, inspection = self.layer, self.inspection
+        if layer is None or inspection is None:
+            return
+        features = layer.getFeatures(QgsFeatureRequest().setFilterExpression(MAY_FOLLOW))
+        others = {
+            f.id(): points.read_point(layer, f) for f in features if f.id() != self.feature_id
+        }
+        self.background.start(lambda: inspection.rows_that_follow(others), self._shared)
+        self._refresh()
+
+    def _shared(self, working: Future) -> None:
+        rows = working.result()
+        if self._save(rows):
+            self.say(tr("Other photos whose north was set: {count}.").format(count=len(rows)))
 
     def _revert(self) -> None:
         self.attempt(Inspection.try_uncorrected)

@@ -10,8 +10,8 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.sources.photo.editing.inspection import Figures
 from skyshade_qgis.gui.charts import draw_heat_map, draw_monthly_bars
-from skyshade_qgis.gui.widgets import tool_button
-from skyshade_qgis.gui.words import UNKNOWN, percent, utc_offset, whole
+from skyshade_qgis.gui.widgets import Paragraph, tool_button
+from skyshade_qgis.gui.words import UNKNOWN, percent, percent_range, utc_offset, whole
 from skyshade_qgis.translation import tr
 
 BARS_LINES, HEAT_MAP_LINES = 6.5, 9.5  # heights in lines of text
@@ -30,6 +30,8 @@ class FiguresPanel(QWidget):
         self._angles = {self.tilt: QLabel(), self.azimuth: QLabel()}
         self.reset = tool_button(tr("Back to the point's own plane"), "mActionRefresh.svg")
         self.reset.clicked.connect(lambda: self._try(Angles()))
+        self.doubt = Paragraph()
+        self.doubt.setToolTip(tr("Nine times in ten, the true solar access is in this range."))
         self.charts = _Charts()
         self.charts.setFont(_scaled(self.font(), SMALL))
         self.charts.setMinimumHeight(
@@ -38,6 +40,7 @@ class FiguresPanel(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addLayout(self._key_figures())
+        layout.addWidget(self.doubt)
         layout.addLayout(self._sliders())
         layout.addWidget(self.charts, 1)
 
@@ -79,6 +82,7 @@ class FiguresPanel(QWidget):
         for name in ("access", "tsrf", "svf"):
             share = percent(_number(row, name))
             self.values[name].setText(share.replace(".", QLocale().decimalPoint()))
+        self.doubt.setText(_doubt(row))
         self.values["kwh_kwp"].setText(whole(_number(row, "kwh_kwp")))
         best = [_degrees(row, name) for name in ("best_tilt", "best_azim")]
         self.values["best"].setText(UNKNOWN if UNKNOWN in best else "/".join(best))
@@ -116,6 +120,18 @@ class _Charts(QWidget):
             if (hours := self.figures.by_month_and_hour) is not None:
                 label = tr("Hour (UTC{offset})").format(offset=utc_offset(self.utc_offset_h))
                 draw_heat_map(painter, frame.adjusted(0, split, 0, 0), hours, ink, label)
+
+
+def _doubt(row: Row) -> str:
+    """Such as: Solar access 81–87 %  ·  North ±8°  ·  Level ±1°."""
+    ends = percent_range(_number(row, "access_lo"), _number(row, "access_hi"))
+    parts = {
+        tr("Solar access {value}"): ends,
+        tr("North ±{value}"): _degrees(row, "north_err"),
+        tr("Level ±{value}"): _degrees(row, "level_err"),
+    }
+    known = (text.format(value=value) for text, value in parts.items() if value != UNKNOWN)
+    return "  ·  ".join(known)
 
 
 def _scaled(font: QFont, factor: float, is_bold: bool = False) -> QFont:

@@ -3,7 +3,6 @@
 from qgis.PyQt.QtCore import Qt, pyqtSignal
 from qgis.PyQt.QtWidgets import (
     QButtonGroup,
-    QDoubleSpinBox,
     QLabel,
     QRadioButton,
     QSizePolicy,
@@ -23,21 +22,16 @@ class ToolBar(QWidget):
 
     def __init__(self, desk: tools.Desk) -> None:
         super().__init__()
-        self._desk = desk
         self.look = tool_button(tr("Look"), "mActionPan.svg")
         self.brush = tool_button(tr("Brush"), "propertyicons/symbology.svg")
         self.polygon = tool_button(tr("Polygon"), "mActionCapturePolygon.svg")
         self.north = tool_button(tr("North"), "north_arrow.svg")
-        self.disk = tool_button(tr("Disk"), "mActionCircleCenterPoint.svg")
+        self.disk = tool_button(tr("Circle"), "mActionCircleCenterPoint.svg")
         self.disk.setToolTip(tr("Moves and resizes the circle of a fisheye photo"))
         self.sky, self.obstacle = QRadioButton(tr("Sky")), QRadioButton(tr("Obstacle"))
         self.by_drag, self.by_sun = QRadioButton(tr("Drag")), QRadioButton(tr("Sun"))
         self.by_landmark = QRadioButton(tr("Landmark"))
         self.brush_size = QSlider(Qt.Orientation.Horizontal, minimum=4, maximum=80, value=24)
-        self.heading = QDoubleSpinBox(
-            maximum=359.9, decimals=1, suffix="°", wrapping=True, keyboardTracking=False
-        )
-        self.heading.setToolTip(tr("Heading: the azimuth of the picture's top edge"))
         self._brush, self._polygon = tools.Brush(desk), tools.Polygon(desk)
         self._tools = {
             self.look: tools.Tool(desk),
@@ -50,7 +44,6 @@ class ToolBar(QWidget):
         }
         self._lay_out()
         self.brush_size.valueChanged.connect(self._apply)
-        self.heading.valueChanged.connect(self._type_heading)
         self._apply()
 
     def _lay_out(self) -> None:
@@ -63,7 +56,7 @@ class ToolBar(QWidget):
         self._modes, _, self._norths = map(self._one_of, (modes, paints, norths))
         self._size_row = row_of(QLabel(tr("Size")), self.brush_size)
         self._paint_row = row_of(*paints, None, self._size_row)
-        self._north_row = row_of(*norths, None, self.heading)
+        self._north_row = row_of(*norths, None)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -90,9 +83,6 @@ class ToolBar(QWidget):
         self.disk.setEnabled(point.backdrop.scale is not None)
         if self.disk.isChecked() and not self.disk.isEnabled():
             self.look.click()
-        self.heading.blockSignals(True)
-        self.heading.setValue(point.heading_deg or 0)
-        self.heading.blockSignals(False)
 
     def _apply(self) -> None:
         self._brush.is_sky = self._polygon.is_sky = self.sky.isChecked()
@@ -101,6 +91,3 @@ class ToolBar(QWidget):
         self._size_row.setVisible(self.brush.isChecked())
         self._north_row.setVisible(self.north.isChecked())
         self.chosen.emit()
-
-    def _type_heading(self, heading_deg: float) -> None:
-        self._desk.attempt(lambda point: point.try_heading(heading_deg))

@@ -177,7 +177,7 @@ class LandmarkNorth(Tool):
     def _turn(self, point: Inspection, at: QPointF, landmark: Place) -> None:
         error_deg = point.try_landmark(_pixel(at), landmark)
         text = tr("North is set. From this far, the position's error may put it {angle}° out.")
-        self._desk.say(text.format(angle=max(1, round(error_deg))))
+        self._desk.say(text.format(angle=round(error_deg)))
 
     def draw(self, painter: QPainter, to_screen: QTransform, pointer: QPointF | None) -> None:
         if self._at is not None:

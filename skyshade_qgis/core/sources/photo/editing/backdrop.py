@@ -10,6 +10,7 @@ import numpy as np
 
 from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes.editing import RESHAPED_PHOTO
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo import overlay
 from skyshade_qgis.core.sources.photo.camera import read_photo
@@ -94,7 +95,7 @@ def _photo_backdrop(path: Path, optics: dict, side_px: int) -> Backdrop:
 
 def _check_shape(aspect: float, assessed_aspect: float, tolerance: float) -> None:
     if abs(aspect / assessed_aspect - 1) > tolerance:
-        raise PhotoError("The photo was cropped or turned after it was assessed.")
+        raise PhotoError(RESHAPED_PHOTO())
 
 
 def sky_in_view(dome: Dome, mapping: ViewMapping, side_px: int) -> tuple[np.ndarray, np.ndarray]:

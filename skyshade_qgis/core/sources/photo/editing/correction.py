@@ -1,22 +1,32 @@
 """Corrections by hand, each from a dome to a new dome.
 
 A corrected dome carries the one from before its first correction, so it can always be reverted.
-Pixels are those of the photo that `aim` is in.
+Pixels are those of the photo that `mapping` is in.
 """
 
 import base64
+import math
 import uuid
 from collections.abc import Iterable, Sequence
 
 import cv2
 import numpy as np
 
-from skyshade_qgis.core.dome.grid import OPEN, UNSEEN, Dome
+from skyshade_qgis.core.dome.grid import OPEN, TOLD_SPREAD_DEG, UNSEEN, Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes import Wording
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, DOUBTFUL_RIM
+from skyshade_qgis.core.notes.pose import (
+    BROKEN_POSE,
+    CLOCK_OUT,
+    LENS_FOUND,
+    MIRRORED,
+    NOT_LEVEL,
+    PERHAPS_MIRRORED,
+)
 from skyshade_qgis.core.sources.photo.editing.backdrop import Backdrop, sky_in_view
 from skyshade_qgis.core.sources.photo.lens.models import Disk
+from skyshade_qgis.core.sources.photo.pose.compass import UPWARD
 from skyshade_qgis.core.sources.photo.upward_view import (
     SKY_PX,
     ViewMapping,
@@ -26,6 +36,13 @@ from skyshade_qgis.core.sources.photo.upward_view import (
 )
 
 SUBPIXEL_BITS = 4
+# A phone's, once its quarter turn is known. The eye does no worse.
+COMPASS_SPREAD_DEG = math.hypot(UPWARD.bias_deg, UPWARD.noise_deg)
+# The notes that ask for a look at the photo. The others say what the figures assume, and stay.
+SETTLED_BY_A_LOOK = (
+    *(DOUBTFUL_MASK, DOUBTFUL_RIM, NOT_LEVEL, BROKEN_POSE),
+    *(LENS_FOUND, MIRRORED, PERHAPS_MIRRORED, CLOCK_OUT),
+)
 
 Pixel = tuple[float, float]
 
@@ -79,11 +96,35 @@ def painted(
     cells = np.where(dome.cells == UNSEEN, dome.cells, blended)
     if np.array_equal(cells, dome.cells):
         return dome
-    return _recorded(Dome(cells, dome.provenance), dome, settles=DOUBTFUL_MASK)
+    return _recorded(Dome(cells, dome.provenance), dome, DOUBTFUL_MASK)
 
 
-def turned(dome: Dome, heading_deg: float, north_from: str = "user") -> Dome:
-    return _recorded(dome.facing(round(heading_deg, 2), north_from), dome)
+def turned(
+    dome: Dome, heading_deg: float, north_from: str = "user", spread_deg: float = TOLD_SPREAD_DEG
+) -> Dome:
+    facing = dome.facing(round(heading_deg, 2), north_from, north_err_deg=round(spread_deg, 1))
+    return _recorded(facing, dome)
+
+
+def has_doubts(dome: Dome) -> bool:
+    """Whether `confirmed` would change anything."""
+    return _without_doubts(dome).provenance != dome.provenance
+
+
+def confirmed(dome: Dome) -> Dome:
+    """After the user has looked at it. A point without north still has none."""
+    return _recorded(_without_doubts(dome), dome) if has_doubts(dome) else dome
+
+
+def _without_doubts(dome: Dome) -> Dome:
+    made, looked_at = dome.provenance, _settled(dome, *SETTLED_BY_A_LOOK)
+    if made.heading_deg is None:
+        return looked_at
+    if made.north_notes and made.north_err_deg:
+        looked_at = looked_at.described(
+            north_err_deg=round(min(made.north_err_deg, COMPASS_SPREAD_DEG), 1)
+        )
+    return looked_at.described(north_notes=())
 
 
 def with_disk(dome: Dome, photo: Backdrop, disk: Disk) -> Dome:
@@ -101,16 +142,16 @@ def with_disk(dome: Dome, photo: Backdrop, disk: Disk) -> Dome:
     as_taken = fisheye_view(photo.pixels, new, SKY_PX).dome(sky).cells
     optics = dome.provenance.optics | new.scaled(1 / (photo.scale or 1)).to_optics()
     moved = Dome(np.roll(as_taken, dome.turned_columns, axis=1), dome.provenance)
-    return _recorded(moved.described(optics=optics), dome, settles=DOUBTFUL_RIM)
+    return _recorded(moved.described(optics=optics), dome, DOUBTFUL_RIM)
 
 
-def _recorded(new: Dome, old: Dome, settles: Wording | None = None) -> Dome:
-    """`settles` is a doubt that the user has now dealt with."""
+def _settled(dome: Dome, *doubts: Wording) -> Dome:
+    codes = {doubt.code for doubt in doubts}
+    return dome.described(notes=tuple(n for n in dome.provenance.notes if n.code not in codes))
+
+
+def _recorded(new: Dome, old: Dome, *settled: Wording) -> Dome:
+    """`settled` are the doubts that the user has now dealt with."""
     record = old.provenance.correction
     before = record["before"] if record else base64.b64encode(old.png).decode()
-    return new.described(
-        notes=tuple(
-            note for note in new.provenance.notes if not settles or note.code != settles.code
-        ),
-        correction={"id": uuid.uuid4().hex, "before": before},
-    )
+    return _settled(new, *settled).described(correction={"id": uuid.uuid4().hex, "before": before})

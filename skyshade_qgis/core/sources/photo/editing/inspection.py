@@ -1,7 +1,7 @@
 """One stored point while it is looked at and corrected: its history and its live figures."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -11,15 +11,16 @@ import numpy as np
 from skyshade_qgis.core.angles import NO_ANGLES, Angles
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.directions import angles_deg
-from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG, Dome
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes.editing import LANDMARK_TOO_NEAR, NO_TIME
 from skyshade_qgis.core.notes.points import NO_PLACE
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.point import Failure
+from skyshade_qgis.core.point import Failure, Point
 from skyshade_qgis.core.solar.hourly import month_by_hour
-from skyshade_qgis.core.sources.photo.editing import backdrop, correction
-from skyshade_qgis.core.sources.photo.editing.correction import Pixel
+from skyshade_qgis.core.sources.photo.editing import backdrop, correction, sharing
+from skyshade_qgis.core.sources.photo.editing.correction import COMPASS_SPREAD_DEG, Pixel
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.image.tags import read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk
@@ -30,6 +31,7 @@ from skyshade_qgis.core.stored_point import read_point
 DOUBT_FIELDS = ("status", "access", "confidence")
 USUAL_GPS_ERROR_M = 3
 NEAREST_LANDMARK_M = 2
+CLICKED_SUN_SPREAD_DEG = 3.0  # mostly from what is left of the camera's lean
 UNDO_STEPS = 200  # 130 kB each
 
 
@@ -81,6 +83,16 @@ class Inspection:
         return correction.correction_id(self.dome) is not None
 
     @property
+    def has_doubts(self) -> bool:
+        return correction.has_doubts(self.dome)
+
+    @property
+    def has_north_to_share(self) -> bool:
+        """Whether a person has set it, so that other photos may follow."""
+        north_from = self.dome.provenance.north_from
+        return north_from == "user" or (north_from == "sun" and self.is_corrected)
+
+    @property
     def can_undo(self) -> bool:
         return len(self._done) > 1
 
@@ -109,6 +121,15 @@ class Inspection:
             return Figures(self.stored | {"note": row["note"]})  # as from a weather file now gone
         return Figures(row)
 
+    def rows_that_follow(self, others: Mapping[int, tuple[Row, Place | None]]) -> dict[int, Row]:
+        """The new rows of those other points whose north follows from this one's."""
+        read = {key: read_point(*other) for key, other in others.items()}
+        points = {key: point for key, point in read.items() if isinstance(point, Point)}
+        domes = sharing.following(Point(self.dome, self.place), points)
+        return {
+            key: self.calculator.row(points[key].with_dome(dome)) for key, dome in domes.items()
+        }
+
     def _as_stored(self) -> Row:
         return self.stored | {"dome": self.dome.png, "heading": self.heading_deg}
 
@@ -123,23 +144,40 @@ class Inspection:
     def try_paint(self, outline: Sequence[Pixel], is_sky: bool, brush_px: float | None) -> None:
         self.dome = correction.painted(self._done[-1], self.mapping, outline, is_sky, brush_px)
 
-    def try_heading(self, heading_deg: float, north_from: str = "user") -> None:
-        self.dome = correction.turned(self._done[-1], heading_deg, north_from)
+    def try_heading(
+        self, heading_deg: float, north_from: str = "user", spread_deg: float = TOLD_SPREAD_DEG
+    ) -> None:
+        self.dome = correction.turned(self._done[-1], heading_deg, north_from, spread_deg)
 
-    def try_bearing(self, pixel: Pixel, bearing_deg: float) -> None:
+    def try_compass(self) -> None:
+        if (compass_deg := self.dome.provenance.compass_deg) is not None:
+            self.try_heading(compass_deg, "user", COMPASS_SPREAD_DEG)
+
+    def try_quarter_turn(self, quarters: int) -> None:
+        """Of the heading, else of the compass's reading. That makes neither any finer."""
+        made = self._done[-1].provenance
+        start_deg = made.compass_deg if made.heading_deg is None else made.heading_deg
+        if start_deg is not None:
+            spread_deg = min(made.north_err_deg or COMPASS_SPREAD_DEG, COMPASS_SPREAD_DEG)
+            self.try_heading(start_deg + 90 * quarters, "user", spread_deg)
+
+    def try_bearing(
+        self, pixel: Pixel, bearing_deg: float, spread_deg: float = TOLD_SPREAD_DEG
+    ) -> None:
         """Turns north so that what shows at the pixel lies at that azimuth."""
         if direction_deg := self.direction_deg(pixel):
-            self.try_heading(bearing_deg - direction_deg[0])
+            self.try_heading(bearing_deg - direction_deg[0], "user", spread_deg)
 
     def try_landmark(self, pixel: Pixel, landmark: Place) -> float:
         """Returns how many degrees north may be out, from the error of the point's position."""
         if self.place is None:
             raise SkyShadeError(NO_PLACE())
         if (distance_m := self.place.distance_m(landmark)) < NEAREST_LANDMARK_M:
-            raise SkyShadeError("The landmark is too near to show north. Choose a farther one.")
-        self.try_bearing(pixel, self.place.bearing_deg(landmark))
+            raise SkyShadeError(LANDMARK_TOO_NEAR())
         error_m = self.stored.get("gps_err_m") or USUAL_GPS_ERROR_M
-        return math.degrees(math.atan2(error_m, distance_m))
+        spread_deg = max(math.degrees(math.atan2(error_m, distance_m)), TOLD_SPREAD_DEG)
+        self.try_bearing(pixel, self.place.bearing_deg(landmark), spread_deg)
+        return spread_deg
 
     def try_sun(self, pixel: Pixel) -> None:
         if self.place is None:
@@ -150,12 +188,12 @@ class Inspection:
             with suppress(PhotoError):
                 readings = clock.readings(read_tags(self.backdrop.path), self.place)
         if not readings:
-            raise SkyShadeError("The photo has no time. Type it into the point's taken field.")
+            raise SkyShadeError(NO_TIME())
         if direction_deg := self.direction_deg(pixel):
             fix = sun_fix(direction_deg, self.place, readings)
             if fix.refusal:
                 raise SkyShadeError(fix.refusal)
-            self.try_heading(fix.heading_deg, "sun")
+            self.try_heading(fix.heading_deg, "sun", CLICKED_SUN_SPREAD_DEG)
 
     def try_disk(self, disk: Disk) -> None:
         """Moves in a row all start from the same mask, so that none cuts or blurs the next."""
@@ -164,6 +202,9 @@ class Inspection:
             start = self._last_move[0]
         self.dome = correction.with_disk(start, self.backdrop, disk)
         self._last_move = start, self.dome
+
+    def try_confirmed(self) -> None:
+        self.dome = correction.confirmed(self._done[-1])
 
     def try_uncorrected(self) -> None:
         self.dome = correction.uncorrected(self._done[-1])
