@@ -48,13 +48,13 @@ def corrected(run, job):
     return job["OUTPUT"]
 
 
-def test_a_new_run_stops_rather_than_replace_a_correction(run, job, corrected):
+def test_a_new_run_keeps_a_correction(run, job, corrected):
     before = rows(QgsVectorLayer(str(corrected)))
-    with pytest.raises(QgsProcessingException, match="by hand, at 1 of its points"):
-        run("assessphotos", **job)
+    again = rows(run("assessphotos", **job))
+    assert (again[0]["edited"], again[0]["dome"]) == (1, before[0]["dome"])
     beside = f"ogr:dbname='{corrected}' table=\"other\" (geom)"
     assert len(rows(run("assessphotos", **job | {"OUTPUT": beside}))) == 2
-    assert rows(QgsVectorLayer(f"{corrected}|layername=s")) == before
+    assert rows(QgsVectorLayer(f"{corrected}|layername=s")) == again
 
 
 def test_a_new_run_stops_for_a_correction_in_the_edit_buffer(run, job, qgis_new_project):
