@@ -63,7 +63,8 @@ def lowest_versions() -> list[str]:
     """Each declared floor, such as pillow>=10.2, as a pin: pillow==10.2.*"""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     floors = (re.match(r"([\w-]+)>=([\d.]+)", needed) for needed in project["dependencies"])
-    return [f"{floor[1]}=={floor[2]}.*" for floor in floors if floor]
+    lowest = [(floor[1], floor[2]) for floor in floors if floor]
+    return [f"{name}=={v}.*" if "." in v else f"{name}=={v}.0.*" for name, v in lowest]
 
 
 def bring_up_to_date(name: str) -> None:

@@ -86,7 +86,7 @@ def with_own_angles(stored: Row, angles: Angles) -> Angles:
 def _changes_without_a_copy(stored: Row, dome: Dome) -> Changes:
     """As far as the row itself shows them."""
     cells = {name: stored[name] for name in retyped(stored) if stored.get(name) is not None}
-    if stored.get("codes") or "status" not in stored:  # not from the first releases
+    if stored.get("codes") or not stored.get("status"):  # not from the first releases
         return Changes(cells)
     note = str(stored.get("note") or "")
     if stored["status"] != ("warning" if note else "ok"):
