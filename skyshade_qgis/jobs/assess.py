@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from skyshade_qgis.core import options
 from skyshade_qgis.core.errors import SkyShadeError
@@ -12,9 +13,15 @@ from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput, begun
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
+from skyshade_qgis.jobs.on_faces import OnFaces
+
+if TYPE_CHECKING:
+    from skyshade_qgis.core.point import Failure, Point
+
+FIELD_PROJECT: dict[str, Any] = {"tilt": "pitch", "azimuth": "facing", "heading": "heading"}
 
 
-class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+class AssessPhotos(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
     factor, solar access and monthly shading coefficients.
 
@@ -70,6 +77,7 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
         with self.output.survey() as survey:
             visit.look_at(survey)
         calculator = host.calculator(replace(self, weather=self.weather or visit.weather))
+        calculator = self.on_faces(calculator)
         points = photo_points(visit.requests, values, host.network, host.progress, host.writing)
         points = begun(points)
         with self.output.survey() as survey:
@@ -78,12 +86,13 @@ class AssessPhotos(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
         self.output.write(records, survey=survey, metadata=visit.metadata)
 
 
-class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions):
     """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
     Mergin Maps or Import geotagged photos.
 
     The points keep their place and attributes; a field whose name clashes with a result's gets
-    the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS, expressions.
+    the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS, expressions;
+    the layer of SkyShade's own field project needs none of them.
     Relative paths are sought under the project's folder and the layer's.
     """
 
@@ -113,11 +122,10 @@ class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
         from skyshade_qgis.core.sources.photo.runs import photo_points
         from skyshade_qgis.core.stored_point import with_own_angles
 
-        field, angles_of = self.photo_field.lower(), host.angles_of(self, self.input)
+        field = self.photo_field.lower()
         folders = [*filter(None, [self.photo_folder]), *self.input.attachment_folders(field)]
         was_assessed = has_figures(self.input.names)
-        if not was_assessed:
-            self._tell_of_unused_fields(host)
+        angles_of = host.angles_of(self if was_assessed else self._with_fields(host), self.input)
 
         def request_for(feature: Feature) -> Request:
             written = str(feature.row[field] or "").strip()
@@ -127,20 +135,36 @@ class AssessLayer(Job, CameraOptions, SunOptions, PoseOptions, ModelOptions):
 
         features = list(self.input.features())
         requests = list(map(request_for, features))
-        calculator = host.calculator(self)
+        calculator = self.on_faces(host.calculator(self))
         points = photo_points(requests, vars(self), host.network, host.progress, host.writing)
         records = (
-            Record(calculator.row(point), feature, None if feature.place else point.place)
+            Record(
+                calculator.row(_on_named_face(point, feature)),
+                feature,
+                None if feature.place else point.place,
+            )
             for point, feature in zip(points, features, strict=True)
         )
         # A photo field that is called photo stays as the user wrote it.
         self.output.write(records, [f for f in FIELDS if not f.name == field == "photo"])
 
-    def _tell_of_unused_fields(self, host: Host) -> None:
-        """A field called azimuth may be the camera's as well as the panel's, so none is guessed."""
+    def _with_fields(self, host: Host) -> "AssessLayer":
+        """The field project's are known. Another layer's azimuth may be the camera's."""
+        if {"face", *FIELD_PROJECT.values()} <= self.input.indices.keys():
+            return replace(
+                self, **{key: getattr(self, key) or name for key, name in FIELD_PROJECT.items()}
+            )
         for key in ("tilt", "azimuth", "heading"):
             if not getattr(self, key) and key in self.input.indices:
                 field = self.input.names[self.input.indices[key]]
                 host.progress.warn(
                     f"The field {field} is not used. To use it, give its name as {key.upper()}."
                 )
+        return self
+
+
+def _on_named_face(point: "Point | Failure", feature: Feature) -> "Point | Failure":
+    from skyshade_qgis.core.point import Failure
+    from skyshade_qgis.core.stored_point import FACE_FIELD
+
+    return point if isinstance(point, Failure) else replace(point, face=feature.row.get(FACE_FIELD))

@@ -1,15 +1,21 @@
 """Roof faces in the jobs that work on points, and in the project for the field."""
 
+import shutil
+
 import numpy as np
 import pandas as pd
 import pytest
+from qgis.core import QgsFeature, QgsProcessingException, QgsProject
 
+from skyshade_qgis.bridge.features import point_at
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.exports.job import INDEX
 from skyshade_qgis.core.siting.array_points import mean_dome
+from tests.layers import rows
+from tests.painted import fisheye, garden
 from tests.plugin.assessed import assessed_layer, two_faces
 from tests.sites import OPEN, blotches, wall
-from tests.surveyed import place_at, point
+from tests.surveyed import HERE, place_at, point
 
 
 def test_an_array_averages_open_sky_and_not_horizons():
@@ -30,3 +36,39 @@ def test_each_face_gets_one_export_with_the_mean_of_its_points(run, tmp_path):
     assert tuple(index.loc["West", ["tilt", "azimuth"]]) == (30, 270)
     assert list(index.codes[["East", "stray.jpg"]]) == ["face_no_points", "in_no_array"]
     assert [path.name for path in tmp_path.iterdir() if path.is_dir()] == ["001_West"]
+
+
+def test_recalculating_gives_each_point_its_faces_plane_but_racks_their_own_tilt(run):
+    points = assessed_layer((place_at(east_m, 0), point(OPEN)) for east_m in (-2, 2, 30))
+
+    def planes(**given):
+        made = rows(run("recalculate", INPUT=points, ARRAYS=two_faces(), **given))
+        return [(row["tilt"], row["azimuth"], row["codes"]) for row in made]
+
+    assert planes()[:2] == [(30, 270, None), (20, 90, None)]
+    assert planes(TILT=10)[:2] == [(10, 270, None), (10, 90, None)]
+    assert planes()[2][2] == "off_faces"
+
+
+def test_the_field_projects_layer_is_assessed_with_no_fields_to_name(run, folder):
+    folder.add("a.jpg", fisheye(garden, 40), place=HERE)
+    home = folder.root / "field"
+    run("fieldproject", OUTPUT=home)
+    shutil.copytree(folder.photos, home / "DCIM")
+    project = QgsProject()
+    assert project.read(str(home / "survey.qgz"))
+    (layer,) = project.mapLayersByName("Sky photos")
+    assert layer.editorWidgetSetup(layer.fields().lookupField("photo")).config()["RelativeStorage"]
+    spot = QgsFeature(layer.fields())
+    spot.setGeometry(point_at(place_at(-2, 0)))
+    spot.setAttributes([None, "DCIM/a.jpg", "East", "6/12", 135.0, 40.0])
+    layer.dataProvider().addFeature(spot)
+
+    given = {"INPUT": layer, "FOV": 180, "MASKS": folder.masks}
+    (alone,) = rows(run("assesslayer", **given))
+    assert (round(alone["tilt"], 1), alone["azimuth"], alone["heading"]) == (26.6, 135, 40)
+    (on_face,) = rows(run("assesslayer", ARRAYS=two_faces(), **given))
+    assert (on_face["tilt"], on_face["azimuth"]) == (20, 90) and "beside_face" in on_face["codes"]
+    with pytest.raises(QgsProcessingException, match="already holds a survey"):
+        run("fieldproject", OUTPUT=home)
+    project.clear()
