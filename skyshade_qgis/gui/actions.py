@@ -39,7 +39,7 @@ class Actions:
         self.lead.triggered.connect(lambda: self._open_guide())
         self.sample = QAction(tr("Try the sample survey…"), parent)
         self.sample.triggered.connect(lambda: self._open_guide(with_sample=True))
-        self.assess = QAction(themed("mIconRaster.svg"), tr("Assess photos…"), parent)
+        self.assess = QAction(themed("mActionAddImage.svg"), tr("Assess photos…"), parent)
         self.assess.triggered.connect(self._assess)
         self.inspect = QAction(QIcon(str(PACKAGE / "gui" / "inspect.svg")), tr("Inspector"), parent)
         self.inspect.triggered.connect(lambda: self._inspect())

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
 
 from skyshade_qgis.bridge.features import Locator, RowReader, file_and_layer, to_qgis
-from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, Row, kept_names
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.gui.editing import editing, refusal
 from skyshade_qgis.translation import tr
 
 PHOTO_FOLDER = "skyshade/photo_folder"  # a layer's property: where the user says its photos are
@@ -51,25 +51,12 @@ def read_point(layer: QgsVectorLayer, feature: QgsFeature) -> Point:
 
 
 def write_points(layer: QgsVectorLayer, rows_by_id: Mapping[int, Row]) -> None:
-    """One step of the layer's edit buffer, committed at once unless the user is editing anyway."""
-    was_editing = layer.isEditable()
-    if not (was_editing or layer.startEditing()):
-        raise SkyShadeError(tr("The layer cannot be edited. Save a copy of it as a GeoPackage."))
-    layer.beginEditCommand(tr("Correct a point's sky"))
-    is_changed = all(
-        layer.changeAttributeValues(feature_id, _changes(layer, feature_id, row))
-        for feature_id, row in rows_by_id.items()
-    )
-    if is_changed:
-        layer.endEditCommand()
-    else:
-        layer.destroyEditCommand()
-    layer.triggerRepaint()
-    if not (is_changed and (was_editing or layer.commitChanges())):
-        cause = " ".join(" ".join(layer.commitErrors()).split())
-        if not was_editing:
-            layer.rollBack()
-        raise SkyShadeError(tr("The layer did not take the change. {cause}").format(cause=cause))
+    """Only the cells that differ are written."""
+    with editing(layer, tr("Change the points' figures")):
+        for feature_id, row in rows_by_id.items():
+            changes = _changes(layer, feature_id, row)
+            if changes and not layer.changeAttributeValues(feature_id, changes):
+                raise refusal(layer)
 
 
 def _changes(layer: QgsVectorLayer, feature_id: int, row: Row) -> dict[int, object]:
@@ -79,7 +66,7 @@ def _changes(layer: QgsVectorLayer, feature_id: int, row: Row) -> dict[int, obje
         if row.get(name) != old
     }
     outdated = map(layer.fields().lookupField, _outdated(layer.fields().names()))
-    return changes | dict.fromkeys(outdated)
+    return changes | dict.fromkeys(outdated) if changes else {}
 
 
 def _outdated(names: list[str]) -> set[str]:

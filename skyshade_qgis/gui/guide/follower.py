@@ -18,7 +18,6 @@ from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.background import Background
-from skyshade_qgis.gui.editing import editing
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 
@@ -124,9 +123,7 @@ class Follower(QObject):
     def _write_points(self, working: Future) -> None:
         if (layer := self._survey.layer(Part.POINTS)) is None:
             return
-        with editing(layer, ""):
-            for at, row in working.result().items():
-                points.write_point(layer, at, row)
+        points.write_points(layer, working.result())
         self._stale_ids.clear()
         if not (self._survey.count(Part.FACES) and layer.featureCount()):
             self._survey.drop_map()

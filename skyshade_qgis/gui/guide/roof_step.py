@@ -1,11 +1,18 @@
 """Step 2: drawing the roof's faces, and what stands on them."""
 
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 import shapely
-from qgis.core import QgsCoordinateReferenceSystem, QgsCoordinateTransform, QgsFeature, QgsProject
-from qgis.PyQt.QtWidgets import QDoubleSpinBox, QLabel, QLineEdit, QPushButton
+from qgis.core import (
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsFeature,
+    QgsProject,
+    QgsProviderRegistry,
+)
+from qgis.PyQt.QtWidgets import QDoubleSpinBox, QFileDialog, QLabel, QLineEdit, QPushButton
 
 from skyshade_qgis.bridge.features import WGS84
 from skyshade_qgis.core.angles import Angles
@@ -43,17 +50,21 @@ class RoofStep(Step):
         self.obstacle.setToolTip(
             tr("Click three of its corners. It stays free of panels, and casts shade.")
         )
+        self.aerial = desk.button(
+            tr("Add an aerial photo…"), "mActionAddRasterLayer.svg", self._add_aerial
+        )
         titles = {"name": tr("Face"), "tilt": tr("Pitch (°)"), "azimuth": tr("Azimuth (°)")}
         self.faces = FeatureTable(desk, Part.FACES, titles)
         self.obstacles = FeatureTable(
             desk, Part.OBSTACLES, {"name": tr("Obstacle"), "height": tr("Height (m)")}
         )
         hint = tr(
-            "Type the pitch, then trace each face on an aerial photo. Click both ends of its "
-            "eave (the low edge), and then its ridge."
+            "Type the pitch, then trace each face on an aerial photo or a base map. Click both "
+            "ends of its eave (the low edge), and then its ridge."
         )
         self.add(
             Paragraph(hint),
+            self.aerial,
             row_of(QLabel(tr("Pitch")), self.pitch),
             row_of(self.rectangle, self.outline),
             self.faces,
@@ -69,6 +80,14 @@ class RoofStep(Step):
     def refresh(self) -> None:
         self.faces.refresh()
         self.obstacles.refresh()
+
+    def _add_aerial(self) -> None:
+        folder, kinds = (
+            str(self.survey.path.parent),
+            QgsProviderRegistry.instance().fileRasterFilters(),
+        )
+        if name := QFileDialog.getOpenFileName(self, tr("Aerial photo"), folder, kinds)[0]:
+            self.survey.add_aerial(Path(name))
 
     def _drawing(self, text: str, icon: str, is_rectangle: bool) -> QPushButton:
         tool = OutlineTool(self.desk.canvas, lambda: self.survey.layer(Part.FACES), is_rectangle)

@@ -5,12 +5,11 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from qgis.core import QgsProject, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsVectorLayer
 
 from skyshade_qgis.core.io.files import cannot_write
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.gui.guide.survey import Part, Survey
-from skyshade_qgis.translation import tr
 
 FOV_DEG = 190
 WEATHER = "723170TYA.CSV"  # pvlib's typical year for Greensboro, where the house stands
@@ -36,11 +35,7 @@ def copy_sample(survey: Survey, folder: Path) -> dict[str, object]:
     survey.open(folder / "Sample house.gpkg")
     for part in (Part.FACES, Part.OBSTACLES):
         survey.store(part, QgsVectorLayer(str(sample / f"{part.value}.geojson")))
-    aerial, project = (
-        QgsRasterLayer(str(folder / "aerial.tif"), tr("Aerial photo")),
-        QgsProject.instance(),
-    )
-    project.layerTreeRoot().insertLayer(1, project.addMapLayer(aerial, False))
+    survey.add_aerial(folder / "aerial.tif")
     return {
         "INPUT": str(folder / "photos"),
         "FOV": FOV_DEG,

@@ -242,6 +242,16 @@ class Survey(QObject):
         if not self.map_layer():
             self._add_map()
 
+    def add_aerial(self, path: Path) -> None:
+        """Just under the survey's own layers."""
+        aerial, group = QgsRasterLayer(str(path), tr("Aerial photo")), self._group()
+        if not (aerial.isValid() and aerial.crs().isValid()):
+            text = tr("{name} is not a picture that knows its place on the map, such as a GeoTIFF.")
+            raise SkyShadeError(text.format(name=path.name))
+        position = group.parent().children().index(group) + 1
+        self._project.addMapLayer(aerial, False)
+        group.parent().insertLayer(position, aerial).setExpanded(False)
+
     def drop_map(self) -> None:
         """A map that is out of date would mislead."""
         if layer := self.map_layer():
