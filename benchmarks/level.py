@@ -12,11 +12,12 @@ from skyshade_qgis.core.dome.directions import levelling
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.sources.photo.camera import Camera, read_photo
 from skyshade_qgis.core.sources.photo.pose.edges import SIDE_PX, find_edges
-from skyshade_qgis.core.sources.photo.pose.level import HAND_HELD, Lean, combined, lean_from_edges
+from skyshade_qgis.core.sources.photo.pose.level import Lean, combined, lean_from_edges
 from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 from skyshade_qgis.core.sources.photo.upward_view import UpwardView, look_up
 
 LARGEST_LEAN_DEG, TRIALS = 10, 2
+HAND_HELD = Lean.within(3.5)
 LEANT = ("evaluation/photos/*", "wild/photos/panoramax/*", "wild/photos/amsterdam/*")
 LEVEL = [f"wild/photos/{name}/*" for name in ("canopy", "japan_forest", "allsky", "lex", "wsiseg")]
 Picture = tuple[UpwardView, np.ndarray]

@@ -5,6 +5,7 @@ from functools import partial
 from qgis.core import (
     Qgis,
     QgsFillSymbol,
+    QgsGeometryGeneratorSymbolLayer,
     QgsLineSymbol,
     QgsSingleSymbolRenderer,
     QgsSymbol,
@@ -21,6 +22,10 @@ from skyshade_qgis.translation import tr
 VERDICT_COLOURS = "#0072b2", "#d55e00", "#e69f00"
 LOSS_BREAKS = (0.01, 0.03, 0.1, 0.2)
 LOSS_COLOURS = ("#fee8a8", "#fdb863", "#f1742f", "#c2301c", "#67000d")
+FAR_EDGE = (  # a wedge's outline starts and ends at its point
+    "make_line(array_foreach(generate_series(2, num_points($geometry) - 1), "
+    "point_n($geometry, @element)))"
+)
 
 
 def verdict_names() -> dict[str, str]:
@@ -49,11 +54,12 @@ def style_summary(layer: QgsVectorLayer) -> None:
 
 
 def style_wedges(layer: QgsVectorLayer) -> None:
-    """Faint, with a strong outline, so that the roof shows through however many overlap."""
+    """Only each wedge's far edge is bold, so that the roof shows however many overlap."""
     losses = classes("loss", LOSS_BREAKS, map(_wedge_symbol, LOSS_COLOURS))
     losses[0].setActive(False)  # the user can tick it in the legend
     draw_by(layer, [heading(tr("Share of the year's light that it takes")), *losses[::-1]])
     label_by(layer, """if("loss" >= 0.01, round(100 * "loss") || ' %', NULL)""")
+    _move_labels_to_far_edges(layer)
     name_fields(layer, WEDGE_FIELDS)
     layer.setDisplayExpression('"rank"')
 
@@ -85,10 +91,20 @@ def style_unmatched(layer: QgsVectorLayer) -> None:
 
 
 def _wedge_symbol(colour: str) -> QgsFillSymbol:
-    faint = colour.replace("#", "#14")
-    return QgsFillSymbol.createSimple(
-        {"color": faint, "outline_color": colour, "outline_width": "0.35"}
-    )
+    sides = {"style": "no", "outline_color": colour.replace("#", "#70"), "outline_width": "0.15"}
+    edge = {"geometryModifier": FAR_EDGE, "SymbolType": "Line"}
+    symbol, bold = QgsFillSymbol.createSimple(sides), QgsGeometryGeneratorSymbolLayer.create(edge)
+    bold.setSubSymbol(QgsLineSymbol.createSimple({"color": colour, "width": "1.2"}))
+    symbol.appendSymbolLayer(bold)
+    return symbol
+
+
+def _move_labels_to_far_edges(layer: QgsVectorLayer) -> None:
+    settings = layer.labeling().settings()
+    settings.geometryGenerator, settings.geometryGeneratorEnabled = FAR_EDGE, True
+    settings.geometryGeneratorType = Qgis.GeometryType.Line
+    settings.placement = Qgis.LabelPlacement.Line
+    layer.labeling().setSettings(settings)
 
 
 def _symbol(layer: QgsVectorLayer, colour: str) -> QgsSymbol:

@@ -13,7 +13,6 @@ from skyshade_qgis.core.sources.photo.lens.panorama import in_disk, view_lens
 from skyshade_qgis.core.sources.photo.pose.edge_fov import fov_log_likelihood
 from skyshade_qgis.core.sources.photo.pose.edges import find_edges
 from skyshade_qgis.core.sources.photo.pose.level import (
-    HAND_HELD,
     Lean,
     combined,
     lean_from_edges,
@@ -93,7 +92,7 @@ def test_clues_are_weighed_by_precision_and_a_quarrel_widens_the_spread():
     agreed = combined([Lean.within(1, 1, 0), None, Lean.within(2, 0, 0)])
     assert (agreed.pitch_deg, agreed.spread_deg) == pytest.approx((0.8, 0.8**0.5))
     assert combined([Lean.within(1, 8, 0), Lean.within(1)]).spread_deg > 2
-    assert combined([HAND_HELD, None]).spread_deg == pytest.approx(HAND_HELD.spread_deg)
+    assert combined([Lean.within(3), None]).spread_deg == pytest.approx(3)
 
 
 def maker_note(*gravity):

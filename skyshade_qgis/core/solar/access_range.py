@@ -14,6 +14,7 @@ from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.solar.year_weights import YearWeights, coarse_shares, year_weights
 
 NINE_IN_TEN = 1.645  # standard deviations to either side
+HALF_TURN = coarse.COLUMNS // 2
 # For a picture whose dome does not say: one of format 1.
 USUAL_NORTH_DEG, HAND_HELD_DEG, STITCHED_DEG, USUAL_HORIZON_DEG = 5.0, 3.5, 1.5, 1.0
 # A mask errs along its outline, which is longest where half the light is lost.
@@ -93,9 +94,9 @@ def range_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Ac
     weights, spreads = year_weights(sky, plane, albedo), Spreads.of(dome.provenance)
 
     def at_turn(shares: np.ndarray, pick: Callable[[np.ndarray], np.intp]) -> AccessRange:
-        by_turn = weights.access_by_turn(shares)
-        turn = int(pick(by_turn))
-        access = float(by_turn[turn])
+        by_turn = weights.access_by_turn(shares, HALF_TURN)
+        at = int(pick(by_turn))
+        access, turn = float(by_turn[at]), HALF_TURN - at
         loss, gain = _margins(weights, np.roll(shares, turn, axis=1), spreads, access)
         return AccessRange(access - loss, access + gain)
 
@@ -129,11 +130,10 @@ def _turn_margins(
     """The most that any turn within reach costs, and gains."""
     if not reach_deg:
         return 0, 0
-    by_turn = weights.access_by_turn(shares).tolist()
-    columns = min(math.ceil(reach_deg / coarse.CELL_DEG), coarse.COLUMNS // 2)
-    reached = by_turn[-columns:] + by_turn[: columns + 1]
+    columns = min(math.ceil(reach_deg / coarse.CELL_DEG), HALF_TURN)
+    reached = weights.access_by_turn(shares, columns).tolist()
     share = min(reach_deg / (columns * coarse.CELL_DEG), 1)  # whole columns reach a little too far
-    return share * (by_turn[0] - min(reached)), share * (max(reached) - by_turn[0])
+    return share * (reached[columns] - min(reached)), share * (max(reached) - reached[columns])
 
 
 def _within_bounds(lo: float, hi: float) -> AccessRange:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
-from scipy import fft
 
 from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
@@ -55,15 +54,19 @@ class YearWeights:
     """Its methods take `coarse_shares`."""
 
     _weights: np.ndarray  # one for each cell; they add up to 1
-    _spectrum: np.ndarray  # of each row of them
     _nudges: np.ndarray  # 6 x cells: how each nudge changes them
 
     def access(self, shares: np.ndarray) -> float:
         return float(self._weights @ shares.ravel())
 
-    def access_by_turn(self, shares: np.ndarray) -> np.ndarray:
-        """With the dome turned clockwise by 0, 1, 2 … columns."""
-        return fft.irfft((self._spectrum * fft.rfft(shares).conj()).sum(axis=0))
+    def access_by_turn(self, shares: np.ndarray, columns: int) -> np.ndarray:
+        """With the dome turned by each whole number of columns, from `columns` clockwise to as
+        many anticlockwise. Laid end to end, the rows slide along their weights all at once.
+        """
+        wrapped = cv2.copyMakeBorder(shares, 0, 0, columns, columns, cv2.BORDER_WRAP)
+        weights = self._weights.reshape(_SHAPE)
+        spaced = cv2.copyMakeBorder(weights, 0, 0, 0, 2 * columns, cv2.BORDER_CONSTANT)
+        return np.correlate(wrapped.ravel(), spaced.ravel()[: -2 * columns])
 
     def change_per_deg(self, shares: np.ndarray) -> np.ndarray:
         """Of access, one way and the other x pitch, roll and the horizon's height."""
@@ -78,8 +81,7 @@ def year_weights(sky: Sky, plane: Plane, albedo: float) -> YearWeights:
     light = _from_above(sky, plane) + albedo * plane.ground_view * on_ground
     weights = (light / max(light.sum(), 1e-12)).astype(np.float32)
     nudged = np.array([np.bincount(cells, weights, len(weights)) for cells in _NUDGED_CELLS])
-    spectrum = fft.rfft(weights.reshape(_SHAPE))
-    return YearWeights(weights, spectrum, (nudged - weights).astype(np.float32))
+    return YearWeights(weights, (nudged - weights).astype(np.float32))
 
 
 def _from_above(sky: Sky, plane: Plane) -> np.ndarray:

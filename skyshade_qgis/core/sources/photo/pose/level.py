@@ -53,12 +53,8 @@ class Lean:
         return math.sqrt(np.trace(self.covariance) / 2)
 
 
-HAND_HELD = Lean.within(3.5)
-STITCHED = Lean.within(1.5)  # a 360° camera levels its own pictures
-
-
 def combined(leans: Iterable[Lean | None]) -> Lean:
-    """The clues weighed by their precision. There must be one, such as `HAND_HELD`.
+    """The clues weighed by their precision. There must be at least one.
 
     Where they disagree by more than their spreads explain, the result's grows by Birge's ratio.
     """
