@@ -33,6 +33,11 @@ def _literals() -> Iterator[str]:
             match node:
                 case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
                     yield text
+                case ast.Call(
+                    func=ast.Name(id="SkyShadeError") | ast.Attribute(attr="warn" | "inform"),
+                    args=[ast.Constant(value=str(text))],
+                ) if path.parent.name == "jobs":  # a Voice translates these
+                    yield text
 
 
 def _declared() -> Iterator[str]:

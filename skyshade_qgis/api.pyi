@@ -12,6 +12,7 @@ from skyshade_qgis.standalone.shaded_site import site as site
 def assesslayer(
     input: DataFrame | str | Path,
     *,
+    arrays: DataFrame | str | Path | None = None,
     photo_field: str = 'photo',
     photo_folder: str | Path | None = None,
     masks: str | Path | None = None,
@@ -42,12 +43,16 @@ def assesslayer(
 
     The points keep their place and attributes; a field whose name clashes with a result's gets
     the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS,
-    expressions. Relative paths are sought under the project's folder and the layer's.
+    expressions; the layer of SkyShade's own field project needs none of them. Relative paths
+    are sought under the project's folder and the layer's.
 
     Parameters
     ----------
     input
         Points with photos.
+    arrays
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
+        face that it lies on or within 5 m of, or of the face that its field face names.
     photo_field
         Photo field. The field that holds each photo's path.
     photo_folder
@@ -129,6 +134,7 @@ def assesslayer(
 def assess(
     input: str | Path,
     *,
+    arrays: DataFrame | str | Path | None = None,
     masks: str | Path | None = None,
     positions: str | Path | None = None,
     positions_crs: str = '',
@@ -170,6 +176,9 @@ def assess(
     ----------
     input
         Folder of photos. Subfolders are read too.
+    arrays
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
+        face that it lies on or within 5 m of, or of the face that its field face names.
     masks
         Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
         same relative path and stem.
@@ -1007,6 +1016,7 @@ def panoramatofisheye(
 def recalculate(
     input: DataFrame | str | Path,
     *,
+    arrays: DataFrame | str | Path | None = None,
     months: str = '',
     tilt: float | str | None = None,
     azimuth: float | str | None = None,
@@ -1027,6 +1037,9 @@ def recalculate(
     ----------
     input
         Assessed points.
+    arrays
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
+        face that it lies on or within 5 m of, or of the face that its field face names.
     months
         Months for the best plane. best_tilt and best_azim are sought for these months, such as
         11-2 or Jun-Aug, or for the year. Empty: each point keeps its own.

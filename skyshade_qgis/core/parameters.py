@@ -11,6 +11,7 @@ from typing import Any, ClassVar, dataclass_transform
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core.notes import runs as notes
 
 
 class Kind(Enum):
@@ -99,5 +100,7 @@ class Parameters:
         for key, each in self.options.items():
             (lowest, highest), value = each.limits, getattr(self, key)
             if each.kind is Kind.NUMBER and value is not None and not lowest <= value <= highest:
-                upwards = "or more" if highest == math.inf else f"to {highest:.10g}"
-                raise SkyShadeError(f"{each.name} is {value:g}. Give {lowest:g} {upwards}.")
+                refusal = notes.TOO_LOW if highest == math.inf else notes.OUT_OF_RANGE
+                raise SkyShadeError(
+                    refusal(option=each.name, given=value, lowest=lowest, highest=highest)
+                )

@@ -21,13 +21,6 @@ from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 FACE_FIELD = "face"  # the user's own, as the field project records it
 ANGLE_FIELDS = ("tilt", "azimuth", "heading")
 ORIGIN_FIELDS = tuple(field.name for field in fields(Origin))
-# What `read_point` needs of a row.
-STORED_FIELDS = (
-    *ORIGIN_FIELDS,
-    *ANGLE_FIELDS,
-    *("status", "note", "codes", "plane_from", "albedo", "weather", "dome", "edited"),
-    *("best_for", "north_from", "worked_for", "typed", "written"),
-)
 
 StoredPoint = tuple[Row, Place | None, Angles]  # with the angles that are given anew
 

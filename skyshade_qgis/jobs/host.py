@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import Feature, Layer
+from skyshade_qgis.core.notes import REMARK
+from skyshade_qgis.core.notes import runs as notes
 from skyshade_qgis.core.parameters import Kind, Option, Parameters
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.core.runtime.progress import Progress, Tally
@@ -46,11 +48,13 @@ class Host(ABC):
     """Serves one run."""
 
     def __init__(self, progress: Progress) -> None:
-        named = progress.voice.named
+        def said(text: str) -> str:
+            return progress.voice.say(REMARK(text=text))
+
         self.progress = replace(
             progress,
-            inform=lambda text: progress.inform(named(text)),
-            warn=lambda text: progress.warn(named(text)),
+            inform=lambda text: progress.inform(said(text)),
+            warn=lambda text: progress.warn(said(text)),
         )
         self.tally = Tally(self.progress)  # the main output adds its rows by itself
         self.writing = ExitStack()  # closes once the outputs are whole
@@ -61,7 +65,7 @@ class Host(ABC):
         for key, option in declared.options.items():
             if (raw := given.get(key)) is None or (isinstance(raw, str) and not raw.strip()):
                 if option.required and option.default is None:
-                    raise SkyShadeError(f"{option.name} is missing. Give it.")
+                    raise SkyShadeError(notes.MISSING(option=option.name))
             elif option.kind is Kind.LAYER:
                 values[key] = self._layer(option, raw)
             elif option.kind is Kind.LAYER_OUT:
@@ -78,8 +82,7 @@ class Host(ABC):
         outputs = [each for each in vars(job).values() if isinstance(each, LayerOutput)]
         for one, other in combinations(outputs, 2):
             if one.is_at(other.path, other.layer_name):
-                names = f"{one.option.name} and {other.option.name}"
-                raise SkyShadeError(f"{names} are the same. Choose two names.")
+                raise SkyShadeError(notes.SAME_OUTPUTS(path=str(one.path)))
         for output in outputs:
             output.check()
         with self.writing:
@@ -151,11 +154,14 @@ def _value(option: Option, given: Any) -> Any:
     match option.kind:
         case Kind.NUMBER:
             if math.isnan(value := number(str(given))):
-                raise SkyShadeError(f"{option.name} is {given}. Give a number.")
+                raise SkyShadeError(notes.NOT_A_NUMBER(option=option.name, given=str(given)))
             return value if option.decimals else round(value)
         case Kind.CHOICE:
             if (choice := str(given).strip().lower()) not in option.choices:
-                raise SkyShadeError(f"{option.name} is {given}. Give {', '.join(option.choices)}.")
+                choices = ", ".join(option.choices)
+                raise SkyShadeError(
+                    notes.NOT_A_CHOICE(option=option.name, given=str(given), choices=choices)
+                )
             return choice
         case Kind.FLAG:
             return bool(given)

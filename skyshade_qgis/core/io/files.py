@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.notes import runs as notes
 
 
 @contextmanager
@@ -34,9 +35,7 @@ def move_over(new: Path, old: Path) -> None:
 
 def cannot_write(path: Path, error: Exception) -> SkyShadeError:
     cause = getattr(error, "strerror", None) or in_brief(error)
-    return SkyShadeError(
-        f"Cannot write {path}: {cause}. Close it, make room or choose another place."
-    )
+    return SkyShadeError(notes.CANNOT_WRITE(path=str(path), cause=cause))
 
 
 def legible(text: str) -> str:

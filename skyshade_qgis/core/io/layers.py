@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io import geopackage
+from skyshade_qgis.core.notes import runs as notes
 from skyshade_qgis.core.place import Place
 
 if TYPE_CHECKING:
@@ -78,10 +79,7 @@ class Layer(ABC):
 
     def assessed(self) -> Self:
         if not self.has_domes:
-            raise SkyShadeError(
-                f"{self.title} has no domes. Use an assessed layer that was saved as a "
-                "GeoPackage; a Shapefile, CSV or GeoJSON file cannot hold them."
-            )
+            raise SkyShadeError(notes.NO_DOMES(layer=self.title))
         return self
 
     def attachment_folders(self, field: str) -> list[Path]:

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.notes import runs as notes
 
 
 def not_a_result(path: Path) -> SkyShadeError:
-    return SkyShadeError(f"{path} holds something other than results. Choose another name.")
+    return SkyShadeError(notes.NOT_A_RESULT(path=str(path)))

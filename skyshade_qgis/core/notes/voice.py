@@ -28,10 +28,11 @@ class Voice:
 
     def say(self, note: Note) -> str:
         if "text" in note.values:  # worded already
-            return self.named(str(note.values["text"]))
+            return self.named(self.translate(str(note.values["text"])))
         text = all_wordings().get(note.code)
+        values = note.values | {"option": self.named(str(note.values.get("option")))}
         try:
-            return self.named(self.translate(text or note.code)).format(**note.values)
+            return self.named(self.translate(text or note.code)).format(**values)
         except (LookupError, ValueError, TypeError):  # a later release's note, or a damaged one
             return note.code
 

@@ -15,6 +15,8 @@ from skyshade_qgis.core.io.files import check_writable
 from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.io.replaceable import not_a_result
 from skyshade_qgis.core.io.staging import DATABASES, has_content, staged
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import runs as notes
 from skyshade_qgis.core.parameters import Option
 from skyshade_qgis.core.results import fingerprints
 from skyshade_qgis.core.results.replacement import changed_by_hand, in_place_of, is_survey
@@ -51,16 +53,13 @@ class LayerOutput(ABC):
         """Before any work, so that a long run does not end in a refusal."""
         result = self._result((), self.option.fields)
         if len(result.own_fields(self.suffix)) < len(result.fields):
-            self.progress.warn(
-                f"A {self.suffix} file cannot hold the domes, so it cannot be recalculated. "
-                "A GeoPackage can."
-            )
+            self._warn(notes.DROPS_DOMES(suffix=self.suffix))
         if self.suffix == ".shp":
-            self.progress.warn("A Shapefile cuts notes at 254 characters.")
+            self._warn(notes.CUTS_NOTES())
         if self.path:
             check_writable(self.path)
             if any(self.is_at(layer.path, layer.layer_name) for layer in self.inputs.values()):
-                raise SkyShadeError(f"The output {self.path} is the input. Choose another name.")
+                raise SkyShadeError(notes.IS_INPUT(path=str(self.path)))
             self._in_place_of_earlier(result, self.path, self.path)
 
     def write(
@@ -154,10 +153,7 @@ class LayerOutput(ABC):
                         left_behind += record.source.row.get("edited") == 1
                 yield record._replace(row=as_written(record.row))
             if left_behind:
-                self.progress.warn(
-                    f"Corrections made by hand, at {left_behind} of the points, stay in the input "
-                    "but are not in the output. Recalculate keeps them."
-                )
+                self._warn(notes.CORRECTIONS_LEFT(count=left_behind))
 
         return replace(result, records=records())
 
@@ -171,6 +167,9 @@ class LayerOutput(ABC):
         geopackage.write_metadata(path, self.layer_name, {**made, **result.metadata})
         if qml := self.option.style and self._style_text(path, result):
             geopackage.write_style(path, self.layer_name, qml)
+
+    def _warn(self, note: Note) -> None:
+        self.progress.warn(self.progress.voice.say(note))
 
     def _refuse_unsaved_edits(self) -> None:  # noqa: B027 (only QGIS has any)
         pass
