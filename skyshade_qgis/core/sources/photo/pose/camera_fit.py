@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 import numpy as np
+from numpy.typing import ArrayLike
 from scipy.special import logsumexp, softmax
 
 from skyshade_qgis.core.dome.directions import unit_vectors
@@ -70,8 +71,13 @@ class CameraFit:
         return convolved(360 * offsets[..., :-1], compass.odds) + offsets[..., -1:]
 
 
-def fit_camera(witnesses: Sequence[Witness], is_projection_given: bool = False) -> CameraFit:
-    """Of the photos of one camera, or the pictures of one street sequence."""
+def fit_camera(
+    witnesses: Sequence[Witness], is_projection_given: bool = False, side_log_odds: ArrayLike = 0
+) -> CameraFit:
+    """Of the photos of one camera, or the pictures of one street sequence.
+
+    `side_log_odds` is any further evidence that they are as they seem, and that they are mirrored.
+    """
     chosen = _most_telling(witnesses)
     sunny = [witness for witness in chosen if witness.shows_sun]
     first = (sunny or chosen)[0]
@@ -83,7 +89,7 @@ def fit_camera(witnesses: Sequence[Witness], is_projection_given: bool = False) 
     lens, steadiness_chances = _lens_and_steadiness(lenses, by_elevation)
 
     mirrored_chance = 0 if first.clues.is_panorama or first.mapping.mirror else MIRRORED_CHANCE
-    of_side = np.log([1 - mirrored_chance, max(mirrored_chance, 1e-99)])
+    of_side = np.log([1 - mirrored_chance, max(mirrored_chance, 1e-99)]) + np.asarray(side_log_odds)
     of_shift = logsumexp(by_elevation, axis=(1, 2, 3))
     log_odds, votes = of_shift[:, None] + of_side, {}
     glow_counts = _glows_under_one_sky(sunny)

@@ -54,7 +54,7 @@ class Habits:
 
 
 # No maker says which edge the compass of an upturned camera speaks of.
-UPWARD = Habits((0.245, 0.245, 0.245, 0.245), bias_deg=4, noise_deg=5.5)
+UPWARD = Habits((0.248, 0.248, 0.248, 0.248), bias_deg=4, noise_deg=5.5)
 SPHERICAL = Habits((0.96, 0.002, 0.016, 0.002), bias_deg=3, noise_deg=5)
 # Written on purpose, into a file that names no camera.
 DELIBERATE = Habits((0.998, 1e-4, 1e-4, 1e-4), bias_deg=1, noise_deg=3.5, blunder_share=0.015)

@@ -28,7 +28,7 @@ from skyshade_qgis.core.sources.photo.pose.compass import (
     is_turning_track,
 )
 from skyshade_qgis.core.sources.photo.pose.level import Lean, shows_sky_below_horizon
-from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG, odds_from_neighbours
+from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG, Outliner, Skylines
 from skyshade_qgis.core.sources.photo.pose.skyline import Outline
 from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
@@ -36,7 +36,6 @@ from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 SURE = 0.9
 STANDING_CHANCE = 0.7  # a stated heading stands, with its doubt, while it keeps this chance
 
-Outliner = Callable[[Witness, ViewMapping], Outline | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,18 +85,14 @@ def estimate_poses(
         # A clock that names no zone may be right in one season and an hour out in the other.
         season = clock.assumed_offset(witness.clues.readings, witness.clues.tags)
         cameras[witness.clues.camera, season].append(_with_offset(witness, heading_offset_deg))
-    by_key = {}
+    skylines, by_key = Skylines(witnesses, outliner), {}
     for group in map(_with_stuck_compasses_marked, cameras.values()):
-        by_key |= {e.witness.key: e for e in weigh(group, fit_camera(group, is_projection_given))}
+        camera = fit_camera(group, is_projection_given, skylines.side_log_odds(group))
+        by_key |= {evidence.witness.key: evidence for evidence in weigh(group, camera)}
     batch = [by_key[witness.key] for witness in witnesses]
-    if outliner:
-        from_neighbours = odds_from_neighbours(
-            [evidence.own_odds for evidence in batch],
-            [witness.clues.place for witness in witnesses],
-            lambda at: outliner(batch[at].witness, batch[at].mapping),
-        )
-        for at, odds in from_neighbours.items():
-            batch[at].add("skyline", odds)
+    own_odds, mirrored = [e.own_odds for e in batch], [e.camera.is_mirrored for e in batch]
+    for at, odds in skylines.heading_odds(own_odds, mirrored).items():
+        batch[at].add("skyline", odds)
     return [evidence.pose() for evidence in batch]
 
 
@@ -194,7 +189,9 @@ class Evidence:
             return "user", Bearing(given_deg % 360, GIVEN_HEADING_SPREAD_DEG)
         bearing, compass = Bearing.likeliest(self.odds), self.witness.compass
         is_near = abs(turn_deg(BEARINGS_DEG - bearing.value_deg)) <= DISSENT_DEG
-        is_stated = isinstance(compass, Compass) and not compass.habits.needs_quarter_turn
+        is_stated = isinstance(compass, Compass) and (
+            self._settled(compass.north_from) or not compass.habits.needs_quarter_turn
+        )
         stands = is_stated and np.mean(self.odds * is_near) >= STANDING_CHANCE
         if bearing.spread_deg > SETTLED_DEG and not stands:
             return None, bearing
@@ -214,6 +211,8 @@ class Evidence:
         shift = self.camera.shifts[chances.argmax()]
         if readings and self.camera.shows_sun and chances.max() >= SURE:
             return readings[0].utc + shift
+        if readings and self.witness.clues.service_heading:
+            return readings[0].utc
         return clock.certain_time(readings)
 
     def _notes(self) -> Iterator[Note]:

@@ -19,10 +19,11 @@ REACH = 1.05  # of the places, in the disk's radii
 LARGEST_RADIUS = 0.93  # beyond it the rim darkens the sky
 CLOUDLET_PX = 7
 BURNT = 0.965
+BLUE_SKY_RED = 0.8  # against its blue
 FEWEST_PATCHES, MOST_PATCHES = 20, 400
 ROUNDS = 4
 # These were chosen for the best log score on training photos whose sun was then hidden.
-LEAST_MISFIT = 0.006  # not even a clear sky follows the fit better
+LEAST_MISFIT, LEAST_BLUE_MISFIT = 0.006, 0.001  # no real sky follows the fit better
 WITNESSES = 9  # the independent pieces of sky that 300 patches amount to, for clouds are wide
 EVEN_ODDS_SHARE, DOUBLING_SHARE = 0.55, 0.045  # of the sky's variance, explained by the glow
 LEAST_TRUST, MOST_TRUST = 0.02, 0.99
@@ -47,14 +48,27 @@ def find_glow(view: np.ndarray, sky: np.ndarray) -> Glow | None:
 
     None where there is none, too little of the sky shows, or all of it is burnt out.
     """
-    patches, red = _sky_patches(view, sky)
+    size_px = SIDE_PX, SIDE_PX
+    red, blue = (resampled(cv2.extractChannel(view, channel), size_px) for channel in (0, 2))
+    is_sky = _shrunk(resampled(sky, size_px) > 240, 2)
+    glow = _fitted(red, is_sky, LEAST_MISFIT)
+    if glow and glow.trust > 0.5:
+        return glow
+    # White clouds drown a faint glow, which the blue between them still shows.
+    is_blue = _shrunk((red < BLUE_SKY_RED * blue) | ~is_sky, CLOUDLET_PX - 2) & is_sky
+    glows = filter(None, [glow, _fitted(red, is_blue, LEAST_BLUE_MISFIT)])
+    return max(glows, key=lambda each: each.trust, default=None)
+
+
+def _fitted(red_image: np.ndarray, is_sky: np.ndarray, least_misfit: float) -> Glow | None:
+    patches, red = _sky_patches(red_image, is_sky)
     unburnt = np.count_nonzero(red <= BURNT)
     if unburnt < FEWEST_PATCHES:
         return None
     if len(patches) > MOST_PATCHES:
         is_kept = (patches // PATCHES + patches) % 2 == 0
         patches, red = patches[is_kept], red[is_kept]
-    misfits, without_glow = _misfits(patches, red)
+    misfits, without_glow = (misfit + least_misfit for misfit in _misfits(patches, red))
     is_in_disk = abs(_grid(PLACES) * REACH) < 1
     best = misfits[is_in_disk].min()
     log_odds = -WITNESSES * np.sqrt(unburnt / 300) * np.log(np.maximum(misfits / best, 1))
@@ -66,21 +80,23 @@ def find_glow(view: np.ndarray, sky: np.ndarray) -> Glow | None:
     return Glow(log_odds.reshape(PLACES, PLACES).astype(np.float32), float(trust))
 
 
-def _sky_patches(view: np.ndarray, sky: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+def _sky_patches(red: np.ndarray, is_sky: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The numbers of the patches that hold pure sky, and its red there, from 0 to 1."""
-    size_px = SIDE_PX, SIDE_PX
-    is_sky = cv2.erode(cv2.inRange(resampled(sky, size_px), 241, 255), np.ones((2, 2), np.uint8))
-    red = resampled(cv2.extractChannel(view, 0), size_px) | ~is_sky
-    red = cv2.morphologyEx(red, cv2.MORPH_OPEN, np.ones((CLOUDLET_PX, CLOUDLET_PX), np.uint8))
-    sums, counts = (
+    cloudlet = np.ones((CLOUDLET_PX, CLOUDLET_PX), np.uint8)
+    red = cv2.morphologyEx(np.where(is_sky, red, np.uint8(255)), cv2.MORPH_OPEN, cloudlet)
+    sums, shares = (
         resampled(part.astype(np.float32), (PATCHES, PATCHES)).ravel()
-        for part in (red & is_sky, is_sky)
+        for part in (red * is_sky, is_sky)
     )
-    patches = np.flatnonzero((counts > 0.1 * 255) & (abs(_grid(PATCHES)) < LARGEST_RADIUS))
-    return patches, sums[patches] / counts[patches]
+    patches = np.flatnonzero((shares > 0.1) & (abs(_grid(PATCHES)) < LARGEST_RADIUS))
+    return patches, sums[patches] / shares[patches] / 255
 
 
-def _misfits(patches: np.ndarray, red: np.ndarray) -> tuple[np.ndarray, float]:
+def _shrunk(region: np.ndarray, by_px: int) -> np.ndarray:
+    return cv2.erode(region.view(np.uint8), np.ones((by_px, by_px), np.uint8)).view(bool)
+
+
+def _misfits(patches: np.ndarray, red: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The mean squared error for each place of the sun, and that of a sky without one."""
     light = -np.log(1.04 - np.minimum(red, BURNT))  # undoes a camera's roll-off towards white
     glows = _glows()[:, patches]
@@ -96,7 +112,7 @@ def _misfits(patches: np.ndarray, red: np.ndarray) -> tuple[np.ndarray, float]:
         counts = (red <= BURNT) | (errors > 0)  # burnt out means "at least this bright"
     without_glow = np.mean((light - plain @ np.linalg.lstsq(plain, light, rcond=None)[0]) ** 2)
     misfits = np.where(fits[:, 0, 0] > 0, (counts * errors**2).mean(axis=1), np.inf)
-    return np.minimum(misfits, without_glow) + LEAST_MISFIT, without_glow + LEAST_MISFIT
+    return np.minimum(misfits, without_glow), without_glow
 
 
 @cache

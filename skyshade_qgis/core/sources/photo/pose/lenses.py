@@ -25,11 +25,12 @@ EXACT_CHANCE = 0.65  # that the stated field of view is right
 FOV_ERRORS = ((0.29, 7), (0.06, 30))  # the chance and spread of a rounded one, and of a wrong one
 FOV_STEPS_DEG = np.arange(-70, 61)
 EDGE_STEPS_DEG = np.array([-45, -30, -20, -10, -5, 0, 5, 10, 20, 30])  # edges cost more to try
-MOST_EDGE_WITNESSES = 6
+MOST_EDGE_WITNESSES = 5
 SKYLINE_RADIUS = 0.8  # lenses are compared where most skylines lie
 SAME_LENS_DEG = 1.5
 LEAST_CHANCE = 0.1  # below it the stated lens is given up
 MEASURED_SPREAD_DEG = 0.5  # at the horizon, of a calibrated lens or a panorama
+IDEAL_SPREAD_DEG = 1.0  # no real lens follows a textbook projection more closely
 
 
 @dataclass(frozen=True)
@@ -114,7 +115,7 @@ class Lenses:
             row = int(chances.sum(axis=1).argmax())
             column = np.searchsorted(chances[row].cumsum(), chances[row].sum() / 2)
         errors_deg = at_horizon_deg - at_horizon_deg[row, column]
-        spread_deg = np.hypot(spread_of(errors_deg.ravel(), chances.ravel()), MEASURED_SPREAD_DEG)
+        spread_deg = np.hypot(spread_of(errors_deg.ravel(), chances.ravel()), IDEAL_SPREAD_DEG)
         fov_deg = float(self.fovs_deg[column])
         return LensChoice(self.projections[row], fov_deg, float(spread_deg), is_stated)
 
