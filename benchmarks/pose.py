@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from PIL import Image
 
+from benchmarks.cloud_turns import turns_deg
 from benchmarks.staged_surveys import Phone, photograph, roof
 from scenes.survey import WEATHER_FILE
 from skyshade_qgis.core.angles import Angles
@@ -30,10 +31,12 @@ from skyshade_qgis.core.sources.photo.camera import Camera
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.products.masks import segment
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
+from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from skyshade_qgis.core.sources.photo.workers import Cores
 from skyshade_qgis.core.sun_path import sun_angles_deg
 
 MONTHS = [f"shade_{month:02}" for month in range(1, 13)]
+FIELDS = ["heading", "north_from", "north_err", "level_err", "access_lo", "access_hi", "codes", "dome"]
 TILT_DEG, AZIMUTH_DEG = 30, 180
 ROOFS, PHOTOS = range(300, 306), 6
 CASES = {  # the phone, whether it is overcast, and whether the first photo's heading is typed
@@ -46,6 +49,7 @@ CASES = {  # the phone, whether it is overcast, and whether the first photo's he
     "overcast, a lens of 190°": (Phone(fov_deg=190), True, True),
     "sunny, an equisolid lens": (Phone(projection="equisolid"), False, False),
     "sunny, a clock an hour out": (Phone(clock_error_h=1), False, False),
+    "overcast, mirrored": (Phone(is_mirrored=True), True, True),
     "sunny, mirrored": (Phone(is_mirrored=True), False, False),
 }
 # The evaluation photos have no tags. Here and then the sun stands 45° high, as it does in them.
@@ -57,33 +61,41 @@ QUIET = Progress()
 CALCULATOR = Calculator(Skies(WebClient(Settings())), str(WEATHER_FILE))
 
 
-def assessed(paths: Sequence[Path], masks: Path, first_heading_deg: float | None) -> pd.DataFrame:
+def assessed(
+    requests: Sequence[Request], masks: Path | None = None, fov_deg: float = 180
+) -> pd.DataFrame:
+    settings = PhotoSettings(Camera(fov_deg=fov_deg), masks=masks)
+    points = assess(settings, requests, Journal(), Cores(QUIET), QUIET)
+    return pd.DataFrame(map(CALCULATOR.row, points)).reindex(columns=[*MONTHS, *FIELDS])
+
+
+def requests_for(paths: Sequence[Path], first_heading_deg: float | None = None) -> list[Request]:
     headings_deg = [first_heading_deg] + [None] * (len(paths) - 1)
-    requests = [
+    return [
         Request(path.name, path, Angles(TILT_DEG, AZIMUTH_DEG, heading_deg))
         for path, heading_deg in zip(paths, headings_deg, strict=True)
     ]
-    settings = PhotoSettings(Camera(fov_deg=180), masks=masks)
-    points = assess(settings, requests, CALCULATOR, Journal(), Cores(QUIET), QUIET)
-    return pd.DataFrame([row for _, row in points]).reindex(
-        columns=[*MONTHS, "heading", "north_from", "north_err", "level_err", "codes", "dome"]
-        + ["access_lo", "access_hi"]
-    )
 
 
-def surveyed(cache: Path, seed: int, phone: Phone, is_overcast: bool, is_told: bool) -> pd.DataFrame:
+def surveyed(
+    cache: Path, seed: int, phone: Phone, is_overcast: bool, is_told: bool
+) -> pd.DataFrame:
     """The rows of one roof, with their errors."""
     scenes, rng = roof(cache / "roofs", seed, PHOTOS, is_overcast), np.random.default_rng(seed)
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, f"{number}.jpg") for number in range(PHOTOS)]
-        true_deg = np.array([photograph(s, phone, rng, p) for s, p in zip(scenes, paths, strict=True)])
-        rows = assessed(paths, Path(folder), true_deg[0, 0] if is_told else None)
+        true_deg = np.array(
+            [photograph(s, phone, rng, p) for s, p in zip(scenes, paths, strict=True)]
+        )
+        rows = assessed(requests_for(paths, true_deg[0, 0] if is_told else None), Path(folder))
     plane = PlaneChoice.given(TILT_DEG, AZIMUTH_DEG)
     truth = pd.DataFrame([CALCULATOR.row(Point(s.dome, s.place, plane)) for s in scenes])
     optics = pd.DataFrame([Dome.from_png(png).provenance.optics for png in rows["dome"]])
     return rows.assign(
         north_off=abs(turn_deg(rows["heading"].astype(float) - true_deg[:, 0])),
-        lean_off=np.hypot(optics["pitch_deg"] - true_deg[:, 1], optics["roll_deg"] - true_deg[:, 2]),
+        lean_off=np.hypot(
+            optics["pitch_deg"] - true_deg[:, 1], optics["roll_deg"] - true_deg[:, 2]
+        ),
         month_off=(rows[MONTHS].astype(float) - truth[MONTHS]).abs().max(axis=1),
         is_held=truth["access"].between(rows["access_lo"] - 5e-4, rows["access_hi"] + 5e-4),
         fov=optics["fov_deg"],
@@ -93,6 +105,7 @@ def surveyed(cache: Path, seed: int, phone: Phone, is_overcast: bool, is_told: b
 def report_roofs(name: str, rows: pd.DataFrame) -> None:
     north = rows.dropna(subset="north_off")
     off_deg, is_right = north["north_off"], north["month_off"] <= 0.03
+    width = (rows["access_hi"] - rows["access_lo"]).median()
     print(
         f"{name}: {len(north)} of {len(rows)} have north, {(off_deg <= 8).sum()} within 8°, "
         f"{(off_deg <= 10).sum()} within 10°, the worst {off_deg.max():.0f}°; "
@@ -102,7 +115,7 @@ def report_roofs(name: str, rows: pd.DataFrame) -> None:
         f"FOV {rows['fov'].min():.0f}° to {rows['fov'].max():.0f}°\n"
         f"    {is_right.sum()} have every month within 0.03, and the range holds "
         f"{north['is_held'][~is_right].sum()} of the other {(~is_right).sum()}; it holds "
-        f"{rows['is_held'].sum()} in all, {(rows['access_hi'] - rows['access_lo']).median():.3f} wide"
+        f"{rows['is_held'].sum()} in all, {width:.3f} wide"
     )
 
 
@@ -121,14 +134,35 @@ def report_street(photos: Path, cache: Path, has_tags: bool) -> None:
             place, taken = STREET.moved(0, STEP_M * number), STREET_TIME + timedelta(seconds=number)
             exif = geotag(place, taken, (true_deg + 90) % 360 if has_tags else None, "Phone")
             Image.open(source).save(path, quality=95, exif=exif)
-        rows = assessed(paths, masks, None)
-    off_deg = abs(turn_deg(rows["heading"].astype(float)[:labelled] - true_deg)).dropna()
+        rows = assessed(requests_for(paths), masks)
     print(
         f"evaluation, {'tags a quarter turn out' if has_tags else 'no tags'}: "
-        f"{rows['shade_12'].count()} of {len(rows)} have monthly figures, and {len(off_deg)} of "
-        f"the {labelled} labelled ones. Of those {(off_deg <= 10).sum()} are within 10°. Over 25° "
-        f"out: {[f'{sources[at].stem} {off:.0f}°' for at, off in off_deg[off_deg > 25].items()]}"
+        f"{rows['shade_12'].count()} of {len(rows)} have monthly figures"
     )
+    truths_deg = {"the street's one label": true_deg}
+    if not has_tags:  # the camera swayed, so the label can only hold for the frames on the whole
+        swaying_deg = _turns_by_clouds_deg(sources[:labelled], masks, rows["dome"])
+        truths_deg["that label, with the turns that the clouds show"] = (
+            true_deg + swaying_deg - np.nanmedian(swaying_deg)
+        )
+    for name, truth_deg in truths_deg.items():
+        off_deg = abs(turn_deg(rows["heading"].astype(float)[:labelled] - truth_deg)).dropna()
+        print(
+            f"    by {name}: {(off_deg <= 10).sum()} of {len(off_deg)} within 10°, the worst "
+            f"{off_deg.max():.0f}° ({sources[off_deg.idxmax()].stem})"
+        )
+
+
+def _turns_by_clouds_deg(photos: list[Path], masks: Path, domes: pd.Series) -> np.ndarray:
+    frames = [
+        (
+            np.asarray(Image.open(photo).getchannel("R")),
+            np.asarray(Image.open(masks / f"{photo.stem}.png")),
+            ViewMapping.from_optics(Dome.from_png(png).provenance.optics),
+        )
+        for photo, png in zip(photos, domes, strict=False)
+    ]
+    return turns_deg(frames)
 
 
 def main() -> None:

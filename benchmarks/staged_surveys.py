@@ -65,7 +65,10 @@ def roof(cache: Path, seed: int, photos: int, is_overcast: bool) -> list[Scene]:
     cloud_cover = 1 if is_overcast else rng.uniform(0, 0.4)
     for number, spot_m in enumerate(roof_spots(building, photos, rng)):
         place = place_of(*(spot_m[:2] + rng.normal(0, GPS_ERROR_M, 2)))
-        taken, path = STARTS[seed % 2] + number * PAUSE, cache / f"{seed}_{number}_{is_overcast}.png"
+        taken, path = (
+            STARTS[seed % 2] + number * PAUSE,
+            cache / f"{seed}_{number}_{is_overcast}.png",
+        )
         if not path.exists():
             sun_deg = np.ravel(sun_angles_deg(pd.DatetimeIndex([taken]), place))
             lighting = Lighting(*sun_deg, cloud_cover, seed=100 * seed + number // 2)

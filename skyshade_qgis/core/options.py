@@ -14,10 +14,13 @@ FOV = option(
     Kind.NUMBER, "Field of view (°)",
     "The angle across a fisheye photo's visible rim. Clip-on lenses run from 150° to 235°. "
     "Not needed for panoramas, or with a lens file.", main=True, remembered=True)
+PROJECTIONS = {"equidistant": "Equidistant", "equisolid": "Equisolid",
+               "stereographic": "Stereographic", "orthographic": "Orthographic"}
 LENS = option(
-    Kind.CHOICE, "Lens projection", "How the fisheye lens maps angles to the picture.",
-    "equidistant", choices={"equidistant": "Equidistant", "equisolid": "Equisolid",
-                            "stereographic": "Stereographic", "orthographic": "Orthographic"})
+    Kind.CHOICE, "Lens projection",
+    "How the fisheye lens maps angles to the picture. Unless you choose one, it is taken from the "
+    "lens's name or from the photos themselves, and is otherwise equidistant.",
+    "auto", choices=PROJECTIONS | {"auto": "Work it out"})
 QUALITY = option(
     Kind.CHOICE, "Mask quality", "More scales find finer twigs and take longer.", "balanced",
     choices={"fast": "Fast", "balanced": "Balanced", "precise": "Precise"})

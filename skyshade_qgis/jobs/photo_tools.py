@@ -63,7 +63,13 @@ class PanoramaToFisheye(Job, options.PoseOptions):
     example = '"panoramas", output="views", size=2048'
 
     input: Path = PHOTOS
-    lens: str = replace(options.LENS, help="The projection of the views.", main=True)
+    lens: str = replace(
+        options.LENS,
+        help="The projection of the views.",
+        main=True,
+        default="equidistant",
+        choices=options.PROJECTIONS,
+    )
     fov: float = replace(
         options.FOV, help="The angle across the views.", default=180, remembered=False
     )

@@ -10,7 +10,7 @@ from skyshade_qgis.core.sources.photo.lens.polar import in_frame, sample, spokes
 
 SIDE_PX = 512
 SPOKES = 48
-LEAST_PEAK = 240
+LEAST_PEAK = 170  # some cameras and editors make even the sun grey
 BURNT_WITHIN = 5
 
 _SQUARE = np.ones((3, 3), np.uint8)
@@ -56,7 +56,8 @@ class BrightView:
         self.sky = cv2.inRange(cv2.resize(sky, (SIDE_PX, SIDE_PX)), 128, 255)
         self.daylight = cv2.mean(cv2.max(blue, red), self.sky)[0]
         near_sky = cv2.dilate(self.sky, _SQUARE, iterations=2)
-        self.peak = int(cv2.minMaxLoc(self.whiteness & near_sky)[1])
+        # Not of single pixels, which sharpening lifts above a sun that the camera has made grey.
+        self.peak = int(cv2.erode(self.whiteness & near_sky, _SQUARE).max())
         burnt = cv2.inRange(self.whiteness, max(self.peak, LEAST_PEAK) - BURNT_WITHIN, 255)
         self.patches = self._patches(cv2.morphologyEx(burnt & near_sky, cv2.MORPH_CLOSE, _SQUARE))
         # The mask's edge is loose by a pixel or so.

@@ -1,7 +1,7 @@
 """One estimate of each photo's pose, from its clues and from what its camera's photos settle."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import partial
@@ -29,13 +29,12 @@ from skyshade_qgis.core.sources.photo.pose.compass import (
 )
 from skyshade_qgis.core.sources.photo.pose.level import Lean, shows_sky_below_horizon
 from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG, Outliner, Skylines
-from skyshade_qgis.core.sources.photo.pose.skyline import Outline
 from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 SURE = 0.9
+KNOWN_QUARTER_DEG = 20  # a compass with a wider spread may still be a quarter turn out
 STANDING_CHANCE = 0.7  # a stated heading stands, with its doubt, while it keeps this chance
-
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,7 +189,8 @@ class Evidence:
         bearing, compass = Bearing.likeliest(self.odds), self.witness.compass
         is_near = abs(turn_deg(BEARINGS_DEG - bearing.value_deg)) <= DISSENT_DEG
         is_stated = isinstance(compass, Compass) and (
-            self._settled(compass.north_from) or not compass.habits.needs_quarter_turn
+            not compass.habits.needs_quarter_turn
+            or self.bearings[compass.north_from].spread_deg <= KNOWN_QUARTER_DEG
         )
         stands = is_stated and np.mean(self.odds * is_near) >= STANDING_CHANCE
         if bearing.spread_deg > SETTLED_DEG and not stands:

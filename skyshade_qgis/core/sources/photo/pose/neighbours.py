@@ -11,11 +11,11 @@ from scipy.spatial import KDTree
 
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.place import Place, earth, turn_deg
-from skyshade_qgis.core.sources.photo.pose.bearings import Bearing, levelled, measured
-from skyshade_qgis.core.sources.photo.pose.skyline import SPREAD_DEG, Outline, Turn, turn_between
 from skyshade_qgis.core.sources.photo.pose import steadiness
+from skyshade_qgis.core.sources.photo.pose.bearings import Bearing, levelled, measured
 from skyshade_qgis.core.sources.photo.pose.clues import Witness
 from skyshade_qgis.core.sources.photo.pose.compass import Compass
+from skyshade_qgis.core.sources.photo.pose.skyline import SPREAD_DEG, Outline, Turn, turn_between
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 SETTLED_DEG = 11  # a heading with a wider spread is not worth figures
@@ -28,7 +28,7 @@ Outliner = Callable[[Witness, ViewMapping], Outline | None]
 
 
 class Skylines:
-    """The turns between the neighbouring photos of a batch. Each is worked out when it is needed."""
+    """The turns between the neighbouring photos of a batch. Each is worked out when needed."""
 
     def __init__(self, witnesses: Sequence[Witness], outliner: Outliner | None) -> None:
         self._witnesses, self._outliner = witnesses, outliner

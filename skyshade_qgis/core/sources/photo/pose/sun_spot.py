@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens
+from skyshade_qgis.core.sources.photo.lens.models import IdealLens
 from skyshade_qgis.core.sources.photo.lens.polar import spokes
 from skyshade_qgis.core.sources.photo.pose.bright_patches import (
     BURNT_WITHIN,
@@ -118,7 +118,8 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
         return is_lonely and is_disk and bloom.contrast > 50
     if not is_thickest:
         return roundness > 0.9 and bloom.fading > 0.85
-    is_round = roundness > 0.76 and bloom.fading > 0.7
+    is_nested = abs(middle.centre_deg - core.centre_deg) < 0.3 * middle.radius_deg
+    is_round = is_nested and roundness > 0.75 and bloom.fading > 0.65
     is_dazzling = bloom.contrast > 80 and patch.sprawl < 1.5 and bloom.fading > 0.6
     # Treetops cut into a low sun's outline, which its strong glow makes up for.
     least_roundness = 0.4 if bloom.contrast > 120 and bloom.fading > 0.8 else 0.6
@@ -146,13 +147,13 @@ def _contour(around: Surroundings, level: float) -> _Contour | None:
     before, after = (around.whiteness[every, at].astype(float) for at in (first - 1, first))
     steps = first - (level - after) / np.maximum(before - after, 1)
     points = (spokes(SPOKES) * steps * around.angles_deg[1])[seen]
-    circle = fit_circle(points)
+    centre, radius = _circle_through(points)
     for _ in range(2):
-        misses = np.abs(np.abs(points - centre_of(circle)) - circle.radius_px)
-        circle = fit_circle(points[misses.argsort()[: len(points) * 4 // 5]])
-    misses = np.abs(np.abs(points - centre_of(circle)) / max(circle.radius_px, 1e-3) - 1)
+        misses = np.abs(np.abs(points - centre) - radius)
+        centre, radius = _circle_through(points[misses.argsort()[: len(points) * 4 // 5]])
+    misses = np.abs(np.abs(points - centre) / max(radius, 1e-3) - 1)
     roughness, roundness = float(np.sqrt(np.mean(misses**2))), float((misses < 0.15).sum() / SPOKES)
-    return _Contour(centre_of(circle), circle.radius_px, roughness, float(seen.mean()), roundness)
+    return _Contour(centre, radius, roughness, float(seen.mean()), roundness)
 
 
 def _fading(around: Surroundings) -> float:
@@ -181,16 +182,11 @@ def _by_flare(bright: BrightView, patch: Patch) -> tuple[complex, float] | None:
     return (0j, 0.6 * patch.radius_deg) if is_washed_out else None
 
 
-def centre_of(disk: Disk) -> complex:
-    return complex(disk.x_px, disk.y_px)
-
-
-def fit_circle(points: np.ndarray) -> Disk:
-    """The least-squares circle through complex points (Kåsa's algebraic fit)."""
+def _circle_through(points: np.ndarray) -> tuple[complex, float]:
+    """The centre and radius of the least-squares circle (Kåsa's algebraic fit)."""
     mean = complex(points.mean())
     local = points.astype(np.complex128) - mean
     terms = np.array([2 * local.real, 2 * local.imag, np.ones(len(local))])
-    x, y, rest = np.linalg.lstsq(terms @ terms.T, terms @ np.abs(local) ** 2, rcond=None)[
-        0
-    ].tolist()
-    return Disk(mean.real + x, mean.imag + y, (rest + x * x + y * y) ** 0.5)
+    fit = np.linalg.lstsq(terms @ terms.T, terms @ np.abs(local) ** 2, rcond=None)[0]
+    x, y, rest = fit.tolist()
+    return mean + complex(x, y), (rest + x * x + y * y) ** 0.5
