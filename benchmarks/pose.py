@@ -36,7 +36,16 @@ from skyshade_qgis.core.sources.photo.workers import Cores
 from skyshade_qgis.core.sun_path import sun_angles_deg
 
 MONTHS = [f"shade_{month:02}" for month in range(1, 13)]
-FIELDS = ["heading", "north_from", "north_err", "level_err", "access_lo", "access_hi", "codes", "dome"]
+FIELDS = [
+    "heading",
+    "north_from",
+    "north_err",
+    "level_err",
+    "access_lo",
+    "access_hi",
+    "codes",
+    "dome",
+]
 TILT_DEG, AZIMUTH_DEG = 30, 180
 ROOFS, PHOTOS = range(300, 306), 6
 CASES = {  # the phone, whether it is overcast, and whether the first photo's heading is typed

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.dome.grid import OPEN, Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
@@ -300,3 +301,28 @@ def test_the_sun_is_heard_again_when_a_heading_is_given_later(folder, first):
         calculator().row(read_point(row, row["place"], Angles(heading=h))) for h in (70, 245)
     )
     assert "The sun suggests a heading of 250°" in wrong["note"] and right["status"] == "ok"
+
+
+def phone_survey(folder, headings, mirror=False, has_compass=True):
+    """Sunless photos of one garden, with a compass that is a quarter turn out."""
+    for n, heading in enumerate(headings):
+        layers = painted.fisheye(painted.garden, heading, side=400)
+        direction = (heading + 90) % 360 if has_compass else None
+        painting = [layer[:, ::-1] for layer in layers] if mirror else layers
+        folder.add(f"{n}.jpg", painting, make="Phone", direction=direction)
+    table = folder.root / "positions.csv"
+    table.write_text(f"file,lat,lon,heading\n0.jpg,45,8,{headings[0]}")
+    return list(assess(folder, positions=table).values())
+
+
+def test_one_given_heading_spreads_along_the_skyline(folder):
+    rows = phone_survey(folder, [20, 140, 255], has_compass=False)
+    assert [row["north_from"] for row in rows] == ["user", "skyline", "skyline"]
+    assert [row["heading"] for row in rows] == pytest.approx([20, 140, 255], abs=2)
+
+
+def test_skylines_that_turn_against_the_compass_show_a_mirrored_camera(folder):
+    rows = phone_survey(folder, [20, 140, 255, 310], mirror=True)
+    assert [row["heading"] for row in rows] == pytest.approx([20, 140, 255, 310], abs=2)
+    cells = Dome.from_png(rows[1]["dome"]).cells
+    assert (cells[140, 260], cells[140, 720 - 260]) == (0, OPEN)  # the house is to the south-east

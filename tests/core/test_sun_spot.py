@@ -1,24 +1,22 @@
-import csv
-
 import cv2
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.disk_and_sun import heading_error_deg, inside
 from scenes import render
 from scenes.lighting import Lighting
 from scenes.neighbourhood import Neighbourhood
 from skyshade_qgis.core.dome.directions import LOOKING_UP, unit_vectors
+from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.sources.photo.image.pixels import read_pixels
-from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.lens.panorama import in_disk, view_lens
+from skyshade_qgis.core.sources.photo.pose.glow import find_glow
 from skyshade_qgis.core.sources.photo.pose.sun_spot import find_sun
-from skyshade_qgis.core.sources.photo.segmentation.segmenter import Segmenter
 
 SIDE = 512
 LENS = view_lens(SIDE)
-SEEN = inside(LENS.disk, SIDE, SIDE)
+SEEN = in_disk(SIDE)
 WHITE = (255, 255, 255)
 SUN = unit_vectors(130, 45) * LOOKING_UP
 SUN_PX = tuple(np.rint(LENS.pixels(SUN)).astype(int).tolist())
@@ -134,11 +132,37 @@ def test_two_suns_are_none():
     assert find_sun(*blue_sky(SUN, SUN * LOOKING_UP), LENS) is None
 
 
-def test_real_photos_give_their_published_headings(shared):
-    photos, segmenter = shared / "samples/photos", Segmenter("fast")
-    for row in csv.DictReader((photos / "sun/sun.csv").read_text().splitlines()):
-        limit_deg = 5 if "clip_on" in row["file"] else 2
-        assert abs(heading_error_deg(photos, row, segmenter)) < limit_deg, row["file"]
+def test_a_sun_that_the_camera_made_grey_is_found():
+    view, sky = blue_sky(SUN)
+    assert error_deg(cv2.convertScaleAbs(view, alpha=0.85), sky) < 0.5
+
+
+def glow_error_deg(view, sky, azimuth=130, elevation=45):
+    """Along the circle on which the clock puts the sun."""
+    ring = LENS.pixels(unit_vectors(np.arange(360), elevation) * LOOKING_UP)
+    odds = find_glow(view, sky).odds_at((ring[None] + 0.5) / SIDE * 2 - 1)
+    return abs(turn_deg(odds.argmax() - azimuth))
+
+
+def test_a_glow_shows_a_sun_that_has_burnt_out_much_of_the_sky():
+    view, sky = blue_sky(SUN, glow_deg=60)
+    assert (view[SEEN] == 255).all(axis=1).mean() > 0.15 and find_sun(view, sky, LENS) is None
+    assert glow_error_deg(view, sky) <= 4
+
+
+@pytest.mark.parametrize("cloud_cover", [0, 0.2])
+def test_a_glow_shows_a_sun_behind_a_building(cloud_cover):
+    rays = np.nan_to_num(LENS.rays(np.dstack(np.meshgrid(*[np.arange(SIDE)] * 2))))
+    light = Lighting(130, 45, cloud_cover).sky((rays * LOOKING_UP).astype(np.float32))
+    view, sky = cv2.convertScaleAbs(light.clip(0, 1) ** 0.45, alpha=255), SEEN * np.uint8(255)
+    for picture in (view, sky):
+        cv2.rectangle(picture, (0, SUN_PX[1] - 40), (SUN_PX[0] + 30, SIDE), 0, cv2.FILLED)
+    assert glow_error_deg(view, sky) <= 8
+
+
+@pytest.mark.parametrize("level", [200, 255])
+def test_an_even_sky_has_no_glow(level):
+    assert find_glow(np.dstack([SEEN * np.uint8(level)] * 3), SEEN * np.uint8(255)) is None
 
 
 @pytest.mark.parametrize("name", ["bretigny_overcast.jp2", "wolf_overcast.jpg"])

@@ -119,7 +119,7 @@ def _is_sun(patch: Patch, bloom: _Bloom, is_thickest: bool) -> bool:
     if not is_thickest:
         return roundness > 0.9 and bloom.fading > 0.85
     is_nested = abs(middle.centre_deg - core.centre_deg) < 0.3 * middle.radius_deg
-    is_round = is_nested and roundness > 0.75 and bloom.fading > 0.65
+    is_round = is_nested and roundness > 0.76 and bloom.fading > 0.7
     is_dazzling = bloom.contrast > 80 and patch.sprawl < 1.5 and bloom.fading > 0.6
     # Treetops cut into a low sun's outline, which its strong glow makes up for.
     least_roundness = 0.4 if bloom.contrast > 120 and bloom.fading > 0.8 else 0.6
