@@ -22,7 +22,8 @@ TRIALS = 3
 
 def trial(masks: Iterable[np.ndarray]) -> None:
     calculator = Calculator(Skies(WebClient(Settings())), str(WEATHER_FILE))
-    rng, results = np.random.default_rng(0), {name: [] for name in CASES}
+    rng = np.random.default_rng(0)
+    results: dict[str, list[tuple[float, ...]]] = {name: [] for name in CASES}
     for mask in masks:
         plane = PlaneChoice.given(rng.uniform(10, 45), rng.uniform(90, 270))
         truth = calculator.row(Point(dome_of(mask).facing(0, "user"), ORIGIN, plane))["access"]

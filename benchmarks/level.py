@@ -28,9 +28,10 @@ def pictures(paths: list[Path]) -> Iterator[Picture]:
     for path in sorted(paths):
         try:
             upward = Camera(fov_deg=180).upward_view(read_photo(path, SIDE_PX), SIDE_PX)
-        except PhotoError:
+            sky = segmenter.segment(upward.view, upward.seen).sky
+        except PhotoError as error:
+            print(f"{path.name} is left out: {error}")
             continue
-        sky = segmenter.segment(upward.view, upward.seen).sky
         yield upward, cv2.resize(sky, (SIDE_PX, SIDE_PX))
 
 

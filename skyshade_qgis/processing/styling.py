@@ -47,8 +47,7 @@ def put_below_points(layer: QgsMapLayer) -> None:
 
 
 def _holds_points(layer: QgsMapLayer | None) -> bool:
-    is_vector = isinstance(layer, QgsVectorLayer)
-    return is_vector and layer.geometryType() == Qgis.GeometryType.Point
+    return isinstance(layer, QgsVectorLayer) and layer.geometryType() == Qgis.GeometryType.Point
 
 
 class _Styler(QgsProcessingLayerPostProcessorInterface):

@@ -46,8 +46,8 @@ def ridge(east, north, up):
 
 
 def hazy_coast(east, north, up):
-    """The sea in the south cannot be told from the sky."""
-    return np.where((up > 0.01) | (north < -0.6), 255, 60)
+    """From a mountainside, the sea in the south cannot be told from the sky."""
+    return np.where((up > 0.01 + 0.3 * north.clip(0)) | (north < -0.6), 255, 60)
 
 
 def edges_of(scene, true_mapping):
@@ -85,6 +85,7 @@ def test_a_lean_shows_sky_below_the_horizon_and_haze_does_not():
     leaning = edges_of(sea, mapping(190, 8, 0))
     assert shows_sky_below_horizon(leaning, mapping())
     assert not shows_sky_below_horizon(leaning, mapping(190, 8, 0))
+    assert shows_sky_below_horizon(edges_of(sea, mapping(190, 25, 0)), mapping())
     assert not shows_sky_below_horizon(edges_of(hazy_coast, mapping()), mapping())
 
 

@@ -16,15 +16,15 @@ PLUMB_DEG = 0.6  # how truly walls and poles stand, and a lens draws them
 LOWEST_EDGE_DEG, HIGHEST_EDGE_DEG = -15, 60  # overhead, wires and eaves pass for verticals
 VOTE_DEG = 4.0  # an edge whose spread is this small doubles the odds of the leans that it fits
 EDGES_PER_WITNESS = 2.0  # those of one wall or trunk err together
-VAGUEST_DEG = 2.0  # edges that leave more doubt than this are no clue
+VAGUEST_DEG = 1.5  # edges that leave more doubt than this are no clue
 STRAY_DEG = 10  # an edge within this of the zenith that still misses it is a leaning trunk
 MOST_DISORDER = 0.055  # between what streets and woods give
 HORIZON_BAND_DEG = 1.2  # far land stays this near to the horizon
 LEAST_HORIZON_SHARE = 0.6  # of the way round: the ridge of a roof reaches up to half
 HORIZON_SPREAD_DEG = 0.8
 GRAVITY_SPREAD_DEG = 1.2  # the hand's tremor, and how squarely a clip-on lens sits
-HORIZON_DIP_DEG = 4  # even from a summit the horizon dips less
-SKY_BELOW_SHARE = 0.1
+HORIZON_DIP_DEG = 3.5  # even from a summit the horizon dips less
+SKY_BELOW_SHARE, SURE_SKY_BELOW_SHARE = 0.1, 0.43  # of the way round, as from a lean of 16°
 
 _AXIS_DEG = np.arange(-LARGEST_LEAN_DEG, LARGEST_LEAN_DEG + 1.0)
 _COARSE_DEG = np.stack(np.meshgrid(_AXIS_DEG, _AXIS_DEG), axis=-1).reshape(-1, 2)
@@ -63,7 +63,7 @@ def combined(leans: Iterable[Lean | None]) -> Lean:
     mean_deg = covariance @ np.sum([weight @ angles for angles, weight in clues], axis=0)
     misfit = sum((angles - mean_deg) @ weight @ (angles - mean_deg) for angles, weight in clues)
     growth = max(1, misfit / max(2 * len(clues) - 2, 1))
-    return Lean(*mean_deg.tolist(), covariance * growth)
+    return Lean(float(mean_deg[0]), float(mean_deg[1]), covariance * growth)
 
 
 def lean_from_edges(edges: Edges, mapping: ViewMapping) -> Lean | None:
@@ -99,21 +99,21 @@ def lean_from_gravity(tags: Tags, mirror: bool = False) -> Lean | None:
 def shows_sky_below_horizon(edges: Edges, mapping: ViewMapping) -> bool:
     """Whether the mapping, with its lean, must be wrong.
 
-    Sea, haze and far hills pass for sky too. But a lean lifts the land on the far side by as much
-    as it lowers the sky, and tips the vertical edges; too wide a field of view lowers all sides.
+    Sea, haze and far hills pass for sky too, above all from a mountainside. So low sky on one side
+    counts only if the vertical edges are tipped as well, or if it is seen to end at the land while
+    the far side is raised to match. Too wide a field of view lowers all sides.
     """
     foot_deg = angles_deg(edges.sky_foot(mapping))[1]
     is_below = foot_deg < -HORIZON_DIP_DEG
     if is_below.mean() <= SKY_BELOW_SHARE:
         return False
-    if is_below.mean() > 0.5:
+    if is_below.mean() > SURE_SKY_BELOW_SHARE:
         return True
-    is_far_side_low = np.roll(foot_deg, SPOKES // 2)[is_below] < HORIZON_DIP_DEG - HORIZON_BAND_DEG
-    if is_far_side_low.mean() > SKY_BELOW_SHARE:
-        return False
-    lean = lean_from_edges(edges, mapping)
-    used_deg = mapping.pitch_deg, mapping.roll_deg
-    return lean is None or math.dist(lean.angles_deg, used_deg) > HORIZON_DIP_DEG - HORIZON_BAND_DEG
+    least_lean_deg = HORIZON_DIP_DEG - HORIZON_BAND_DEG
+    if lean := lean_from_edges(edges, mapping):
+        return math.dist(lean.angles_deg, (mapping.pitch_deg, mapping.roll_deg)) > least_lean_deg
+    is_far_side_raised = ~(np.roll(foot_deg, SPOKES // 2) < least_lean_deg)
+    return bool((is_below & edges.is_foot_seen & is_far_side_raised).mean() > SKY_BELOW_SHARE)
 
 
 def votes(
@@ -145,8 +145,8 @@ def _from_verticals(edges: Edges, mapping: ViewMapping) -> Lean | None:
     def fitted(leans_deg: np.ndarray) -> Lean:
         odds = votes(_zeniths(leans_deg), poles[may_stand], spreads_deg, reach)
         weights = np.exp(odds - odds.max())
-        mean_deg = np.average(leans_deg, axis=0, weights=weights)
-        return Lean(*mean_deg.tolist(), np.cov(leans_deg.T, aweights=weights, bias=True))
+        pitch_deg, roll_deg = np.average(leans_deg, axis=0, weights=weights).tolist()
+        return Lean(pitch_deg, roll_deg, np.cov(leans_deg.T, aweights=weights, bias=True))
 
     rough = fitted(_COARSE_DEG)
     if rough.spread_deg > VAGUEST_DEG:
