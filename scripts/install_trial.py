@@ -32,11 +32,9 @@ QUIET = Path(__file__).with_name("quiet.ini")
 # The packages that a QGIS comes with on each system.
 SYSTEMS = {
     "oldest": "",
-    "ubuntu-24.04": "numpy==1.26.4 scipy==1.11.4 pandas==2.1.4 pillow==10.2.0 shapely==2.0.3 "
-    "pyproj==3.6.1",
-    "osgeo4w-2024": "numpy==1.26.4 scipy==1.13.0 pandas==2.2.2 pillow==10.3.0 shapely==2.0.4 "
-    "pyproj==3.6.1",
-    "osgeo4w": "numpy scipy pandas pillow shapely pyproj",
+    "ubuntu-24.04": "numpy==1.26.4 scipy==1.11.4 pandas==2.1.4 pillow==10.2.0 shapely==2.0.3",
+    "osgeo4w-2024": "numpy==1.26.4 scipy==1.13.0 pandas==2.2.2 pillow==10.3.0 shapely==2.0.4",
+    "osgeo4w": "numpy scipy pandas pillow shapely",
 }
 
 
@@ -109,7 +107,10 @@ def try_command_line(work: Path, photos: Path) -> list[Path]:
 
 
 def qgis_of(system: str, home: Path) -> Path:
-    """conda-forge has no QGIS built for such old packages, so they come as wheels."""
+    """conda-forge has no QGIS built for such old packages, so they come as wheels.
+
+    pyproj stays its own, since a wheel's PROJ would crash QGIS.
+    """
     prefix, packages = home / system, SYSTEMS[system]
     if not (prefix / "complete").exists():
         create_bare_qgis(prefix, *QGIS_AND_PYTHON.get(system, QGIS_AND_PYTHON["qgis"]))

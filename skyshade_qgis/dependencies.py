@@ -41,6 +41,7 @@ class Package(NamedTuple):
 
 
 PACKAGES = (
+    Package("affine", "affine", "2.4"),
     Package("chardetng-py", "chardetng_py", "0.3"),
     Package("clevercsv", "clevercsv", "0.8"),
     Package("defusedxml", "defusedxml"),
@@ -59,7 +60,6 @@ PACKAGES = (
     Package("pyproj", "pyproj", "3.6"),
     Package("python-dateutil", "dateutil"),
     Package("pyyaml", "yaml", serves="YAML"),
-    Package("rasterio", "rasterio", "1.3.9"),
     Package("scipy", "scipy", "1.11"),
     Package("shapely", "shapely", "2"),
     Package("tenacity", "tenacity"),

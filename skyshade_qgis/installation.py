@@ -90,6 +90,10 @@ def _refuse_what_pip_cannot_mend() -> None:
                 "them with the program that installed QGIS, or use the QGIS from conda-forge."
             ).format(packages=", ".join(f"{p.name} {p.version} < {p.oldest}" for p in too_old))
         )
+    if sys.platform == "linux" and not PathFinder.find_spec("pyproj", startup.qgis_own_path()):
+        raise SkyShadeError(  # the PROJ in its wheel would crash against QGIS's own
+            tr("QGIS's Python has no pyproj. Install python3-pyproj, then restart QGIS.")
+        )
     if not find_spec("pip"):
         raise SkyShadeError(
             tr("QGIS's Python has no pip. Install your system's python3-pip, then restart QGIS.")

@@ -24,7 +24,7 @@ from skyshade_qgis.startup import OLDEST_PYTHON
 from tests import painted
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-COMMAND_LINE_ONLY = {"nanoarrow", "pyogrio", "requests", "tqdm"}
+COMMAND_LINE_ONLY = {"nanoarrow", "pyogrio", "rasterio", "requests", "tqdm"}
 OF_QGIS = {"qgis", "processing", "osgeo"}
 
 

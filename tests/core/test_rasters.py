@@ -1,3 +1,4 @@
+import importlib
 import os
 import sqlite3
 import subprocess
@@ -9,9 +10,16 @@ import rasterio
 from rasterio import Affine
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io import rasters
 from skyshade_qgis.core.io.rasters import Grid, Raster, writing_map
 
 GRID = Grid("EPSG:32631", Affine(0.5, 0, 600_000, 0, -0.5, 5_800_000), 300, 400)
+
+
+@pytest.fixture(autouse=True, params=["by_rasterio", "by_osgeo"])
+def driver(request, monkeypatch):
+    module = importlib.import_module(f"skyshade_qgis.core.io.raster_files.{request.param}")
+    monkeypatch.setattr(rasters, "driver", lambda: module)
 
 
 def write_ones(path):

@@ -1,50 +1,36 @@
-"""Reading rasters by windows, and writing maps as GeoTIFFs. In memory, no data is NaN.
+"""Reading rasters by windows, and writing maps as GeoTIFFs. In memory, no data is NaN."""
 
-rasterio's wheels hold a GDAL of their own, so this works inside QGIS and without it.
-"""
-
-import threading
-import warnings
+import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
-from typing import Any
+from types import ModuleType
 
 import numpy as np
-import rasterio
-from rasterio import Affine
-from rasterio.env import PROJDataFinder, set_proj_data_search_path
-from rasterio.errors import NotGeoreferencedWarning, RasterioError
-from rasterio.windows import Window
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
-from skyshade_qgis.core.io.files import cannot_write, check_writable, replacing
+from skyshade_qgis.core.io import raster_files
+from skyshade_qgis.core.io.files import check_writable, replacing
+from skyshade_qgis.core.io.raster_files.grid import BLOCK, NO_DATA, Grid
 from skyshade_qgis.core.io.replaceable import not_a_result
 from skyshade_qgis.core.io.staging import has_content
 
+__all__ = ["BLOCK", "Grid", "Raster", "WriteBands", "check_replaceable_map", "writing_map"]
+
 SUFFIXES = (".tif", ".tiff")
-NO_DATA = -9999.0
-BLOCK = 256  # cells along a stored tile's side
 MAKER = {"TIFFTAG_SOFTWARE": "SkyShade"}  # marks the files that a later run may replace
 SIDE_FILES = (".aux.xml", ".ovr")  # statistics and pyramids, which would show the old map
-
-_LAYOUT = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "interleave": "band"}
-_PACKING = {"compress": "deflate", "zlevel": 1, "sparse_ok": True, "bigtiff": "if_safer"}
-_OPENING = threading.Lock()
 
 # Takes each band's cells by its name, and the row and column of their top left corner.
 WriteBands = Callable[[Mapping[str, np.ndarray], int, int], None]
 
 
-@dataclass(frozen=True)
-class Grid:
-    """Where a raster's cells lie. `transform` takes (column, row) to the CRS's (x, y)."""
-
-    crs: str  # WKT or "EPSG:…"; empty if the file names none
-    transform: Affine
-    rows: int
-    columns: int
+def driver() -> ModuleType:
+    """rasterio's wheel holds a second GDAL and PROJ, whose symbols would mix with those of QGIS."""
+    name = "by_osgeo" if "qgis.core" in sys.modules else "by_rasterio"
+    return import_module(f"{raster_files.__name__}.{name}")
 
 
 @dataclass(frozen=True)
@@ -59,12 +45,8 @@ class Raster:
 
     @classmethod
     def at(cls, path: Path) -> "Raster":
-        with _reading(path) as file:
-            if not file.count:
-                raise RasterioError("it has no band of its own")
-            grid = Grid(file.crs.to_wkt() if file.crs else "", file.transform, *file.shape)
-            names = tuple(name or "" for name in file.descriptions)
-            return cls(path, grid, names, file.units[0] or "", file.tags())
+        with _reading(path):
+            return cls(path, *driver().describe(path))
 
     def read(
         self, rows: range | None = None, columns: range | None = None, band: str | None = None
@@ -74,13 +56,9 @@ class Raster:
         The ranges lie within the raster. With a step, about every so-manyth cell is taken.
         """
         rows, columns = rows or range(self.grid.rows), columns or range(self.grid.columns)
-        window = Window.from_slices((rows.start, rows.stop), (columns.start, columns.stop))
         index = self.band_names.index(band) if band else 0
-        with _reading(self.path) as file:
-            shape = len(rows), len(columns)
-            stored = file.read(index + 1, window=window, out_shape=shape, masked=True)
-            values = stored.astype(np.float32).filled(np.nan)
-            return values * np.float32(file.scales[index]) + np.float32(file.offsets[index])
+        with _reading(self.path):
+            return driver().read(self.path, index, rows, columns)
 
 
 @contextmanager
@@ -92,24 +70,17 @@ def writing_map(
     Cells that are never written have no data. Write from one thread.
     """
     check_replaceable_map(path)
-    profile = {"crs": grid.crs, "transform": grid.transform, "nodata": NO_DATA, "dtype": "float32"}
-    size = {"height": grid.rows, "width": grid.columns, "count": len(band_names)}
 
     def write(bands: Mapping[str, np.ndarray], row: int, column: int) -> None:
         cells = np.array([bands[name] for name in band_names], np.float32)
         cells[np.isnan(cells)] = NO_DATA
-        file.write(cells, window=Window(column, row, cells.shape[2], cells.shape[1]))
+        write_cells(cells, row, column)
 
-    try:
-        with (
-            replacing(path) as scratch,
-            _open(scratch, "w", driver="GTiff", **profile, **size, **_LAYOUT, **_PACKING) as file,
-        ):
-            file.descriptions = tuple(band_names)
-            file.update_tags(**MAKER, **tags or {})
-            yield write
-    except RasterioError as error:
-        raise cannot_write(path, error) from error
+    with (
+        replacing(path) as scratch,
+        driver().creating(scratch, grid, band_names, {**MAKER, **(tags or {})}) as write_cells,
+    ):
+        yield write
     for suffix in SIDE_FILES:
         path.with_name(path.name + suffix).unlink(missing_ok=True)
 
@@ -128,31 +99,11 @@ def check_replaceable_map(path: Path) -> None:
 
 
 @contextmanager
-def _reading(path: Path) -> Iterator[rasterio.DatasetReader]:
+def _reading(path: Path) -> Iterator[None]:
     try:
-        with _open(path) as file:
-            yield file
-    except RasterioError as error:
-        cause = in_brief(error.__cause__ if isinstance(error.__cause__, Exception) else error)
+        yield
+    except OSError as error:
+        cause = in_brief(error).rstrip(".")
         raise SkyShadeError(
-            f"Cannot read {path} as a raster: {cause.rstrip('.')}. Check that the file is whole."
+            f"Cannot read {path} as a raster: {cause}. Check that the file is whole."
         ) from error
-
-
-def _open(path: Path, mode: str = "r", **profile: Any) -> Any:
-    """QGIS's PROJ_DATA names a database that may be too old for the PROJ in rasterio's wheel.
-
-    rasterio goes back to that variable as it enters and leaves each environment.
-    """
-    with _OPENING, rasterio.Env(GTIFF_REPORT_COMPD_CS=True), warnings.catch_warnings():
-        warnings.simplefilter("ignore", NotGeoreferencedWarning)
-        _use_own_projections()
-        try:
-            return rasterio.open(path, mode, **profile)
-        finally:
-            _use_own_projections()
-
-
-def _use_own_projections() -> None:
-    if folder := PROJDataFinder().search_wheel():
-        set_proj_data_search_path(folder)

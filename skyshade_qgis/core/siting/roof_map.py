@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 import pyproj
 import shapely
-from rasterio import Affine
+from affine import Affine
 from scipy.spatial import KDTree
 
 from skyshade_qgis.core.errors import SkyShadeError

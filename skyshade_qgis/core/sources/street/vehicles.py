@@ -32,7 +32,9 @@ class Vehicles:
         """To save along with the picture's result."""
         if not picture.sequence:
             return {}
-        return {f"{_prefix(picture.sequence)}{digest(picture.id)}": Entry(picture.place, result_name)}
+        return {
+            f"{_prefix(picture.sequence)}{digest(picture.id)}": Entry(picture.place, result_name)
+        }
 
     def cleared(self, picture: Picture, result: Sighting) -> tuple[Sighting, FrameMask | None]:
         """The result and its mask, once every picture has been read."""

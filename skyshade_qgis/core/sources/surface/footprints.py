@@ -7,7 +7,7 @@ from functools import cached_property
 
 import numpy as np
 import shapely
-from rasterio import Affine
+from affine import Affine
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row

@@ -1,0 +1,1 @@
+"""The two ways to a raster file: QGIS's own GDAL, and rasterio."""
