@@ -24,7 +24,7 @@ from skyshade_qgis.core.sources.photo.camera import rim_err_deg
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
 from skyshade_qgis.core.sources.photo.intruders.hiding import filled_from_beside, hide_intruders
 from skyshade_qgis.core.sources.photo.masks.files import find_mask
-from skyshade_qgis.core.sources.photo.pose.estimate import Pose
+from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.reader import (
     PhotoReader,
     PhotoResult,

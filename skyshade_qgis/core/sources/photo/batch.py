@@ -9,8 +9,8 @@ from skyshade_qgis.core.runtime.journal import Journal
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.pose.clues import Witness
-from skyshade_qgis.core.sources.photo.pose.estimate import Pose, estimate_poses
-from skyshade_qgis.core.sources.photo.pose.neighbours import Outliner
+from skyshade_qgis.core.sources.photo.pose.estimate import Outliner, estimate_poses
+from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.pose.skyline import Outline, outline_of
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, Task
 from skyshade_qgis.core.sources.photo.request import PhotoSettings

@@ -2,14 +2,18 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 from skyshade_qgis.core.runtime.journal import Journal, digest
 from skyshade_qgis.core.sources.photo.pose.camera_fit import MOST_WITNESSES, CameraFit, fit_camera
-from skyshade_qgis.core.sources.photo.pose.estimate import Pose, weigh
+from skyshade_qgis.core.sources.photo.pose.evidence import Pose, weigh
 from skyshade_qgis.core.sources.photo.reader import PhotoResult
 from skyshade_qgis.core.sources.street.picture import Picture
 
-Entry = tuple[str, PhotoResult[None]]  # a picture's id, and what it showed
+
+class _Sunny(NamedTuple):
+    picture_id: str
+    result: PhotoResult[None]
 
 
 class Sequences:
@@ -19,13 +23,13 @@ class Sequences:
         self._journal = journal
         self._camera = lru_cache(64)(self._fit_camera)
 
-    def entries(self, picture: Picture, result: PhotoResult) -> dict[str, Entry]:
+    def entries(self, picture: Picture, result: PhotoResult) -> dict[str, _Sunny]:
         """To save along with the picture's result."""
         if not (picture.sequence and result.optics and (result.clues.spot or result.clues.glow)):
             return {}
         # Plain suns sort first.
         name = f"{_prefix(picture.sequence)}{0 if result.clues.spot else 1} {digest(picture.id)}"
-        return {name: (picture.id, replace(result, kept=None))}
+        return {name: _Sunny(picture.id, replace(result, kept=None))}
 
     def pose(self, picture: Picture, result: PhotoResult) -> Pose:
         """Once every picture has been read."""
@@ -36,7 +40,7 @@ class Sequences:
         return weigh([witness], camera)[0].pose()
 
     def _fit_camera(self, sequence: str) -> CameraFit | None:
-        entries = self._journal.load_all(_prefix(sequence), Entry, MOST_WITNESSES)
+        entries = self._journal.load_all(_prefix(sequence), _Sunny, MOST_WITNESSES)
         witnesses = [result.witness(name) for name, result in entries]
         return fit_camera(witnesses) if witnesses else None
 

@@ -11,7 +11,7 @@ from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.point import Point
 from skyshade_qgis.core.sources.photo.editing.correction import COMPASS_SPREAD_DEG, turned
 from skyshade_qgis.core.sources.photo.pose.bearings import BEARINGS_DEG, Bearing, bell
-from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG, odds_from_neighbours
+from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG, Skylines
 from skyshade_qgis.core.sources.photo.pose.skyline import outline_of
 
 BY_COMPASS = (None, "tag", "magnetic")  # a north from any other source is not replaced
@@ -61,11 +61,8 @@ def _by_skyline(source: Point, lost: Mapping[int, Point]) -> dict[int, Dome]:
     if made.heading_deg is None:
         return {}
     known = bell(made.heading_deg, made.north_err_deg or TOLD_SPREAD_DEG)
-    found = odds_from_neighbours(
-        [*[np.ones(len(BEARINGS_DEG))] * len(lost), known],
-        [point.place for point in points],
-        lambda at: outline_of(points[at].dome),
-    )
+    skylines = Skylines([point.place for point in points], lambda at: outline_of(points[at].dome))
+    found = skylines.heading_odds([*[np.ones(len(BEARINGS_DEG))] * len(lost), known])
     bearings = {at: Bearing.likeliest(odds) for at, odds in found.items()}
     return {
         keys[at]: turned(points[at].dome, bearing.value_deg, "skyline", bearing.spread_deg)

@@ -118,7 +118,7 @@ def _xmp_packet(image: Image.Image) -> bytes:
 
 def _xmp_properties(packet: bytes) -> dict[str, str]:
     """Those of the picture itself, which cameras write as attributes or as elements."""
-    properties = {}
+    properties: dict[str, str] = {}
     with suppress(ElementTree.ParseError, ValueError, LookupError):
         root = ElementTree.fromstring(packet.strip(b"\0 \n"))
         for description in root.findall("{*}RDF/{*}Description") or root.findall("{*}Description"):

@@ -18,6 +18,7 @@ from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness, sunlight
 from skyshade_qgis.core.sources.photo.pose.bearings import (
+    BEARINGS_DEG,
     bell,
     convolved,
     levelled,
@@ -36,7 +37,7 @@ GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = 2, 0.01
 WRONG_EDGE_SHARE = 0.005  # of given headings, for each other edge of the picture
 SAME_SKY_S = 900  # photos this near in time show the same clouds, so their glows err together
 SAME_PLACE_DEG = 15  # suns this near in the frame share the error of a camera that is fixed askew
-NEGLIGIBLE = 1e-4
+NEGLIGIBLE, IMPOSSIBLE = 1e-4, 1e-99
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,29 +89,18 @@ def fit_camera(
     by_elevation = _log_odds_by_elevation(chosen, suns, lenses, list(shift_chances.values()))
     lens, steadiness_chances = _lens_and_steadiness(lenses, by_elevation)
 
-    mirrored_chance = 0 if first.clues.is_panorama or first.mapping.mirror else MIRRORED_CHANCE
-    of_side = np.log([1 - mirrored_chance, max(mirrored_chance, 1e-99)]) + np.asarray(side_log_odds)
     of_shift = logsumexp(by_elevation, axis=(1, 2, 3))
-    log_odds, votes = of_shift[:, None] + of_side, {}
-    glow_counts = _glows_under_one_sky(sunny)
-    for witness in chosen:
-        odds = np.ones((len(shifts), 2, 360))
-        if witness.shows_sun:
-            lean = steadiness.lean_of(witness, steadiness_chances)
-            odds = sunlight.heading_odds(
-                lens.fitted_to(witness), lean, suns[witness], lens.spread_deg
-            )
-        if count := glow_counts.get(witness):
-            log_odds += np.log(odds.mean(axis=-1)) / count
-            odds **= count**-0.5
-        votes[witness.key] = _vote(witness, levelled(odds))
+    sun_odds, by_glows = _sun_odds(suns, lens, steadiness_chances)
+    unlit = np.ones((len(shifts), len(sunlight.SIDES), len(BEARINGS_DEG)))
+    votes = {witness.key: _vote(witness, sun_odds.get(witness, unlit)) for witness in chosen}
     by_votes, offset_chances = _counted(chosen, votes)
+    of_side = _side_log_chances(first) + np.asarray(side_log_odds)
+    chances = softmax(of_shift[:, None] + of_side + by_glows + by_votes)
 
-    chances = softmax(log_odds + by_votes)
-    by_azimuth = np.log(chances.sum(axis=1) + 1e-99) - of_shift
-    lens, steadiness_chances = _lens_and_steadiness(
-        lenses, by_elevation + by_azimuth[:, None, None, None]
-    )
+    # A clock that the azimuths have settled leaves the elevations free to speak of the lens.
+    by_azimuth = np.log(chances.sum(axis=1) + IMPOSSIBLE) - of_shift
+    by_elevation += by_azimuth[:, None, None, None]
+    lens, steadiness_chances = _lens_and_steadiness(lenses, by_elevation)
     kept = np.flatnonzero(chances.sum(axis=1) > NEGLIGIBLE)
     return CameraFit(
         [shifts[at] for at in kept],
@@ -171,6 +161,27 @@ def _lens_and_steadiness(lenses: Lenses, log_odds: np.ndarray) -> tuple[LensChoi
     return lenses.choice(chances.sum(axis=0)), chances.sum(axis=(1, 2))
 
 
+def _side_log_chances(witness: Witness) -> np.ndarray:
+    is_settled = witness.clues.is_panorama or witness.mapping.mirror  # by the user's word
+    return np.log([1, IMPOSSIBLE] if is_settled else [1 - MIRRORED_CHANCE, MIRRORED_CHANCE])
+
+
+def _sun_odds(
+    suns: dict[Witness, Suns], lens: LensChoice, steadiness_chances: np.ndarray
+) -> tuple[dict[Witness, np.ndarray], np.ndarray]:
+    """Each photo's odds of its heading; and what the glows' heights say of each shift."""
+    by_witness, by_glows = {}, np.zeros(())
+    glow_counts = _glows_under_one_sky(list(suns))
+    for witness, own_suns in suns.items():
+        lean = steadiness.lean_of(witness, steadiness_chances)
+        odds = sunlight.heading_odds(lens.fitted_to(witness), lean, own_suns, lens.spread_deg)
+        if count := glow_counts.get(witness):
+            by_glows = by_glows + np.log(odds.mean(axis=-1)) / count
+            odds **= count**-0.5
+        by_witness[witness] = levelled(odds)
+    return by_witness, by_glows
+
+
 def _glows_under_one_sky(witnesses: list[Witness]) -> dict[Witness, int]:
     """For each photo with a glow, how many there are of about its time."""
     times_s = {w: w.clues.readings[0].utc.timestamp() for w in witnesses if w.clues.glow}
@@ -194,10 +205,11 @@ def _counted(
     witnesses: list[Witness], votes: dict[Hashable, np.ndarray]
 ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """The log odds of each shift and side, and for each the chances of a compass's offsets."""
-    total, by_compass = np.zeros(()), {}
+    total = np.zeros(())
+    by_compass: dict[str, np.ndarray] = {}
     for witness in witnesses:
         if isinstance(compass := witness.compass, Compass):
-            usual = np.log(compass.habits.offset_chances + 1e-99)
+            usual = np.log(compass.habits.offset_chances + IMPOSSIBLE)
             so_far = by_compass.get(witness.compass_name, usual)
             by_compass[witness.compass_name] = so_far + np.log(votes[witness.key])
         else:

@@ -21,7 +21,7 @@ CLOUDLET_PX = 7
 BURNT = 0.965
 BLUE_SKY_RED = 0.8  # against its blue
 FEWEST_PATCHES, MOST_PATCHES = 20, 400
-ROUNDS = 4
+ROUNDS, RIDGE = 4, 1e-3 * np.eye(3, dtype=np.float32)
 # These were chosen for the best log score on training photos whose sun was then hidden.
 LEAST_MISFIT, LEAST_BLUE_MISFIT = 0.006, 0.001  # no real sky follows the fit better
 WITNESSES = 9  # the independent pieces of sky that 300 patches amount to, for clouds are wide
@@ -99,19 +99,21 @@ def _shrunk(region: np.ndarray, by_px: int) -> np.ndarray:
 def _misfits(patches: np.ndarray, red: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The mean squared error for each place of the sun, and that of a sky without one."""
     light = -np.log(1.04 - np.minimum(red, BURNT))  # undoes a camera's roll-off towards white
-    glows = _glows()[:, patches]
-    plain = np.column_stack([np.ones_like(red), abs(_grid(PATCHES)[patches]) ** 2])
-    terms = np.empty((len(glows), 3, len(red)), np.float32)
-    terms[:, 0], terms[:, 1:] = glows, plain.T
-    counts = np.ones(glows.shape, bool)
-    for _ in range(ROUNDS):
-        counted = terms * counts[:, None]
-        normal = counted @ terms.transpose(0, 2, 1) + np.float32(1e-3) * np.eye(3, dtype=np.float32)
-        fits = np.linalg.solve(normal, (counted @ light)[..., None]).transpose(0, 2, 1)
-        errors = light - (fits @ terms)[:, 0]
-        counts = (red <= BURNT) | (errors > 0)  # burnt out means "at least this bright"
+    glows = _glows().take(patches, axis=1)
+    plain = np.column_stack([np.ones_like(red), abs(_grid(PATCHES)[patches]) ** 2]).astype("f4")
+    counts, normal = np.ones_like(glows), np.empty((len(glows), 3, 3), np.float32)
+    plain_pairs = (plain[:, :, None] * plain[:, None]).reshape(-1, 4)
+    for _ in range(ROUNDS):  # of least squares for all the places at once
+        counted = counts * glows
+        normal[:, 0, 0] = np.einsum("ij,ij->i", counted, glows)
+        normal[:, 0, 1:] = normal[:, 1:, 0] = counted @ plain
+        normal[:, 1:, 1:] = (counts @ plain_pairs).reshape(-1, 2, 2)
+        moments = np.column_stack([counted @ light, counts @ (plain * light[:, None])])
+        fits = np.linalg.solve(normal + RIDGE, moments[..., None])[..., 0]
+        errors = light - fits[:, :1] * glows - fits[:, 1:] @ plain.T
+        counts = ((red <= BURNT) | (errors > 0)).astype(np.float32)  # burnt: at least this bright
     without_glow = np.mean((light - plain @ np.linalg.lstsq(plain, light, rcond=None)[0]) ** 2)
-    misfits = np.where(fits[:, 0, 0] > 0, (counts * errors**2).mean(axis=1), np.inf)
+    misfits = np.where(fits[:, 0] > 0, (counts * errors**2).mean(axis=1), np.inf)
     return np.minimum(misfits, without_glow), without_glow
 
 

@@ -85,7 +85,7 @@ class Lenses:
         direction = replace(mapping, pitch_deg=0, roll_deg=0).directions(pixel, side_px)
         off_axis, to_radius = np.arccos(direction[2].clip(-1, 1)), PROJECTIONS[lens.projection][0]
         radius = lens.focal_px * to_radius(off_axis) / lens.disk.radius_px
-        return self._off_axis_deg(min(radius, 1)) - np.degrees(off_axis)
+        return self._off_axis_deg(min(float(radius), 1)) - np.degrees(off_axis)
 
     def edge_log_likelihood(self, witnesses: Sequence[Witness]) -> np.ndarray:
         """From the levelled photos that have the sharpest straight edges."""

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -11,54 +11,45 @@ from scipy.spatial import KDTree
 
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.place import Place, earth, turn_deg
-from skyshade_qgis.core.sources.photo.pose import steadiness
 from skyshade_qgis.core.sources.photo.pose.bearings import Bearing, levelled, measured
-from skyshade_qgis.core.sources.photo.pose.clues import Witness
 from skyshade_qgis.core.sources.photo.pose.compass import Compass
 from skyshade_qgis.core.sources.photo.pose.skyline import SPREAD_DEG, Outline, Turn, turn_between
-from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 SETTLED_DEG = 11  # a heading with a wider spread is not worth figures
 REACH_M = 20  # a few metres, and what a phone's position may be out by
 MOST_NEIGHBOURS = 8
 BLUNDER_SHARE = 0.015
 MOST_MIRROR_PAIRS, MIRROR_BLUNDER_SHARE = 8, 0.04
-
-Outliner = Callable[[Witness, ViewMapping], Outline | None]
+TELLING_DEG = 16  # a turn this near to its mirror image tells nothing
 
 
 class Skylines:
     """The turns between the neighbouring photos of a batch. Each is worked out when needed."""
 
-    def __init__(self, witnesses: Sequence[Witness], outliner: Outliner | None) -> None:
-        self._witnesses, self._outliner = witnesses, outliner
-        self._numbers = {witness.key: at for at, witness in enumerate(witnesses)}
-        self._neighbours = _neighbours([w.clues.place for w in witnesses] if outliner else [])
-        self._outline = lru_cache(256)(self._make_outline)
+    def __init__(
+        self, places: Sequence[Place | None], outline_of: Callable[[int], Outline | None]
+    ) -> None:
+        self._neighbours, self._outline = _neighbours(places), lru_cache(256)(outline_of)
 
-    def side_log_odds(self, camera: Sequence[Witness]) -> np.ndarray:
-        """That its photos are as they seem, and mirrored: then skyline and compass turn apart."""
-        pairs = (
-            (self._numbers[first.key], self._numbers[second.key], first.compass, second.compass)
-            for first, second in pairwise(camera)
-            if first.compass_name == second.compass_name and not first.clues.is_panorama
-        )
-        log_odds, tries = np.zeros(2), 0
-        for first, second, before, after in pairs:
-            if not (isinstance(before, Compass) and isinstance(after, Compass)):
-                continue
-            turned_deg = after.heading_deg - before.heading_deg
-            is_telling = abs(turn_deg(2 * turned_deg)) > 4 * SPREAD_DEG
-            if is_telling and second in self._neighbours[first] and tries < MOST_MIRROR_PAIRS:
-                tries += 1
-                if turn := self._turn(first, second):
-                    spread_deg = np.hypot(turn.spread_deg, np.sqrt(2) * after.habits.noise_deg)
-                    odds = measured(turned_deg, spread_deg, MIRROR_BLUNDER_SHARE)
-                    log_odds += np.log(odds[[round(turn.turn_deg), round(-turn.turn_deg)]])
+    def side_log_odds(self, readings: Mapping[int, Compass]) -> np.ndarray:
+        """For one compass's photos as they seem, and mirrored: skylines then turn against it."""
+        turns_deg = {
+            (first, second): readings[second].heading_deg - readings[first].heading_deg
+            for first, second in pairwise(readings)
+            if second in self._neighbours[first]
+        }
+        telling = [pair for pair, deg in turns_deg.items() if abs(turn_deg(2 * deg)) > TELLING_DEG]
+        log_odds = np.zeros(2)
+        for first, second in telling[:MOST_MIRROR_PAIRS]:
+            if turn := self._turn(first, second):
+                noise_deg = np.sqrt(2) * readings[first].habits.noise_deg
+                spread_deg = np.hypot(turn.spread_deg, noise_deg)
+                odds = measured(turns_deg[first, second], spread_deg, MIRROR_BLUNDER_SHARE)
+                log_odds += np.log(odds[[round(turn.turn_deg), round(-turn.turn_deg)]])
         return log_odds
 
     def heading_odds(
-        self, own_odds: Sequence[np.ndarray], mirrored: Sequence[bool]
+        self, own_odds: Sequence[np.ndarray], mirrored: Container[int] = ()
     ) -> dict[int, np.ndarray]:
         """By photo, the odds of each heading that its neighbours give.
 
@@ -75,10 +66,10 @@ class Skylines:
             done.add(speaker)
             for listener in self._neighbours[speaker] - done:
                 can_gain = bearings[listener].spread_deg > max(SPREAD_DEG, spread_deg + 1)
-                is_alike = mirrored[listener] == mirrored[speaker]
+                is_alike = (listener in mirrored) == (speaker in mirrored)
                 if not (can_gain and is_alike and (turn := self._turn(speaker, listener))):
                     continue
-                turned_deg = -turn.turn_deg if mirrored[speaker] else turn.turn_deg
+                turned_deg = -turn.turn_deg if speaker in mirrored else turn.turn_deg
                 doubt_deg = np.hypot(spread_deg, turn.spread_deg)
                 word = measured(bearings[speaker].value_deg + turned_deg, doubt_deg, BLUNDER_SHARE)
                 heard[listener].append(np.log(word))
@@ -90,11 +81,6 @@ class Skylines:
     def _turn(self, first: int, second: int) -> Turn | None:
         before, after = self._outline(first), self._outline(second)
         return turn_between(before, after) if before and after else None
-
-    def _make_outline(self, at: int) -> Outline | None:
-        witness = self._witnesses[at]
-        lean = steadiness.lean_of(witness, steadiness.usual_chances(witness))
-        return self._outliner(witness, witness.leaning(lean)) if self._outliner else None
 
 
 def _neighbours(places: Sequence[Place | None]) -> dict[int, set[int]]:

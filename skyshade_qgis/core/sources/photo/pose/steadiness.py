@@ -45,11 +45,12 @@ def lean_of(witness: Witness, chances: np.ndarray) -> Lean:
     angles_deg = np.array([lean.angles_deg for lean in each])
     within = np.average([lean.covariance for lean in each], axis=0, weights=weights)
     between = np.cov(angles_deg.T, aweights=weights, bias=True)
-    return Lean(*(weights @ angles_deg).tolist(), within + between)
+    pitch_deg, roll_deg = (weights @ angles_deg).tolist()
+    return Lean(pitch_deg, roll_deg, within + between)
 
 
 def updated(lean: Lean, slopes: np.ndarray, misses_deg: np.ndarray, noise: np.ndarray) -> Lean:
     """Kalman's update by readings that miss, and change with pitch and roll by `slopes`."""
     gain = lean.covariance @ slopes.T @ np.linalg.inv(slopes @ lean.covariance @ slopes.T + noise)
-    angles_deg = lean.angles_deg + gain @ misses_deg
-    return Lean(*angles_deg.tolist(), lean.covariance - gain @ slopes @ lean.covariance)
+    pitch_deg, roll_deg = (lean.angles_deg + gain @ misses_deg).tolist()
+    return Lean(pitch_deg, roll_deg, lean.covariance - gain @ slopes @ lean.covariance)

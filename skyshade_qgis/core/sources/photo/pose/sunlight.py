@@ -36,9 +36,6 @@ class Suns:
     azimuth_deg: np.ndarray
     elevation_deg: np.ndarray
 
-    def __getitem__(self, shifts: np.ndarray) -> "Suns":
-        return Suns(self.azimuth_deg[shifts], self.elevation_deg[shifts])
-
 
 def suns_of(witnesses: Sequence[Witness], shifts: Sequence[timedelta]) -> list[Suns]:
     """For photos that have a time and a place. One call serves all, at a hundredth of the cost."""

@@ -17,7 +17,7 @@ from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.lens.models import IdealLens
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere, upward_view
 from skyshade_qgis.core.sources.photo.pose.compass import NORTH_UP_MAKE
-from skyshade_qgis.core.sources.photo.pose.estimate import Pose
+from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.products import pictures
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request

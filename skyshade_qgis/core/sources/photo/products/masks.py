@@ -16,7 +16,7 @@ from skyshade_qgis.core.sources.photo import overlay
 from skyshade_qgis.core.sources.photo.batch import poses_of
 from skyshade_qgis.core.sources.photo.image.listing import OVERLAYS
 from skyshade_qgis.core.sources.photo.masks.files import write_mask
-from skyshade_qgis.core.sources.photo.pose.estimate import Pose
+from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.products import pictures
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
