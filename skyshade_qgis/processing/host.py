@@ -57,9 +57,9 @@ def _keep_proj_context() -> None:
 
 def voice_for(job: type[Job]) -> Voice:
     """In QGIS's window an option goes by its label. Scripts outside it know only its name."""
-    if QgsApplication.platform() != "desktop":
-        return Voice(tr)
-    return Voice(tr, option_names(job, lambda option: f"“{UNIT.sub('', tr(option.label))}”"))
+    is_window = QgsApplication.platform() == "desktop"
+    labels = option_names(job, lambda option: f"“{UNIT.sub('', tr(option.label))}”")
+    return Voice(lambda text: tr(legible(text)), labels if is_window else {})
 
 
 class QgisHost(Host):
