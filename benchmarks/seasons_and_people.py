@@ -4,9 +4,11 @@ Rendered spots go through the whole job with and without each. Their pictures ar
 """
 
 import argparse
+import logging
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -88,6 +90,7 @@ def report_surveyor(name: str, photos: Path) -> None:
     domes = map(Dome.from_png, crowded["dome"])
     if_open = np.array([months_of(Dome(dome.at_most)) for dome in domes])
     outside = np.maximum(true - np.maximum(stated, if_open), np.minimum(stated, if_open) - true)
+    is_held = alone["access"].between(crowded["access_lo"], crowded["access_hi"])
     found, filled, false = (
         rows["codes"].fillna("").str.contains(code).sum()
         for rows, code in ((crowded, "intruder"), (crowded, "filled_in"), (alone, "intruder"))
@@ -95,24 +98,27 @@ def report_surveyor(name: str, photos: Path) -> None:
     print(
         f"{name}: found in {found} of {len(alone)}, filled in {filled}, falsely in {false}. "
         f"Each photo's worst month\n  moved by {abs(stated - true).max(axis=1).round(2)}\n"
-        f"  outside its range by {outside.clip(0).max(axis=1).round(2)}"
+        f"  outside its range by {outside.clip(0).max(axis=1).round(2)}\n"
+        f"  the range of access holds that without the surveyor in {is_held.sum()}"
     )
 
 
+@cache
+def clear_sky() -> Sky:
+    return Sky(cache(lambda: clear_sky_steps(ORIGIN)))
+
+
 def months_of(dome: Dome) -> list[float]:
-    figures = sun_figures(dome, SKY, PLANE, ALBEDO)
+    figures = sun_figures(dome, clear_sky(), PLANE, ALBEDO)
     return [figures[month] for month in MONTHS]
-
-
-STEPS = clear_sky_steps(ORIGIN)
-SKY = Sky(lambda: STEPS)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--work", type=Path, default=Path("build/benchmarks/scenes"))
-    parser.add_argument("--seed", type=int, default=5)
+    parser.add_argument("--seed", type=int, default=13)
     options = parser.parse_args()
+    logging.disable(logging.WARNING)  # each row's note
     report_leaves(options.work, options.seed, 8)
 
     town, rng = Neighbourhood.generate(options.seed), np.random.default_rng(options.seed)

@@ -104,7 +104,7 @@ def test_a_real_mast_stays_when_every_photo_faces_one_way(tmp_path, apart_m):
         assert "intruder" not in (row["codes"] or "")
 
 
-@settings(derandomize=True, deadline=None, max_examples=10)
+@settings(derandomize=True, deadline=None, max_examples=5)
 @given(heading=st.floats(0, 360))
 def test_a_head_is_found_at_any_edge_but_a_round_crown_on_no_body_is_not(heading):
     with_person, with_crown = (

@@ -8,7 +8,9 @@ from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, SOLID_ANGLE_BY_ROW, UNSE
 LEAST_AGREEMENT = 0.88  # share of the sky; below it the shots are of different spots
 LARGEST_CORRECTION_COLUMNS = 40  # 20°: more than a sound heading can be out
 BORDER_CELLS = 50  # 25° around a hole
-LEAST_BORDER_AGREEMENT = 0.96
+BLUR_CELLS = 5  # so that leaves need not match one by one
+SHIFT_ALLOWANCE = 1.5  # what a hole hides may stand nearer than what is around it
+WIDEST_MARGIN_CELLS = 24
 
 
 def merged(first: Dome, other: Dome) -> Dome | None:
@@ -36,18 +38,26 @@ def merged(first: Dome, other: Dome) -> Dome | None:
 
 
 def filled_in(dome: Dome, other: Dome) -> Dome | None:
-    """With its unseen cells taken from another north-aligned dome.
+    """With unseen cells taken from a north-aligned dome nearby; None if it settles few of them.
 
-    None if that saw under half of them, or if the two differ around the hole.
+    Outlines shift from spot to spot. Those around the hole show by how much, and so wide a margin
+    along the other dome's outlines stays unseen.
     """
     is_hole, is_lent = dome.cells == UNSEEN, other.cells != UNSEEN
-    wrapped = np.pad(is_hole.view(np.uint8), ((0, 0), (BORDER_CELLS,) * 2), "wrap")
-    around = cv2.dilate(wrapped, np.ones((2 * BORDER_CELLS + 1,) * 2, np.uint8)).view(bool)
-    border = around[:, BORDER_CELLS:-BORDER_CELLS] & ~is_hole & is_lent
-    if not border.any() or np.count_nonzero(is_hole & is_lent) <= is_hole.sum() / 2:
+    from_hole = _distances(~is_hole)
+    border = (from_hole > BLUR_CELLS) & (from_hole < BORDER_CELLS) & is_lent
+    window = (BLUR_CELLS, BLUR_CELLS)
+    own_sky, lent_sky = (cv2.blur(each.at_least, window) > OPEN // 2 for each in (dome, other))
+    from_outline = np.maximum(_distances(lent_sky), _distances(~lent_sky))
+    shifts = from_outline[border & (own_sky != lent_sky)]
+    margin = SHIFT_ALLOWANCE * np.percentile(shifts, 95) if shifts.size else 0
+    is_settled = is_hole & is_lent & (from_outline > margin)
+    if margin > WIDEST_MARGIN_CELLS or is_settled.sum() <= is_hole.sum() / 3:
         return None
-    # Blurred, so that leaves need not match one by one.
-    differences = cv2.blur(border * (dome.cells - other.cells.astype(np.float32)) / OPEN, (9, 9))
-    if np.abs(differences[border]).mean() > 1 - LEAST_BORDER_AGREEMENT:
-        return None
-    return Dome(np.where(is_hole, other.cells, dome.cells), dome.provenance)
+    return Dome(np.where(is_settled, other.cells, dome.cells), dome.provenance)
+
+
+def _distances(chosen: np.ndarray) -> np.ndarray:
+    """From each chosen cell to the nearest other one, in cells, round the seam too."""
+    wrapped = np.pad(chosen.view(np.uint8), ((0, 0), (BORDER_CELLS,) * 2), "wrap")
+    return cv2.distanceTransform(wrapped, cv2.DIST_L2, 3)[:, BORDER_CELLS:-BORDER_CELLS]

@@ -20,6 +20,7 @@ FLANK_DEG = 50  # beside a person's shoulders
 PRESENCE = 0.9  # a fixture covers its cells in this share of the photos, for people sway
 LEAST_EVIDENCE = 6.5  # the logarithm of the odds against chance
 REACH_DEG = 10, 22  # how far a person goes on beyond what was found: upwards and sideways
+SHOULDERS_DEG = 18  # above the view's edge
 _POLAR = cv2.WARP_POLAR_LINEAR | cv2.WARP_FILL_OUTLIERS
 
 
@@ -87,11 +88,20 @@ def _unlike(blocked: Iterable[np.ndarray]) -> list[np.ndarray]:
 
 
 def whole_intruders(found: np.ndarray, blocked: np.ndarray) -> np.ndarray:
-    """All of what hangs together with the cells that were found, near them or below them."""
+    """The cells that were found, their body, and what is blocked near them and hangs together."""
     up, sideways = REACH_DEG
     turn = SPOKES // 2 - found.sum(axis=1).argmax()  # keeps the seam out of the way
-    found, blocked = (np.roll(cells, turn, axis=0) for cells in (found & blocked, blocked))
+    found, blocked = (np.roll(cells, turn, axis=0) for cells in (found, blocked))
     near = cv2.dilate(found.view(np.uint8), np.ones((2 * sideways + 1, 2 * up + 1), np.uint8))
     reach = np.maximum.accumulate(near, axis=1)
     _, patches = cv2.connectedComponents(reach & blocked.view(np.uint8))
-    return np.roll(np.isin(patches, patches[found]), -turn, axis=0)
+    return np.roll(np.isin(patches, patches[found]) | _body(found), -turn, axis=0)
+
+
+def _body(found: np.ndarray) -> np.ndarray:
+    """Straight below, and three times as wide low down: the network can take a coat for sky."""
+    below = np.maximum.accumulate(found, axis=1).view(np.uint8)
+    width = min(int(found.sum(axis=0).max()), REACH_DEG[1])
+    shoulders = cv2.dilate(below[:, -SHOULDERS_DEG:], np.ones((2 * width + 1, 1), np.uint8))
+    below[:, -SHOULDERS_DEG:] = shoulders
+    return below.view(bool)

@@ -10,6 +10,7 @@ from scipy.ndimage import gaussian_filter1d
 RADII_PX = 12, 130  # of the outline's bend, for a head between 0.2 m and 1.5 m away
 SMOOTHING_PX, ROUGHEST_PX = 7, 0.9  # leaves and corners stray further from the smoothed outline
 LEAST_TURN_DEG = 130  # a low dome or a rounded roof turns less
+MOST_SKY_IN_BODY = 0.3  # the network can take a blue coat for sky
 
 
 def heads_in(is_sky: np.ndarray) -> np.ndarray:
@@ -44,7 +45,7 @@ def _round_arcs(outline: np.ndarray) -> Iterator[np.ndarray]:
 
 
 def _has_body(is_sky: np.ndarray, centre: complex, radius_px: float) -> bool:
-    """Whether a solid band, half as wide as the head, runs from it down to the view's edge."""
+    """Whether a band half as wide as the head is mostly blocked, from it to the view's edge."""
     half_px = len(is_sky) / 2
     offset = centre - complex(half_px, half_px)
     below_px = half_px - abs(offset)
@@ -55,4 +56,4 @@ def _has_body(is_sky: np.ndarray, centre: complex, radius_px: float) -> bool:
     rows, columns = (
         part.astype(int).clip(0, len(is_sky) - 1) for part in (points.imag, points.real)
     )
-    return bool(is_sky[rows, columns].mean() < 0.03)
+    return bool(is_sky[rows, columns].mean() < MOST_SKY_IN_BODY)

@@ -1,7 +1,7 @@
 """The batch's steps: sky behind an intruder becomes unseen, and nearby photos may fill it in.
 
 Unseen sky counts as blocked in the figures and as open in the range, so taking a real obstacle for
-an intruder changes no figure, unless a photo beside it shows sky there.
+an intruder widens the range but hardly moves a figure.
 """
 
 from collections.abc import Callable, Sequence
@@ -50,9 +50,10 @@ def without_intruders(mask: FrameMask, fixed: np.ndarray) -> FrameMask | None:
     found = blocked & (fixed | fixtures.unrolled(heads_in(mask.sky > 127)))
     if np.count_nonzero(found) < FEWEST_CELLS:
         return None
-    hidden = fixtures.rolled_up(fixtures.whole_intruders(found, blocked), len(mask.sky))
-    with_fringe = cv2.dilate(hidden.view(np.uint8), np.ones((7, 7), np.uint8)).view(bool)
-    is_kept = ~(with_fringe & (mask.sky < mask.seen))
+    cells = fixtures.whole_intruders(found, blocked)
+    hidden = fixtures.rolled_up(cells, len(mask.sky))
+    fringe = cv2.dilate(hidden.view(np.uint8), np.ones((7, 7), np.uint8)).view(bool)
+    is_kept = ~(hidden | fringe & (mask.sky < mask.seen))
     return replace(mask, sky=mask.sky * is_kept, seen=mask.seen * is_kept)
 
 
