@@ -129,7 +129,8 @@ def value_of(
     """As `Host.prepare` takes it. Layers stay as they were given, and so does an expression."""
     raw, asked = parameters.get(option.name), (parameters, option.name, context)
     if _is_empty(raw):
-        return parameters.get(f"{option.name}_FOLDER") if option.kind is Kind.SURFACE else None
+        folder = parameters.get(f"{option.name}_FOLDER")
+        return folder if option.kind is Kind.SURFACE and not _is_empty(folder) else None
     match option.kind:
         case Kind.LAYER | Kind.LAYER_OUT:
             return raw

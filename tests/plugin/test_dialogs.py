@@ -7,6 +7,7 @@ from processing.core.ProcessingConfig import ProcessingConfig
 from processing.gui.wrappers import WidgetWrapperFactory
 from processing.modeler.ModelerParametersDialog import ModelerParametersDialog
 from qgis.core import (
+    NULL,
     QgsApplication,
     QgsProcessingContext,
     QgsProcessingException,
@@ -99,3 +100,14 @@ def test_faces_load_below_the_points(qgis_new_project):
     root.reorderGroupLayers([faces, points, below])
     put_below_points(faces)
     assert root.layerOrder() == [points, faces, below]
+
+
+def test_the_boxes_that_a_dialog_leaves_empty_count_as_not_given(provider, tmp_path):
+    algorithm = provider.algorithm("assesssurface").create()
+    given = {p.name(): NULL for p in algorithm.parameterDefinitions() if p.defaultValue() is None}
+    given |= {"INPUT": assessed_layer([(HERE, FAILED)]), "OUTPUT": "TEMPORARY_OUTPUT"}
+    for name in ("SURFACE", "SURFACE_FOLDER"):
+        found = algorithm.checkParameterValues(
+            given | {name: str(tmp_path)}, QgsProcessingContext()
+        )
+        assert found == (True, "")
