@@ -3,7 +3,6 @@
 import numpy as np
 import pandas as pd
 import pvlib
-import pyproj
 from scipy import ndimage
 
 from tests import oracle
@@ -12,14 +11,9 @@ AZIMUTHS_DEG, ELEVATIONS_DEG = np.arange(0.5, 360), np.arange(0.125, 90, 0.25)
 STEP_CELLS = 0.25
 
 
-def grid_north_deg(crs, place):
-    """The true azimuth of a conformal grid's north."""
-    return pyproj.Proj(crs).get_factors(*place[::-1]).meridian_convergence
-
-
-def horizon_deg(heights_m, cell_m, row, column, north_deg=0, above_m=0.2):
+def horizon_deg(heights_m, cell_m, row, column, above_m=0.2):
     """For each of AZIMUTHS_DEG, out to the edge of a raster of square cells."""
-    bearings = np.radians(AZIMUTHS_DEG - north_deg)[:, None]
+    bearings = np.radians(AZIMUTHS_DEG)[:, None]
     cells = np.arange(1, np.hypot(*heights_m.shape), STEP_CELLS)
     spots = row - cells * np.cos(bearings), column + cells * np.sin(bearings)
     met_m = ndimage.map_coordinates(heights_m, spots, order=1, cval=-1e4)
@@ -27,10 +21,10 @@ def horizon_deg(heights_m, cell_m, row, column, north_deg=0, above_m=0.2):
     return np.degrees(np.arctan(rise.max(axis=1).clip(0)))
 
 
-def plane_deg(heights_m, cell_m, row, column, north_deg=0):
+def plane_deg(heights_m, cell_m, row, column):
     down, across = np.gradient(heights_m[row - 1 : row + 2, column - 1 : column + 2], cell_m)
     east, north = float(across[1, 1]), -float(down[1, 1])
-    azimuth_deg = np.degrees(np.arctan2(-east, -north)) + north_deg
+    azimuth_deg = np.degrees(np.arctan2(-east, -north))
     return np.degrees(np.arctan(np.hypot(east, north))), azimuth_deg % 360
 
 

@@ -26,10 +26,10 @@ from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.relief import TILE
 
 ONE_SKY_M, MOST_SKIES_ACROSS = 25_000, 5  # a wider model is divided into regions of weather
-MOST_THREADS, MOST_SENT = 4, 16  # tiles in hand here and on a cluster; more would pass 1 GB
+MOST_THREADS, MOST_SENT = 4, 24  # tiles in hand here and on a cluster; more could pass 1 GB
 ENERGIES = ("kwh_m2", "kwh_kwp")
-# Tiles are kept and sent as 16-bit counts of each band's last decimal, as a point's row has it.
-COUNTS_PER_UNIT = np.array([[10 if name in ENERGIES else 10_000] for name in BAND_NAMES], "f4")
+# Tiles are kept and sent as 16-bit counts. Binary fractions also make the map's file smaller.
+COUNTS_PER_UNIT = np.array([[2**3 if name in ENERGIES else 2**12] for name in BAND_NAMES], "f4")
 NO_COUNT = 2**16 - 1
 
 
@@ -66,8 +66,11 @@ def write_surface_map(
     """With neither of the plane's angles, each cell has its own. A stopped run resumes."""
     check_replaceable_map(path)
     mapper, extent = _mapper(surface, plane, calculator, progress), surface.relief.extent
-    tiles = [Window.square(*at, TILE) & extent for at in extent.pooled(TILE).indices()]
-    skies = [(light.plane, light.table.level.tobytes()) for light in mapper.lights.values()]
+    tiles = extent.squares(TILE)
+    skies = [
+        (light.plane, light.table.level.counts.tobytes(), light.table.best_kwh_m2)
+        for light in mapper.lights.values()
+    ]
     run, mapped_cells = digest(surface.identity, skies, BAND_NAMES), 0
     with (
         resuming(settings.cache_folder, f"map-{run}", progress) as journal,
@@ -75,14 +78,15 @@ def write_surface_map(
         _workers(mapper, surface, scheduler, settings, progress) as (work, threads, stop),
     ):
 
-        def kept(tile: Window) -> bytes:
-            if (packed := journal.load(str(tile), bytes)) is None:
-                journal.save({str(tile): (packed := work(tile))})
-            return packed
+        def finished(tile: Window) -> Window:
+            """Tiles wait for their turn in the journal, not in memory."""
+            if journal.load(str(tile), bytes) is None:
+                journal.save({str(tile): work(tile)})
+            return tile
 
-        with closing(in_threads(kept, tiles, threads, interrupt=stop)) as results:
-            for tile, packed in zip(tiles, progress.over(results, len(tiles)), strict=True):
-                if packed:
+        with closing(in_threads(finished, tiles, threads, interrupt=stop)) as in_order:
+            for tile in progress.over(in_order, len(tiles)):
+                if packed := journal.load(str(tile), bytes):
                     bands = _unpacked(packed, tile)
                     write(bands, tile.rows.start, tile.columns.start)
                     mapped_cells += np.count_nonzero(np.isfinite(bands["access"]))
@@ -95,7 +99,7 @@ def _mapper(
     extent, lights, notes = surface.relief.extent, {}, set()
     side_cells = max(ONE_SKY_M / surface.cell_m, max(extent.shape) / MOST_SKIES_ACROSS)
     side = TILE * int(np.ceil(side_cells / TILE))
-    for region in (Window.square(*at, side) & extent for at in extent.pooled(side).indices()):
+    for region in extent.squares(side):
         place = frame.place_of(surface.grid, region.centre)
         site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place, plane))
         is_own = plane.tilt_deg is None and plane.azimuth_deg is None

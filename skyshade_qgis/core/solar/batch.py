@@ -30,7 +30,7 @@ SPOTS_AT_ONCE = 4096  # so that their sums stay in the processor's cache
 # The columns of the table of vectors: the sun in each month, then these.
 _SUN, _ISOTROPIC, _BAND, _IF_HIGHER, _IF_LOWER = slice(12), 12, 13, 14, 15
 _FIRST_ROWS = np.arange(SECTORS, dtype=np.int32) * STEPS
-_ONES = np.ones(SPOTS_AT_ONCE * SECTORS, np.float32)
+_LARGEST_SUM = 2**15 - SECTORS  # each sector may be rounded up
 _YIELD_TILTS_DEG, _YIELD_AZIMUTHS_DEG = np.arange(0, 91, 10), np.arange(0, 361, 20)
 _USUAL_ROOF = Plane(30, 90)  # it faces the equator neither north nor south of it
 
@@ -43,13 +43,36 @@ class Horizons(NamedTuple):
     beyond: np.ndarray | None = None  # of what is not known, which only the range allows for
 
 
+class _Table(NamedTuple):
+    """A row for each sector and height of horizon, in 16 bits, which add up twice as fast."""
+
+    counts: np.ndarray
+    units: np.ndarray  # for each column
+
+    @classmethod
+    def of(cls, values: np.ndarray) -> "_Table":
+        """From SECTORS x STEPS x any columns."""
+        values = values.reshape(SECTORS, STEPS, -1)
+        units = np.abs(values).max(axis=1).sum(axis=0).clip(1e-9) / _LARGEST_SUM
+        counts = np.rint(values / units).astype(np.int16)
+        return cls(counts.reshape(SECTORS * STEPS, -1), units.astype(np.float32))
+
+    def summed(self, horizons: np.ndarray) -> np.ndarray:
+        """Spots x columns: the sum of the rows for each spot's horizon in each sector."""
+        rows = np.add(horizons, _FIRST_ROWS, dtype=np.int32).ravel()
+        starts = np.arange(0, rows.size + 1, SECTORS, dtype=np.int32)
+        shape = len(horizons), len(self.counts)
+        chosen = sparse.csr_matrix((np.ones(rows.size, np.int16), rows, starts), shape)
+        return (chosen @ self.counts) * self.units
+
+
 @dataclass(frozen=True, eq=False)
 class SkyTable:
     """It holds only arrays, so it can be sent to another machine."""
 
-    vectors: np.ndarray  # SECTORS * STEPS x (3 axes * 16 columns)
-    yearly: np.ndarray  # SECTORS * STEPS x 3: all the year's light
-    level: np.ndarray  # SECTORS * STEPS x 13: what the ground reflects in each month, and the SVF
+    vectors: _Table  # 3 axes * 16 columns
+    yearly: _Table  # 3 axes: all the year's light
+    level: _Table  # what the ground reflects in each month, and the sky view factor
     spread: np.ndarray  # 2 x months: isotropic light and the horizon band's, as in `Sky`
     best_kwh_m2: float
     yields: np.ndarray  # kWh/kWp for each kWh/m², on a lattice of unshaded planes
@@ -66,10 +89,11 @@ class SkyTable:
         vectors = np.concatenate([sun, np.stack([isotropic, band, *changes], axis=-1)], axis=-1)
         svf = isotropic[:, :, 2:]
         reflected = (sun[:, :, 2] + svf * sky.isotropic) * albedo * sky.ground_per_level
-        tables = (vectors, yearly, np.concatenate([reflected, svf], axis=-1))
         best = sky.unshaded.on(best_unshaded_plane(sky, albedo), albedo)
         return cls(
-            *(table.reshape(SECTORS * STEPS, -1).astype(np.float32) for table in tables),  # type: ignore[call-arg]
+            vectors=_Table.of(vectors),
+            yearly=_Table.of(yearly),
+            level=_Table.of(np.concatenate([reflected, svf], axis=-1)),
             spread=sky.spread.astype(np.float32),
             best_kwh_m2=float(best.total.sum()),
             yields=_yields(sky, albedo),
@@ -133,14 +157,14 @@ class Planes:
 
     def _above(self, horizon: np.ndarray, beyond: np.ndarray | None, which: np.ndarray) -> _Light:
         normals, in_front = self._normals[which], np.maximum(horizon, self._own_horizons[which])
-        sums = _along(normals, _summed(self.table.vectors, in_front))
-        level = _summed(self.table.level, horizon).T
+        sums = _along(normals, self.table.vectors.summed(in_front))
+        level = self.table.level.summed(horizon).T
         spread = self.table.spread.T @ (sums[[_ISOTROPIC, _BAND]] * self._scales[:, which])
         ground = level[:12] * ((1 - normals[:, 2]) / 2)
         changes = np.array([sums[_IF_HIGHER], sums[_IF_LOWER], np.zeros_like(sums[0])])
         if beyond is not None and (is_open := (beyond > in_front).any(axis=1)).any():
             known, doubted = in_front[is_open], np.maximum(in_front, beyond)[is_open]
-            lost = _summed(self.table.yearly, doubted) - _summed(self.table.yearly, known)
+            lost = self.table.yearly.summed(doubted) - self.table.yearly.summed(known)
             changes[2, is_open] = _along(normals[is_open], lost)[0]
         return _Light(np.maximum(sums[_SUN] + spread, 0) + ground, changes, level[12])
 
@@ -158,10 +182,10 @@ class Planes:
     @cached_property
     def _scales(self) -> np.ndarray:
         """2 x planes: from what each sees of the open sky and band to Perez's factors."""
-        columns = self.table.vectors.reshape(SECTORS * STEPS, 3, -1)[..., [_ISOTROPIC, _BAND]]
-        seen = _along(self._normals, _summed(columns.reshape(-1, 6), self._own_horizons))
+        sums = _along(self._normals, self.table.vectors.summed(self._own_horizons))
         tilts = np.radians(self.tilts_deg)
-        return (np.array([(1 + np.cos(tilts)) / 2, np.sin(tilts)]) / seen).astype(np.float32)
+        factors = np.array([(1 + np.cos(tilts)) / 2, np.sin(tilts)], np.float32)
+        return factors / sums[[_ISOTROPIC, _BAND]]
 
     @cached_property
     def _unshaded(self) -> np.ndarray:
@@ -179,14 +203,6 @@ class Planes:
 
 def _some(horizons: Horizons, spots: slice) -> Horizons:
     return Horizons(*(None if each is None else each[spots] for each in horizons))  # type: ignore[arg-type]
-
-
-def _summed(table: np.ndarray, horizons: np.ndarray) -> np.ndarray:
-    """For each spot, the sum of the table's rows for its horizon's height in each sector."""
-    rows = np.add(horizons, _FIRST_ROWS, dtype=np.int32).ravel()
-    ones = _ONES[: rows.size] if rows.size <= _ONES.size else np.ones(rows.size, np.float32)
-    starts = np.arange(0, rows.size + 1, SECTORS, dtype=np.int32)
-    return sparse.csr_matrix((ones, rows, starts), (len(horizons), len(table))) @ table
 
 
 def _along(normals: np.ndarray, vectors: np.ndarray) -> np.ndarray:

@@ -73,6 +73,13 @@ class Window:
         spans = squares.rows, squares.columns
         return Window(*(range(r.start * side, r.stop * side) for r in spans))
 
+    def squares(self, side: int) -> list["Window"]:
+        """Its parts in each of the squares of that side."""
+        return [Window.square(*at, side) & self for at in self.pooled(side).indices()]
+
+    def strips(self, rows: int) -> list["Window"]:
+        return [Window(range(top, top + rows), self.columns) & self for top in self.rows[::rows]]
+
     def indices(self) -> list[tuple[int, int]]:
         return [(row, column) for row in self.rows for column in self.columns]
 

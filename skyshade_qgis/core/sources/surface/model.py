@@ -27,7 +27,7 @@ NEAREST_HILL_CELLS = 2  # of TERRAIN; a nearer one is mostly the error of its co
 BEYOND_SECTORS = 72
 MOST_UNKNOWN = 0.05  # of the access; a cell that may lose more beyond the edge has no data
 # The spread of a horizon's height, by the cells' size. docs/methods/surface.md tells whence.
-HORIZON_ERR_DEG = {0.25: 1.0, 0.5: 1.5, 1.0: 2.5, 2.0: 4.0}
+HORIZON_ERR_DEG = {0.25: 1.0, 0.5: 1.75, 1.0: 3.0, 2.0: 4.5}
 
 
 class Skylines(NamedTuple):

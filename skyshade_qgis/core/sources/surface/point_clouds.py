@@ -76,8 +76,7 @@ def _write(path: Path, grid: Grid, raster: Path, progress: Progress) -> None:
         highest[:] = -np.inf
         for cells, heights in _points(path, grid, progress):
             np.maximum.at(highest.reshape(-1), cells, heights)
-        for row, column in whole.pooled(SIDE_AT_ONCE).indices():
-            window = Window.square(row, column, SIDE_AT_ONCE) & whole
+        for window in whole.squares(SIDE_AT_ONCE):
             wider = window.widened(WIDEST_MENDED) & whole
             part = highest[wider.within(whole)]
             filled = mended(np.where(np.isfinite(part), part, np.nan))[window.within(wider)]

@@ -1,5 +1,6 @@
 """A model of any size, read block by block, with the latest blocks and a coarse copy remembered."""
 
+import threading
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -14,7 +15,7 @@ TILE = 512  # cells along the side of what is read, and worked on, at once
 NEAR_CELLS = 256  # so far, every cell counts by itself
 FAR_POOL, FAR_CELLS = 8, 4096  # from there to here, the highest of 8 x 8 cells counts
 FAR_GROWTH = 1.02  # from one far sample's distance to the next
-BLOCKS_KEPT, POOLS_KEPT, RINGS_KEPT = 36, 2000, 4  # 3 MB, 32 kB and 20 MB each
+BLOCKS_KEPT, POOLS_KEPT, RINGS_KEPT = 24, 1000, 4  # up to 3 MB, 32 kB and 20 MB each
 
 _NEAR_STEPS = np.arange(NEAR_CELLS - 1)
 _FAR_STEPS = np.unique(
@@ -35,6 +36,7 @@ class Relief:
         self._block = lru_cache(BLOCKS_KEPT)(self._read_block)
         self._pooled_block = lru_cache(POOLS_KEPT)(self._pool_block)
         self._rings = lru_cache(RINGS_KEPT)(self._make_rings)
+        self._making_rings = threading.Lock()
 
     def __reduce__(self) -> tuple:
         return Relief, (self.cover,)
@@ -46,7 +48,8 @@ class Relief:
     def rings(self, cell: np.ndarray) -> tuple[Ring, Ring]:
         """The near and the far surroundings of all the spots in that cell's tile."""
         column, row = (np.rint(cell) // TILE).astype(int).tolist()
-        return self._rings(row, column)
+        with self._making_rings:  # so that two threads in one tile do not both read it
+            return self._rings(row, column)
 
     @staticmethod
     def by_tile(cells: np.ndarray) -> list[np.ndarray]:

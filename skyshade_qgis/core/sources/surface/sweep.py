@@ -40,16 +40,17 @@ def sweep(surface: Surface, area: Window, eyes_m: np.ndarray) -> Iterator[tuple[
     squares.raise_nearness(nearness)
     headroom_m = surface.headroom_m(surface.relief.heights(area).ground_m, eyes_m)
     shares, eyes_m = _shares(eyes_m, middle_eyes_m), np.nan_to_num(eyes_m)
-    for top in range(area.rows.start, area.rows.stop, STRIP_ROWS):
-        strip = Window(range(top, top + STRIP_ROWS), area.columns) & area
+    for strip in area.strips(STRIP_ROWS):
         cells, pooled = strip.within(area), strip.pooled(MIDDLE).within(area.pooled(MIDDLE))
         layers = [
             _own_horizons(near, layer, strip, eyes_m[cells], tangents[pooled], shares[cells])
             for layer, tangents in enumerate(distant)
         ]
-        beyond = [_enlarged(each, MIDDLE) * headroom_m[cells] for each in nearness[pooled]]
+        beyond = [
+            _in_steps(_enlarged(each, MIDDLE) * headroom_m[cells]) for each in nearness[pooled]
+        ]
         crowns = np.maximum(*layers) if len(layers) > 1 else None
-        yield strip, Horizons(layers[0], crowns, _by_cell([*map(_in_steps, beyond)]))
+        yield strip, Horizons(layers[0], crowns, _by_cell(beyond))
 
 
 def _far(surface: Surface, area: Window, eyes_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
