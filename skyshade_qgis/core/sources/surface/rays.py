@@ -86,9 +86,11 @@ class Ring:
             cv2.remap(layer_m, columns, rows, cv2.INTER_LINEAR, borderValue=UNKNOWN_M)
             for layer_m in self.heights_m
         ]
-        tangents = [
-            [((layer_m - sunk_m - eye_m) / distances_m).max(axis=0, initial=0) for eye_m in eyes_m]
-            for layer_m in samples_m
-        ]
-        known_m = distances_m.min(axis=0, where=samples_m[0] < KNOWN_ABOVE_M, initial=np.inf)
-        return Sight(np.array(tangents), known_m)
+        known_m = np.where(samples_m[0] < KNOWN_ABOVE_M, distances_m, np.float32(np.inf)).min(axis=0)
+        tangents = np.empty((len(samples_m), len(eyes_m), len(lead)), np.float32)
+        for eye, eye_m in enumerate(eyes_m):
+            level_m = np.add(sunk_m, eye_m, out=columns)  # these two arrays are free by now
+            for layer, layer_m in enumerate(samples_m):
+                rises_m = np.subtract(layer_m, level_m, out=rows)
+                tangents[layer, eye] = np.divide(rises_m, distances_m, out=rises_m).max(axis=0)
+        return Sight(tangents.clip(0), known_m)
