@@ -66,9 +66,15 @@ def photo_dome(photo: Path, heading_deg: float, is_mask: bool) -> Dome:
             square = left, top, left + 2 * RADIUS_PX, top + 2 * RADIUS_PX
             Image.open(photo).convert("L").crop(square).save(Path(masks, photo.name))
         Path(name, "lens.json").write_text(json.dumps(lens | {"image_size": SIZE_PX}))
-        given = {"lens_file": Path(name, "lens.json"), "disk": f"{x},{y},{RADIUS_PX}"}
-        pose = {"heading": heading_deg, "camera_pitch": 0, "camera_roll": 0}
-        points = api.assess(name, masks=masks if is_mask else None, **given, **pose)
+        points = api.assess(
+            name,
+            masks=masks if is_mask else None,
+            lens_file=Path(name, "lens.json"),
+            disk=f"{x},{y},{RADIUS_PX}",
+            heading=heading_deg,
+            camera_pitch=0,
+            camera_roll=0,
+        )
     return Dome.from_png(points["dome"].iloc[0])
 
 
@@ -77,9 +83,7 @@ def davos(folder: Path) -> None:
     sites = [
         line.split("\t") for line in (folder / "info.txt").read_text("latin-1").split("\n") if line
     ]
-    print(
-        "| Davos | From | Measured | Worked out | Error | Sun or shade right | First sun | Last sun |"
-    )
+    print("| Davos | From | Measured | Worked out | Error | Sun right | First sun | Last sun |")
     print("|---|---|---|---|---|---|---|---|")
     for mask, _, _, _, x, y, height_m, turn_deg, *_, logger, scale in sites[1:]:
         place, measured = place_at(float(x), float(y), "EPSG:21781"), _logged(folder / logger)
@@ -104,7 +108,8 @@ def gothenburg(folder: Path) -> None:
     for name, title in GOTHENBURG.items():
         site = folder / name
         spot = json.loads((site / "poi.geojson").read_text())
-        place = place_at(*spot["geometry"]["coordinates"], spot["properties"]["crs"])
+        x, y = spot["geometry"]["coordinates"]
+        place = place_at(x, y, spot["properties"]["crs"])
         surface = opened(next(site.glob("DSM*")), canopy=next(site.glob("CDSM*")))
         dome, logged = (
             surface.dome_at(place, SENSOR_M).in_leaf,

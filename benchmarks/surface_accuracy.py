@@ -29,7 +29,7 @@ from skyshade_qgis.core.sources.surface.relief import TILE
 from tests import marching, sites, years
 from tests.surfaces import opened
 
-# Every model is set down at Sand Point in Alaska, whose year pvlib ships. A low sun is the hard case.
+# Every model is set down at Sand Point in Alaska, whose year pvlib ships. Its sun is low.
 WEATHER, PLACE = years.TMY3.with_name("703165TY.csv"), Place(55.3, -160.517)
 NAMES, CELLS, RIM = ["access", *SHADE_FIELDS[:12]], 200, 60
 SEEDS = (11, 12, 13)

@@ -112,8 +112,8 @@ def main(shared: Path, folder: Path) -> None:
     million, large = (mirrored(town, side, folder / f"{side}.tif") for side in (1000, 5000))
     sites.calculator()  # imports are no part of it
 
-    def mapped(dsm: Path, **more: Path) -> float:
-        return cpu_s(lambda: api.solarmap(surface=dsm, output=folder / "map.tif", **more))
+    def mapped(dsm: Path, canopy: Path | None = None) -> float:
+        return cpu_s(lambda: api.solarmap(surface=dsm, output=folder / "map.tif", canopy=canopy))
 
     ours_s, town_millions = mapped(million), Raster.at(town).read().size / 1e6
     with_crowns_s = mapped(million, canopy=mirrored(canopy, 1000, folder / "canopy.tif"))

@@ -84,6 +84,14 @@ def test_faces_get_their_map_and_their_panels_from_a_surface(tmp_path, dsm, spot
     )
 
 
+def test_points_take_their_faces_plane_and_serve_the_other_jobs(tmp_path, dsm, spots):
+    outline_m = [(-6, -4), (6, -4), (6, 0), (-6, 0), (-6, -4)]
+    faces = layer(tmp_path / "faces.geojson", "Polygon", (outline_m, {"tilt": 22, "azimuth": 170}))
+    points = api.assesssurface(spots, surface=dsm, arrays=faces, **WEATHER).iloc[:1]
+    assert points[["tilt", "azimuth"]].values.tolist() == [[22, 170]]
+    assert len(api.obstacles(points)) == 2  # the block and the tower
+
+
 def test_a_job_says_which_input_it_lacks(tmp_path, dsm, spots):
     with pytest.raises(api.SkyShadeError, match="or buildings"):
         api.assesssurface(spots)

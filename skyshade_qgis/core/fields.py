@@ -85,7 +85,7 @@ FIELDS = [
     Field("heading", float, "°", "Heading",
           "Azimuth of a fisheye photo's top edge, or of a panorama's centre column"),
     Field("north_from", str, "", "North from",
-          "sun, glow, skyline, tag, magnetic, service, file or user; NULL if unknown"),
+          "sun, glow, skyline, tag, magnetic, service, file, surface or user; NULL if unknown"),
     Field("north_err", float, "°", "North error", "How far north is likely to be out"),
     Field("level_err", float, "°", "Level error", "How far the level is likely to be out"),
     Field("sun_gap", float, "°", "Sun elevation gap",

@@ -10,10 +10,11 @@ from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import NEW_POINTS, Group, Job
+from skyshade_qgis.jobs.on_faces import OnFaces
 from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
 
 
-class AssessSurface(Job, SurfaceOptions, options.SunOptions):
+class AssessSurface(Job, SurfaceOptions, OnFaces, options.SunOptions):
     """Assesses points from a surface model instead of photos, for a site that nobody has visited.
 
     The model may be a raster in any CRS, a folder of tiles or a point cloud. Footprints with
@@ -42,11 +43,13 @@ class AssessSurface(Job, SurfaceOptions, options.SunOptions):
             raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
 
     def run(self, host: Host) -> None:
-        from skyshade_qgis.core.sources.surface.assess import assess_spots
+        from skyshade_qgis.core.sources.surface.assess import Spot, assess_spots
+        from skyshade_qgis.core.stored_point import FACE_FIELD
 
-        calculator, angles_of = host.calculator(self), host.angles_of(self, self.input)
+        calculator = self.on_faces(host.calculator(self))
+        angles_of = host.angles_of(self, self.input)
         surface, (ahead, behind) = self.open_surface(host, self.input), tee(self.input.features())
-        spots = ((feature.place, angles_of(feature)) for feature in ahead)
+        spots = (Spot(each.place, angles_of(each), each.row.get(FACE_FIELD)) for each in ahead)
         count = self.input.count
         rows = assess_spots(surface, spots, count, self.height, calculator, host.progress)
         self.output.write(Record(row, feature) for row, feature in zip(rows, behind, strict=True))

@@ -19,7 +19,7 @@ from skyshade_qgis.core.ground import positions_deg
 from skyshade_qgis.core.io.rasters import Grid, Raster
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.solar.sky import LEVEL
-from skyshade_qgis.core.sources.surface.assess import assess_spots
+from skyshade_qgis.core.sources.surface.assess import Spot, assess_spots
 from skyshade_qgis.core.sources.surface.footprints import height_of
 from tests import sites, years
 from tests.surfaces import GRID, ORIGIN, block, figures, figures_at, opened, raster, street
@@ -152,7 +152,7 @@ def test_distant_hills_sink_with_the_earth(tmp_path, surface_ground_m):
 
 
 def rows_at(surface, *spots_m):
-    spots = [(spot and ORIGIN.moved(*spot), Angles()) for spot in spots_m]
+    spots = [Spot(spot and ORIGIN.moved(*spot), Angles()) for spot in spots_m]
     calculator = sites.calculator(str(years.TMY3))
     return list(assess_spots(surface, spots, len(spots), 0.2, calculator, Progress()))
 

@@ -89,7 +89,7 @@ def write_surface_map(
                 if packed := journal.load(str(tile), bytes):
                     bands = _unpacked(packed, tile)
                     write(bands, tile.rows.start, tile.columns.start)
-                    mapped_cells += np.count_nonzero(np.isfinite(bands["access"]))
+                    mapped_cells += int(np.isfinite(bands["access"]).sum())
         _report(mapped_cells / np.prod(extent.shape), progress)
 
 

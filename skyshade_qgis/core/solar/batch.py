@@ -31,7 +31,7 @@ SPOTS_AT_ONCE = 4096  # so that their sums stay in the processor's cache
 _SUN, _ISOTROPIC, _BAND, _IF_HIGHER, _IF_LOWER = slice(12), 12, 13, 14, 15
 _FIRST_ROWS = np.arange(SECTORS, dtype=np.int32) * STEPS
 _LARGEST_SUM = 2**15 - SECTORS  # each sector may be rounded up
-_YIELD_TILTS_DEG, _YIELD_AZIMUTHS_DEG = np.arange(0, 91, 10), np.arange(0, 361, 20)
+_YIELD_TILTS_DEG, _YIELD_AZIMUTHS_DEG = range(0, 91, 10), range(0, 361, 20)
 _USUAL_ROOF = Plane(30, 90)  # it faces the equator neither north nor south of it
 
 

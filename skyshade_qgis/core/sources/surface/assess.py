@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,7 +24,11 @@ from skyshade_qgis.core.sources.surface.relief import TILE
 SORTED_AT_ONCE = 20_000  # points, by tile, so that a tile is read once for all of them
 ORIGIN = Origin(model="surface")
 
-Spot = tuple[Place | None, Angles]
+
+class Spot(NamedTuple):
+    place: Place | None
+    angles: Angles
+    face: str | None = None  # the name of the roof face that the user says it is on
 
 
 def assess_spots(
@@ -46,12 +51,12 @@ def assess_spots(
 
 
 def _by_tile(surface: Surface, spots: Sequence[Spot]) -> np.ndarray:
-    cells = np.array([surface.cell_of(place) if place else (0, 0) for place, _ in spots])
+    cells = np.array([surface.cell_of(place) if place else (0, 0) for place, *_ in spots])
     return np.lexsort(np.floor((cells.T + 0.5) / TILE))
 
 
 def _point(surface: Surface, spot: Spot, height_m: float) -> Point | Failure:
-    place, angles = spot
+    place, angles, face = spot
     if place is None:
         return Failure(NO_PLACE(), origin=ORIGIN)
     try:
@@ -59,7 +64,7 @@ def _point(surface: Surface, spot: Spot, height_m: float) -> Point | Failure:
     except SkyShadeError as error:
         return Failure(error.note, place, ORIGIN)
     plane = PlaneChoice.given(angles.tilt, angles.azimuth)
-    return Point(dome, place, plane, ORIGIN, hindrance=angles.fault)
+    return Point(dome, place, plane, ORIGIN, hindrance=angles.fault, face=face)
 
 
 def _doubted(point: Point | Failure, calculator: Calculator) -> Point | Failure:

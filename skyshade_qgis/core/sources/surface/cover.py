@@ -13,7 +13,8 @@ from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.mosaic import Layer
 
 WIDEST_MENDED = 4  # cells; a wider gap could hide a house
-WIDEST_BUILDING_M, WIDEST_BUILDING_CELLS = 40, 400  # what is wider is taken for ground
+WIDEST_BUILDING_M = 40  # what is wider is taken for ground
+WIDEST_CELLS = (20, 400)  # the bounds of that; so in a coarse model, ridges stand on the ground
 STANDING_M = 2  # above the ground: a building or a tree
 
 
@@ -32,11 +33,22 @@ class Cover:
     canopy: Layer | None = None  # the crowns' heights above the ground
     surface_has_trees: bool = False  # those of `canopy`, as solid lumps
 
+    def shading_m(self, window: Window) -> np.ndarray:
+        """The solid heights, and the tops if there are crowns. It is quicker than `read`."""
+        if self.canopy:
+            return np.array(self.read(window)[:2])
+        wider = window.widened(WIDEST_MENDED) & Window.of(self.grid)
+        return mended(self.surface.read(frame.part_of(self.grid, wider)))[None][
+            window.within(wider)
+        ]
+
     def read(self, window: Window) -> Heights:
-        width = min(round(WIDEST_BUILDING_M / frame.cell_size_m(self.grid)), WIDEST_BUILDING_CELLS)
+        width = round(np.clip(WIDEST_BUILDING_M / frame.cell_size_m(self.grid), *WIDEST_CELLS))
         wider = window.widened(width + WIDEST_MENDED) & Window.of(self.grid)
         grid = frame.part_of(self.grid, wider)
         measured_m = self.surface.read(grid)
+        if np.isnan(measured_m).all():
+            return Heights(*[measured_m[window.within(wider)]] * 3)
         solid_m = top_m = mended(measured_m)
         ground_m = _ground_under(solid_m, width | 1)
         if self.canopy:

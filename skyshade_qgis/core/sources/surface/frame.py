@@ -91,8 +91,8 @@ class Window:
 
 @lru_cache(maxsize=32)
 def transformer(source_crs: str, target_crs: str) -> pyproj.Transformer:
-    flat = (pyproj.CRS(crs).to_2d() for crs in (source_crs, target_crs))
-    return pyproj.Transformer.from_crs(*flat, always_xy=True)
+    source, target = (pyproj.CRS(crs).to_2d() for crs in (source_crs, target_crs))
+    return pyproj.Transformer.from_crs(source, target, always_xy=True)
 
 
 def coordinates(grid: Grid, cells: np.ndarray, crs: str = WGS84) -> np.ndarray:

@@ -86,14 +86,15 @@ class Mosaic:
 
     @cached_property
     def grid(self) -> Grid:
-        """The first sheet's, widened to hold them all."""
-        first = self.sheets[0].raster.grid
-        corners = np.array([_outline_in(first, sheet.raster.grid) for sheet in self.sheets])
+        """The finest sheet's, widened to hold them all."""
+        grids = (sheet.raster.grid for sheet in self.sheets)
+        finest = min(grids, key=lambda grid: round(frame.cell_size_m(grid), 2))
+        corners = np.array([_outline_in(finest, sheet.raster.grid) for sheet in self.sheets])
         (left, top), (right, bottom) = (
             np.rint(end(corners.reshape(-1, 2), axis=0) + 0.5).astype(int).tolist()
             for end in (np.min, np.max)
         )
-        return frame.part_of(first, Window(range(top, bottom), range(left, right)))
+        return frame.part_of(finest, Window(range(top, bottom), range(left, right)))
 
     def read(self, grid: Grid) -> np.ndarray:
         heights_m = np.full((grid.rows, grid.columns), np.nan, np.float32)

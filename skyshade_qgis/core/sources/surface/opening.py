@@ -135,7 +135,7 @@ def _located(
             )
             size = mosaic.grid.columns, mosaic.grid.rows
             if any(((cell > -0.5) & (cell + 0.5 < size)).all() for cell in cells):
-                progress.inform(f"SURFACE names no CRS. It is taken to be in {system.name}.")
+                progress.inform(f"The surface model names no CRS, so it is taken as {system.name}.")
                 return mosaic
         raise
 
@@ -149,7 +149,7 @@ def _blocks(inputs: SurfaceInputs, terrain: Layer | None, progress: Progress) ->
         raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
     blocks = Blocks.of(inputs.buildings, inputs.building_height, terrain)
     if unknown := np.isnan(blocks.heights_m).sum():
-        progress.warn(f"{unknown} buildings have no height. They count as gaps in the model.")
+        progress.warn(f"Buildings without a height count as gaps in the model: {unknown} of them.")
     return blocks
 
 
@@ -160,7 +160,8 @@ def _sampled_windows(surface: Layer) -> list[Window]:
     whole, found = Window.of(surface.grid), []
     tiles = whole.pooled(TILE).indices()
     for index in np.random.default_rng(0).permutation(len(tiles)):
-        window = Window.square(*tiles[index], TILE) & whole
+        row, column = tiles[index]
+        window = Window.square(row, column, TILE) & whole
         if np.isfinite(surface.read(frame.part_of(surface.grid, window))).any():
             found.append(window)
         if len(found) == SAMPLED_TILES:

@@ -86,7 +86,9 @@ class Ring:
             cv2.remap(layer_m, columns, rows, cv2.INTER_LINEAR, borderValue=UNKNOWN_M)
             for layer_m in self.heights_m
         ]
-        known_m = np.where(samples_m[0] < KNOWN_ABOVE_M, distances_m, np.float32(np.inf)).min(axis=0)
+        known_m = np.where(samples_m[0] < KNOWN_ABOVE_M, distances_m, np.float32(np.inf)).min(
+            axis=0
+        )
         tangents = np.empty((len(samples_m), len(eyes_m), len(lead)), np.float32)
         for eye, eye_m in enumerate(eyes_m):
             level_m = np.add(sunk_m, eye_m, out=columns)  # these two arrays are free by now

@@ -17,7 +17,7 @@ FAR_POOL, FAR_CELLS = 8, 4096  # from there to here, the highest of 8 x 8 cells 
 FAR_GROWTH = 1.02  # from one far sample's distance to the next
 BLOCKS_KEPT, POOLS_KEPT, RINGS_KEPT = 24, 1000, 4  # up to 3 MB, 32 kB and 20 MB each
 
-_NEAR_STEPS = np.arange(NEAR_CELLS - 1)
+_NEAR_STEPS = np.r_[:160, 160 : NEAR_CELLS - 1 : 2]  # so far out, one cell lowers no roof much
 _FAR_STEPS = np.unique(
     np.geomspace(
         NEAR_CELLS / FAR_POOL,
@@ -82,7 +82,7 @@ class Relief:
         return np.array(self.cover.read(Window.square(row, column, TILE) & self.extent))
 
     def _pool_block(self, row: int, column: int) -> np.ndarray:
-        heights_m = self._block(row, column)[: self._layers]
+        heights_m = self.cover.shading_m(Window.square(row, column, TILE) & self.extent)
         for axis in (1, 2):
             starts = np.arange(0, heights_m.shape[axis], FAR_POOL)
             heights_m = np.fmax.reduceat(heights_m, starts, axis)
