@@ -62,7 +62,7 @@ def creating(
 
     def write(cells: np.ndarray, row: int, column: int) -> None:
         with _checked():
-            file.WriteRaster(column, row, cells.shape[2], cells.shape[1], cells.tobytes())
+            file.WriteRaster(int(column), int(row), cells.shape[2], cells.shape[1], cells.tobytes())
 
     try:
         with _checked():
