@@ -11,6 +11,7 @@ from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.notes.weather import FAR, HILLS, NOT_FOUND
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.journal import file_digest
 from skyshade_qgis.core.solar.sky import Sky
 from skyshade_qgis.core.solar.sun import clear_sky_steps, weather_steps
 from skyshade_qgis.core.weather.checks import checked_file
@@ -107,7 +108,13 @@ class Skies:
     def _read_file(self, source: str) -> Weather:
         if not Path(source).is_file():
             raise WeatherError(NOT_FOUND(name=source))
-        weather = checked_file(read_weather_file(Path(source)))
+        weather = _weather_in(Path(source), file_digest(Path(source)))
         if weather.has_hills:
             self._inform(PLAIN.say(HILLS(name=weather.name)))
         return weather
+
+
+@lru_cache(maxsize=2)
+def _weather_in(path: Path, content_digest: str) -> Weather:
+    """Kept from run to run, since reading it takes longer than a house's roof map."""
+    return checked_file(read_weather_file(path))
