@@ -15,10 +15,10 @@ from qgis.core import (
     QgsReferencedRectangle,
 )
 
-from skyshade_qgis import classFactory
 from skyshade_qgis.gui.guide.runner import algorithm
 from skyshade_qgis.gui.guide.sample import copy_sample
 from skyshade_qgis.gui.guide.survey import Part, Survey
+from skyshade_qgis.plugin import SkyShadePlugin
 
 LAYOUT = {"COUNT": 36}
 LETTERHEAD = {
@@ -60,17 +60,18 @@ def make_demo(folder: Path, photos: Path | None, fov: str | None) -> None:
     context.setProject(project)
     if photos:
         survey.open(folder / f"{photos.resolve().name}.gpkg")
-        settings = {"INPUT": str(photos), "FOV": fov}
+        settings: dict[str, object] = {"INPUT": str(photos), "FOV": fov}
     else:
         settings = copy_sample(survey, folder)
     faces, points = survey.source(Part.FACES), survey.address(Part.POINTS)
     run("assessphotos", context, **settings, ARRAYS=faces, OUTPUT=points)
     survey.keep_settings("assessphotos", settings)
-    layer = survey.load(Part.POINTS)
+    layer = survey.required(Part.POINTS)
     if faces:
         design(survey, context)
     words = {} if photos else LETTERHEAD
     run("report", context, **survey.report_inputs(), **words, OUTPUT=str(folder / "report.pdf"))
+    survey.square_up()
     view = QgsReferencedRectangle(layer.extent().scaled(2), layer.crs())
     project.viewSettings().setDefaultViewExtent(view)
     project.write(str(folder / "demo.qgz"))
@@ -86,7 +87,7 @@ def main() -> None:
     folder = arguments.folder.absolute()  # which the project then stores as relative
     folder.mkdir(parents=True, exist_ok=True)
 
-    application, plugin = QgsApplication([], True), classFactory(None)
+    application, plugin = QgsApplication([], True), SkyShadePlugin()
     application.initQgis()
     plugin.initProcessing()
     make_demo(folder, arguments.photos, arguments.fov)

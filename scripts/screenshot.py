@@ -1,25 +1,27 @@
-"""Take the README's picture of the demo project with the Inspector.
+"""Take the pictures of the README and the manual, from the demo's project and report.
 
 make demo
-xvfb-run -s "-screen 0 1440x1000x24" scripts/run python scripts/screenshot.py
+xvfb-run -s "-dpi 96 -screen 0 1440x900x24" scripts/run python scripts/screenshot.py
 """
 
 import os
 import subprocess
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageOps
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QDockWidget, QToolBar
 from qgis.utils import iface, plugins
 
-PROJECT, PICTURE = Path("build/demo/demo.qgz"), Path("docs/images/screenshot.png")
-WINDOW_PX, DOCK_WIDTHS_PX = (1440, 1000), [330, 470]
+DEMO, IMAGES = Path("build/demo"), Path("docs/images")
+WINDOW_PX, LAYERS_WIDTH_PX = (1440, 900), 270
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
-SHOWN_ACCESS = 0.75  # a point with shade worth looking at
+SHOWN_PHOTO = "west_3"  # it has shade worth looking at
 QUIET = Path("scripts/quiet.ini")
 
 
@@ -35,41 +37,68 @@ def start_qgis() -> None:
         )
 
 
-def take() -> None:
+def wait_while(is_busy: Callable[[], bool]) -> None:
+    QTest.qWait(500)
+    while is_busy() or iface.mapCanvas().isDrawing():
+        QTest.qWait(100)
+
+
+def save(picture: Image.Image, name: str) -> None:
+    """With a palette, which makes it a third of the size."""
+    picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(
+        IMAGES / name, optimize=True
+    )
+
+
+def save_window(name: str) -> None:
+    iface.messageBar().clearWidgets()
+    QTest.qWait(2000)
+    iface.mainWindow().grab().save(str(IMAGES / name))
+    save(Image.open(IMAGES / name), name)
+
+
+def take_window() -> None:
     window, actions = iface.mainWindow(), plugins["skyshade_qgis"].actions
-    iface.addProject(str(PROJECT.absolute()))
+    iface.addProject(str((DEMO / "demo.qgz").absolute()))
     window.setGeometry(0, 0, *WINDOW_PX)
     for toolbar in window.findChildren(QToolBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
         toolbar.setVisible(toolbar.objectName() in TOOLBARS)
     for dock in window.findChildren(QDockWidget):
         dock.setVisible(dock.objectName() == "Layers")
+    actions.lead.trigger()
+    wait_while(lambda: actions.loading.is_busy)
+    guide, layers = actions.guide, window.findChild(QDockWidget, "Layers")
+    window.resizeDocks([layers], [LAYERS_WIDTH_PX], Qt.Orientation.Horizontal)
+    guide.headers[guide.steps.index(guide.panels)].click()
+    guide.desk.zoom_to_survey()
+    wait_while(lambda: guide.is_busy)
+    guide.file.lineEdit().blockSignals(True)
+    guide.file.lineEdit().setText(guide.desk.survey.path.name)  # without this computer's folders
+    save_window("screenshot.png")
+
+    (photos,) = QgsProject.instance().mapLayersByName("Photos")
+    shown = next(point for point in photos.getFeatures() if SHOWN_PHOTO in point["photo"])
     actions.inspect.trigger()
-    while actions.loading.is_busy:
-        QTest.qWait(50)
-
-    (sites,) = QgsProject.instance().mapLayersByName("Sites")
-    shown = min(sites.getFeatures(), key=lambda site: abs((site["access"] or 0) - SHOWN_ACCESS))
-    inspector = actions.inspector
-    inspector.show_point(sites, shown.id())
-    docks = [window.findChild(QDockWidget, "Layers"), inspector]
-    window.resizeDocks(docks, DOCK_WIDTHS_PX, Qt.Orientation.Horizontal)
-    while inspector.editor.background.is_busy:
-        QTest.qWait(50)
-    iface.setActiveLayer(sites)
-    iface.zoomToActiveLayer()
-    iface.mapCanvas().zoomByFactor(1.15)
-    iface.messageBar().clearWidgets()
-    QTest.qWait(3000)
-
-    PICTURE.parent.mkdir(exist_ok=True)
-    window.grab().save(str(PICTURE))
-    with Image.open(PICTURE) as picture:
-        picture.convert("RGB").save(PICTURE, optimize=True)
+    wait_while(lambda: actions.loading.is_busy)
+    actions.inspector.show_point(photos, shown.id())
+    wait_while(lambda: actions.inspector.editor.background.is_busy)
+    save_window("inspector.png")
     QgsProject.instance().clear()
     iface.actionExit().trigger()
 
 
+def take_report() -> None:
+    """Its first two pages side by side."""
+    with tempfile.TemporaryDirectory() as folder:
+        first_two = ["-r", "85", "-l", "2", "-png", f"{DEMO}/report.pdf", f"{folder}/page"]
+        subprocess.run(["pdftoppm", *first_two], check=True)
+        pages = [Image.open(path) for path in sorted(Path(folder).iterdir())]
+        framed = [np.asarray(ImageOps.expand(page, 6, "#ccd3dc")) for page in pages]
+    save(Image.fromarray(np.hstack(framed)), "report.png")
+
+
 if iface is None:
+    take_report()
     start_qgis()
 else:
-    QTimer.singleShot(0, take)
+    QTimer.singleShot(0, take_window)

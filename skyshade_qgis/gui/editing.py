@@ -31,6 +31,16 @@ def editing(layer: QgsVectorLayer, title: str) -> Iterator[None]:
         layer.triggerRepaint()
 
 
+@contextmanager
+def saving(layer: QgsVectorLayer, title: str) -> Iterator[None]:
+    """As `editing`, but held back only by edits of the user's that are not saved yet."""
+    had_edits = layer.isModified()
+    with editing(layer, title):
+        yield
+    if layer.isModified() and not had_edits and not layer.commitChanges(stopEditing=False):
+        raise refusal(layer)
+
+
 def refusal(layer: QgsVectorLayer) -> SkyShadeError:
     cause = " ".join(" ".join(layer.commitErrors()).split())
     return SkyShadeError(tr("The layer did not take the change. {cause}").format(cause=cause))

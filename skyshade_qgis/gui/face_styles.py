@@ -1,6 +1,7 @@
 """How the roof faces and the chimneys that the user draws are shown."""
 
 from qgis.core import (
+    Qgis,
     QgsCentroidFillSymbolLayer,
     QgsFillSymbol,
     QgsProperty,
@@ -32,6 +33,11 @@ def style_faces(layer: QgsVectorLayer) -> None:
     symbol.appendSymbolLayer(middle)
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))
     label_by(layer, """concat("name", ' · ', round("tilt"), '°')""", shows_all=True)
+    labels = layer.labeling().settings()
+    labels.geometryGenerator = "centroid(geometry_n(segments_to_lines($geometry), 1))"  # the eave
+    labels.geometryGeneratorEnabled, labels.geometryGeneratorType = True, Qgis.GeometryType.Point
+    labels.placement, labels.dist = Qgis.LabelPlacement.AroundPoint, 4
+    layer.labeling().setSettings(labels)
     _name(layer, tilt=tr("Tilt (°)"), azimuth=tr("Azimuth (°)"))
 
 

@@ -75,7 +75,10 @@ def _set_up_form(layer: QgsVectorLayer, face_names: Sequence[str]) -> None:
         "facing": tr("The face looks towards (° from true north)"),
         "heading": tr("Top of the photo points to (° from true north; may stay empty)"),
     }
-    widgets = {"fid": ("Hidden", {}), "photo": ("ExternalResource", PHOTO_WIDGET)}
+    widgets: dict[str, tuple[str, dict]] = {
+        "fid": ("Hidden", {}),
+        "photo": ("ExternalResource", PHOTO_WIDGET),
+    }
     if face_names:  # their planes are known
         widgets["face"] = "ValueMap", {"map": [{name: name} for name in face_names]}
         widgets |= dict.fromkeys(("pitch", "facing"), ("Hidden", {}))

@@ -29,6 +29,7 @@ class Installer:
     def settle(self):
         QTest.qWait(1)
         wait_until(lambda: not self.guide.is_busy)
+        QTest.qWait(5)
 
     def open(self, step):
         press(self.guide.headers[self.guide.steps.index(step)])
@@ -123,13 +124,16 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     user.open(guide.panels)
     guide.panels.form.fill(COUNT=10, MODULE_W=400)
     user.press(guide.panels.go)
-    assert "10 · 4.00 kWp" in guide.headers[3].status.text and guide.report.isVisible()
+    assert "10 × 400 W · 4.00 kWp" in guide.headers[3].status.text and guide.report.isVisible()
     panels = user.survey.layer(Part.PANELS)
     panels.startEditing()
     panels.deleteFeature(min(panels.allFeatureIds()))
     user.press(guide.report.go)
     assert "Save your edits" in guide.problem.text()
-    panels.commitChanges()
+    guide.desk.follower.follow()
+    user.settle()
+    assert panels.featureCount() == 9
+    panels.commitChanges(stopEditing=False)
     user.press(guide.report.go)
     assert sorted(row["rank"] for row in user.rows(Part.PANELS)) == list(range(1, 10))
     assert guide.report.written.read_bytes().startswith(b"%PDF") and user.states[4] is State.DONE

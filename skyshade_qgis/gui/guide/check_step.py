@@ -8,7 +8,7 @@ from qgis.core import QgsGeometry
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtWidgets import QListWidget, QListWidgetItem
 
-from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.map_tools import DragTool, SpotTool
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.spot_window import SpotWindow
@@ -30,6 +30,7 @@ class CheckStep(Step):
             DragTool(desk.canvas, lambda: self.survey.layer(Part.POINTS)),
             SpotTool(desk.canvas),
         )
+        desk.survey.loaded.connect(self._forget_moves)
         self.spot_window = SpotWindow(desk, self)
         drag.dropped.connect(self._dropped)
         spots.clicked.connect(self.spot_window.show_spot)
@@ -57,10 +58,12 @@ class CheckStep(Step):
     def status(self) -> Status:
         if not (self.survey.count(Part.POINTS) and self.survey.count(Part.FACES)):
             return Status(State.TO_DO, tr("Put the points in place, and check their photos"))
-        if count := sum(1 for _ in self.survey.layer(Part.POINTS).getFeatures(DOUBTFUL)):
+        if count := len(list(self.survey.required(Part.POINTS).getFeatures(DOUBTFUL))):
             return Status(
                 State.DOUBTFUL, tr("Points that need a look: {count}").format(count=count)
             )
+        if doubts := self.desk.follower.map_doubts:
+            return Status(State.DOUBTFUL, doubts[0])
         return Status(State.DONE, tr("Every point is on a face, and none has a warning"))
 
     def refresh(self) -> None:
@@ -70,12 +73,17 @@ class CheckStep(Step):
             name = PureWindowsPath(str(point["photo"] or "")).name
             item = QListWidgetItem(f"{name}: {point['note'] or ''}", self.doubts)
             item.setData(Qt.ItemDataRole.UserRole, point.id())
+        self.doubts.addItems(self.desk.follower.map_doubts)
         self.doubts.setVisible(self.doubts.count() > 0)
         self.undo.setEnabled(bool(self._moves))
 
     def recall(self) -> None:
-        self._moves.clear()
         self.form.recall()
+
+    def _forget_moves(self, loaded: Part) -> None:
+        """The points may have been numbered afresh."""
+        if loaded is Part.POINTS:
+            self._moves.clear()
 
     def _take_height(self) -> None:
         if self.survey.is_open:
@@ -84,11 +92,12 @@ class CheckStep(Step):
                 self.desk.follower.follow(())
 
     def _inspect_item(self, item: QListWidgetItem) -> None:
-        self._inspect(self.survey.layer(Part.POINTS), item.data(Qt.ItemDataRole.UserRole))
+        if (feature_id := item.data(Qt.ItemDataRole.UserRole)) is not None:
+            self._inspect(self.survey.layer(Part.POINTS), feature_id)
 
     def _dropped(self, feature_id: int, spot: QgsGeometry) -> None:
         with self.desk.attempt():
-            was = self.survey.layer(Part.POINTS).getGeometry(feature_id)
+            was = self.survey.required(Part.POINTS).getGeometry(feature_id)
             self._move(feature_id, spot)
             self._moves.append((feature_id, was))
 
@@ -96,6 +105,6 @@ class CheckStep(Step):
         self._move(*self._moves.pop())
 
     def _move(self, feature_id: int, spot: QgsGeometry) -> None:
-        layer = self.survey.layer(Part.POINTS)
-        with editing(layer, tr("Move a point")):
+        layer = self.survey.required(Part.POINTS)
+        with saving(layer, tr("Move a point")):
             layer.changeGeometry(feature_id, spot)

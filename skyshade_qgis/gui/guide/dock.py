@@ -29,7 +29,7 @@ from skyshade_qgis.gui.guide.step import Desk, State, Step
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
 
-WIDTH_IN_LINES = 23
+WIDTH_IN_LINES = 25
 PROBLEM_STYLE = "background: #fdf3dc; color: #1f2630; border-left: 4px solid #e69f00; padding: 6px"
 
 

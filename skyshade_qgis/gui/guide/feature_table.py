@@ -10,7 +10,7 @@ from skyshade_qgis.bridge.features import from_qgis
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.text import number
-from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.step import Desk
 from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.widgets import tool_button
@@ -62,17 +62,18 @@ class FeatureTable(QTableWidget):
         self.setVisible(bool(self._ids))
 
     def _retyped(self, at: int, column: int) -> None:
-        layer, name = self._desk.survey.layer(self._part), self._names[column]
-        text, self._shown = self.item(at, column).text().strip(), []
-        with self._desk.attempt(), editing(layer, self._part.title):
-            layer.changeAttributeValue(
-                self._ids[at], layer.fields().lookupField(name), _value(name, text)
-            )
+        name, text = self._names[column], self.item(at, column).text().strip()
+        self._shown = []  # so that the next refresh puts a refused value back
+        with self._desk.attempt():
+            layer, value = self._desk.survey.required(self._part), _value(name, text)
+            with saving(layer, self._part.title):
+                layer.changeAttributeValue(self._ids[at], layer.fields().lookupField(name), value)
 
     def _remove(self, feature_id: int) -> None:
-        layer = self._desk.survey.layer(self._part)
-        with self._desk.attempt(), editing(layer, self._part.title):
-            layer.deleteFeature(feature_id)
+        with self._desk.attempt():
+            layer = self._desk.survey.required(self._part)
+            with saving(layer, self._part.title):
+                layer.deleteFeature(feature_id)
 
 
 def _spelled(cell: object) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 
 from qgis.core import QgsFeedback, QgsVectorLayer
@@ -18,6 +18,7 @@ from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.background import Background
+from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 
@@ -37,6 +38,8 @@ class Follower(QObject):
         self._downloads, self._watched, self._is_deaf = QgsFeedback(), set[str](), False
         self._stale_ids: set[int] = set()
         self._then = _nothing
+        self._skies: Skies | None = None
+        self.map_doubts: list[str] = []  # such as a face with too few photos
         self._soon = QTimer(self, singleShot=True, interval=0, timeout=self._start)
         survey.loaded.connect(self._watch)
 
@@ -44,9 +47,11 @@ class Follower(QObject):
     def is_busy(self) -> bool:
         return self._soon.isActive() or self._background.is_busy or self._runner.is_busy
 
-    @cached_property
+    @property
     def calculator(self) -> Calculator:
-        return Calculator(Skies(host.network(self._downloads)))
+        if self._skies is None:
+            self._skies = Skies(host.network(self._downloads))
+        return Calculator(self._skies, folders=(self._survey.path.parent,))
 
     def follow(
         self, point_ids: Iterable[int] | None = None, then: Callable[[], None] = _nothing
@@ -58,7 +63,7 @@ class Follower(QObject):
         layer = self._survey.layer(Part.POINTS)
         every_id = () if layer is None else layer.allFeatureIds()
         self._stale_ids.update(every_id if point_ids is None else point_ids)
-        self._then = then
+        self._then, self.map_doubts = then, []
         self.started.emit()
         self._soon.start()  # not from within the layer's own commit
 
@@ -84,6 +89,7 @@ class Follower(QObject):
     def _watch(self, part: Part, layer: QgsVectorLayer) -> None:
         if layer.id() not in self._watched:
             self._watched.add(layer.id())
+            layer.willBeDeleted.connect(partial(self._watched.discard, layer.id()))
             layer.committedGeometriesChanges.connect(self._moved)
             layer.afterCommitChanges.connect(self._edited)
             layer.committedAttributeValuesChanges.connect(self._moved)
@@ -103,6 +109,7 @@ class Follower(QObject):
             with self.deaf():
                 stage(*arguments)
         except SkyShadeError as error:
+            self._skies = None  # they remember a failure, and the network may be back next time
             self.failed.emit(str(error))
         self.changed.emit()
 
@@ -123,7 +130,8 @@ class Follower(QObject):
     def _write_points(self, working: Future) -> None:
         if (layer := self._survey.layer(Part.POINTS)) is None:
             return
-        points.write_points(layer, working.result())
+        with saving(layer, Part.POINTS.title):
+            points.write_points(layer, working.result())
         self._stale_ids.clear()
         if not (self._survey.count(Part.FACES) and layer.featureCount()):
             self._survey.drop_map()
@@ -136,6 +144,7 @@ class Follower(QObject):
         if not outcome.results:
             self._survey.drop_map()
             raise SkyShadeError(outcome.error)
+        self.map_doubts = outcome.log.warnings
         self._survey.store_map(Path(outcome.results["OUTPUT"]))
         if not self._survey.count(Part.PANELS):
             self._then()
@@ -145,5 +154,7 @@ class Follower(QObject):
         self._runner.start("layout", parameters, partial(self._attempt, self._show_panels))
 
     def _show_panels(self, outcome: Outcome) -> None:
-        self._survey.store(Part.PANELS, outcome.layer())
+        panels = self._survey.layer(Part.PANELS)
+        if panels is not None and not panels.isModified():  # else the user is still moving them
+            self._survey.store(Part.PANELS, outcome.layer())
         self._then()

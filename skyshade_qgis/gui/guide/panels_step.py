@@ -4,6 +4,7 @@ from qgis.PyQt.QtWidgets import QMessageBox
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.siting.face_report import count_misplaced
+from skyshade_qgis.core.siting.layout import USUAL_WATTS
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.guide.runner import Outcome
@@ -37,7 +38,7 @@ class PanelsStep(Step):
             return Status(State.DOUBTFUL, tr("Panels to move: {count}").format(count=misplaced))
         if not system.panels:
             return Status(State.TO_DO, tr("Lay out the panels, and get their yield"))
-        text = tr("Panels: {panels} · {kwp:.2f} kWp").format(panels=system.panels, kwp=system.kwp)
+        text = f"{system.panels} × {1000 * system.kwp / system.panels:.0f} W · {system.kwp:.2f} kWp"
         if system.kwh is None:
             return Status(State.DOUBTFUL, f"{text} · {tr('no kWh without real weather')}")
         yearly = tr("{kwh} kWh a year").format(kwh=words.about(system.kwh))
@@ -45,6 +46,7 @@ class PanelsStep(Step):
 
     def recall(self) -> None:
         self.form.recall()
+        self.form.fill(MODULE_W=self.form.values().get("MODULE_W", USUAL_WATTS))
 
     def place(self) -> None:
         if not (self.survey.count(Part.POINTS) and self.survey.count(Part.FACES)):

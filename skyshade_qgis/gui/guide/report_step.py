@@ -28,6 +28,9 @@ class ReportStep(Step):
         self.go = emphasised(
             desk.button(tr("Write the report"), "mActionSaveAsPDF.svg", self.write)
         )
+        self.form.fields["COMMENTS"].wrappedWidget().setMaximumHeight(
+            5 * self.fontMetrics().height()
+        )
         self.add(self.form, self.go)
         desk.follower.started.connect(self._outdate)
 

@@ -21,7 +21,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.siting.faces import checked_outline, read_face
 from skyshade_qgis.core.siting.outlines import eave_azimuth_deg
 from skyshade_qgis.gui import words
-from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.feature_table import FeatureTable
 from skyshade_qgis.gui.guide.map_tools import OutlineTool, polygon
 from skyshade_qgis.gui.guide.step import Desk, State, Status, Step
@@ -29,12 +29,15 @@ from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.widgets import Paragraph, row_of
 from skyshade_qgis.translation import tr
 
+NARROWEST_M = 0.3  # less comes from a stray click
+
 
 class RoofStep(Step):
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Roof"), desk)
         self.pitch = QLineEdit(placeholderText=tr("30 or 6/12; 0 if flat"))
         self.obstacle_height = QDoubleSpinBox(value=1, singleStep=0.1, decimals=1, suffix=" m")
+        self.obstacle_height.setToolTip(tr("Above the roof where it stands. 0 only keeps it free."))
         self.rectangle = self._drawing(
             tr("Rectangular face"), "mActionRectangle3PointsProjected.svg", True
         )
@@ -68,7 +71,7 @@ class RoofStep(Step):
             row_of(QLabel(tr("Pitch")), self.pitch),
             row_of(self.rectangle, self.outline),
             self.faces,
-            row_of(self.obstacle, None, QLabel(tr("Height above the roof")), self.obstacle_height),
+            row_of(self.obstacle, None, QLabel(tr("Height")), self.obstacle_height),
             self.obstacles,
         )
 
@@ -113,7 +116,9 @@ class RoofStep(Step):
                 Part.FACES, words.direction(azimuth_deg) if tilt_deg else tr("Flat")
             )
             row = {"name": name, "tilt": round(tilt_deg, 1), "azimuth": round(azimuth_deg, 1)}
-            read_face(shapely.Polygon(corners), row, 0)  # refuses what no algorithm would take
+            face = read_face(shapely.Polygon(corners), row, 0)  # refuses a crossed outline
+            if face.outline_m.buffer(-NARROWEST_M / 2).is_empty:
+                raise SkyShadeError(tr("That outline has next to no width. Trace the face again."))
             self._add(Part.FACES, corners, row)
 
     def _add_obstacle(self, corners: np.ndarray) -> None:
@@ -137,5 +142,5 @@ class RoofStep(Step):
         feature.setGeometry(outline)
         for name, value in row.items():
             feature[name] = value
-        with editing(layer, part.title):
+        with saving(layer, part.title):
             layer.addFeature(feature)

@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingFeedback,
     QgsProcessingUtils,
     QgsProject,
+    QgsTask,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtCore import QObject, pyqtSignal
@@ -89,7 +90,8 @@ class Runner(QObject):
             outcome.log.progressChanged.connect(lambda: QgsApplication.processEvents())
             finish(job.run(parameters, outcome.context, outcome.log)[0])
             return
-        task = QgsProcessingAlgRunnerTask(job, parameters, outcome.context, outcome.log)
+        flags = QgsTask.Flag.CanCancel | QgsTask.Flag.Silent
+        task = QgsProcessingAlgRunnerTask(job, parameters, outcome.context, outcome.log, flags)
         task.executed.connect(lambda _, results: finish(results))
         self._running[outcome] = task
         QgsApplication.taskManager().addTask(task)

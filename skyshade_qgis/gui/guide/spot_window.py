@@ -3,14 +3,18 @@
 from concurrent.futures import Future
 from dataclasses import replace
 
+import shapely
 from qgis.PyQt.QtCore import Qt
 from qgis.PyQt.QtGui import QImage, QPixmap
 from qgis.PyQt.QtWidgets import QDialog, QHBoxLayout, QLabel, QWidget
 
+from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import PlaneChoice, Point, aligned
 from skyshade_qgis.core.siting.from_photos import PhotoSource
 from skyshade_qgis.core.siting.keep_out import KeepOut
+from skyshade_qgis.core.siting.on_face import FaceFinder
+from skyshade_qgis.core.siting.roof_map import spot_figures
 from skyshade_qgis.core.siting.roofs import Roofs
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
@@ -32,6 +36,7 @@ class SpotWindow(QDialog):
         super().__init__(parent, Qt.WindowType.Tool, windowTitle=tr("The sky at this spot"))
         self._desk, self.background = desk, Background()
         self._point: Point | None = None
+        self._range: Row = {}
         self.sky, self.figures = QLabel(), FiguresPanel()
         self.figures.setMinimumWidth(SKY_PX)
         self.figures.plane_changed.connect(self._show_figures)
@@ -47,21 +52,20 @@ class SpotWindow(QDialog):
             keep_out = KeepOut(survey.features(Part.OBSTACLES), faces)
             camera_m = survey.roof_inputs().get("CAMERA_HEIGHT", SPOT_HEIGHT_M)
 
-            def work_out() -> tuple[Point, Place]:
+            def work_out() -> tuple[Point, Row]:
                 named = ((read_point(row, at), row.get(FACE_FIELD)) for row, at in stored)
                 photos = PhotoSource(named, faces, keep_out, camera_m)
-                return aligned(
-                    Roofs(faces, photos, keep_out, photos.as_assessed(calculator)).point_at(place)
-                )
+                roofs = Roofs(faces, photos, keep_out, photos.as_assessed(calculator))
+                return aligned(roofs.point_at(place))[0], _mapped_range(roofs, place)
 
             self.background.start(work_out, self._show)
 
     def _show(self, working: Future) -> None:
         self.hide()
         with self._desk.attempt():
-            point, place = working.result()
+            point, self._range = working.result()
             self._point = point
-            pixels = backdrop.picture(None, point.dome, place, side_px=SKY_PX)
+            pixels = backdrop.picture(None, point.dome, point.place, side_px=SKY_PX)
             image = QImage(
                 pixels.tobytes(), SKY_PX, SKY_PX, 3 * SKY_PX, QImage.Format.Format_RGB888
             )
@@ -73,8 +77,20 @@ class SpotWindow(QDialog):
         point, tried, calculator = self._point, self.figures.plane, self._desk.follower.calculator
         if point is None:
             return
+        spread = self._range
         if tried.tilt is not None:
+            spread = dict.fromkeys(spread)  # which is known only for the face's own plane
             point = replace(point, plane=PlaneChoice.given(tried.tilt, tried.azimuth))
         site = calculator.site(point)
-        figures = Figures(calculator.row(point), month_by_hour(site))
+        figures = Figures(calculator.row(point) | spread, month_by_hour(site))
         self.figures.show_figures(figures, site_clock(site).utc_offset_h)
+
+
+def _mapped_range(roofs: Roofs, place: Place) -> Row:
+    """A sky between photos is less sure than it looks. The roof map knows by how much."""
+    face = FaceFinder(roofs.faces).find(place).face
+    if face is None:
+        return {}
+    ground_m = shapely.get_coordinates(face.to_ground(shapely.Point(place[::-1])))
+    bands = spot_figures(roofs.of(face), face.spots_m(ground_m, SPOT_HEIGHT_M))
+    return {name: float(bands[name][0]) for name in ("access_lo", "access_hi")}

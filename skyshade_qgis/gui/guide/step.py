@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from qgis.core import Qgis, QgsApplication, QgsRectangle, QgsUnitTypes
 from qgis.gui import QgsMapCanvas, QgsMapTool
-from qgis.PyQt.QtCore import QObject, pyqtSignal
+from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -15,7 +15,7 @@ from skyshade_qgis.gui.guide.follower import Follower
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 
-ZOOM_MARGIN_M = 8
+ZOOM_MARGIN_M = 6
 
 
 class State(Enum):
@@ -96,9 +96,14 @@ class Desk(QObject):
             self.canvas.unsetMapTool(tool)
 
     def zoom_to_survey(self) -> None:
+        """After QGIS has had its turn: it sets up the map for a project's first layer."""
+        QTimer.singleShot(0, self._zoom)
+
+    def _zoom(self) -> None:
+        self.survey.square_up()
         view, extent = self.canvas.mapSettings(), QgsRectangle()
         for part in (part for part in Part if self.survey.count(part)):
-            layer = self.survey.layer(part)
+            layer = self.survey.required(part)
             extent.combineExtentWith(view.layerExtentToOutputExtent(layer, layer.extent()))
         if not extent.isNull():
             per_m = QgsUnitTypes.fromUnitToUnitFactor(Qgis.DistanceUnit.Meters, view.mapUnits())

@@ -2,8 +2,9 @@
 
 import json
 import shutil
+import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,6 @@ from qgis.core import (
     QgsLayerTreeGroup,
     QgsMapLayer,
     QgsProject,
-    QgsProviderRegistry,
     QgsRasterLayer,
     QgsVectorLayer,
     QgsVectorLayerUtils,
@@ -35,7 +35,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.faces import Face, read_face
-from skyshade_qgis.gui.editing import editing
+from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
 from skyshade_qgis.gui.roof_styles import style_map, style_panels
 from skyshade_qgis.translation import tr
@@ -92,8 +92,12 @@ class Survey(QObject):
     def open(self, path: Path | None) -> None:
         """The file need not exist yet."""
         self._path = path
-        for part in Part if path else ():
-            self.load(part)
+        try:
+            for part in Part if path else ():
+                self.load(part)
+        except SkyShadeError:
+            self._path = None
+            raise
         if path and self.map_path.exists() and not self.map_layer():
             self._add_map()
 
@@ -108,10 +112,17 @@ class Survey(QObject):
 
     def source(self, part: Part) -> str | None:
         """As an algorithm's input. None while it has no features."""
+        self._bring_back(part)
         return self.address(part) if self.count(part) else None
 
     def layer(self, part: Part) -> QgsVectorLayer | None:
         return self._in_project(self.path, part.value) if self.is_open else None
+
+    def required(self, part: Part) -> QgsVectorLayer:
+        self._bring_back(part)
+        if (layer := self.layer(part)) is None:
+            raise SkyShadeError(tr("The survey has no layer “{layer}”.").format(layer=part.title))
+        return layer
 
     def map_layer(self) -> QgsRasterLayer | None:
         return self._in_project(self.map_path, "") if self.is_open else None
@@ -151,6 +162,7 @@ class Survey(QObject):
         }
 
     def faces(self) -> list[Face]:
+        self._bring_back(Part.FACES)
         drawn = enumerate(self.features(Part.FACES), start=1)
         return [read_face(shape, row, number) for number, (shape, row) in drawn]
 
@@ -172,8 +184,9 @@ class Survey(QObject):
         """The parameters that were last given, by algorithm."""
         if not self.is_open or SETTINGS not in self._tables():
             return {}
-        table = QgsVectorLayer(f"{self.path}|layername={SETTINGS}")
-        return {row["algorithm"]: json.loads(row["parameters"]) for row in table.getFeatures()}
+        with closing(sqlite3.connect(self.path)) as file:
+            rows = file.execute("SELECT algorithm, parameters FROM guide_settings").fetchall()
+        return {algorithm: json.loads(parameters) for algorithm, parameters in rows}
 
     def keep_settings(self, algorithm: str, parameters: dict[str, Any]) -> None:
         table = QgsVectorLayer(
@@ -221,7 +234,7 @@ class Survey(QObject):
         if (layer := self.load(part)) is not None:
             return layer
         self.store(part, QgsVectorLayer(f"Polygon?crs={WGS84}&{DRAWN_FIELDS[part]}", "", "memory"))
-        return self.layer(part)
+        return self.required(part)
 
     def store(self, part: Part, features: QgsVectorLayer) -> None:
         """In place of what the part holds."""
@@ -230,7 +243,7 @@ class Survey(QObject):
             self.load(part)
             return
         fitting = QgsVectorLayerUtils.makeFeaturesCompatible(list(features.getFeatures()), layer)
-        with editing(layer, part.title):
+        with saving(layer, part.title):
             layer.deleteFeatures(layer.allFeatureIds())
             for feature in fitting:
                 feature["fid"] = None
@@ -251,6 +264,12 @@ class Survey(QObject):
         position = group.parent().children().index(group) + 1
         self._project.addMapLayer(aerial, False)
         group.parent().insertLayer(position, aerial).setExpanded(False)
+
+    def square_up(self) -> None:
+        """A new project takes the first layer's degrees, in which a house looks skewed."""
+        crs = self._project.crs()
+        if not crs.isValid() or (crs.isGeographic() and not self._project.fileName()):
+            self._project.setCrs(QgsCoordinateReferenceSystem(WEB_MERCATOR))
 
     def drop_map(self) -> None:
         """A map that is out of date would mislead."""
@@ -274,21 +293,29 @@ class Survey(QObject):
         self._add(layer, -1)
 
     def _add(self, layer: QgsMapLayer, position: int) -> None:
-        is_unset = not self._project.mapLayers() or not self._project.crs().isValid()
-        if is_unset:  # in degrees, a house would look skewed
-            self._project.setCrs(QgsCoordinateReferenceSystem(WEB_MERCATOR))
         self._project.addMapLayer(layer, False)
         group = self._group()
-        group.insertLayer(min(position, len(group.children())), layer)
+        node = group.insertLayer(min(position, len(group.children())), layer)
+        node.setExpanded(layer is self.map_layer())  # its legend serves the others too
 
     def _group(self) -> QgsLayerTreeGroup:
         root = self._project.layerTreeRoot()
         return root.findGroup(self.path.stem) or root.insertGroup(0, self.path.stem)
 
+    def _bring_back(self, part: Part) -> None:
+        """A chimney still casts shade after its layer has been taken out of the project."""
+        if self.is_open and self.layer(part) is None:
+            self.load(part)
+
     def _tables(self) -> list[str]:
-        registry = QgsProviderRegistry.instance()
-        tables = registry.querySublayers(str(self.path)) if self.path.exists() else []
-        return [table.name() for table in tables]
+        if not self.path.exists():
+            return []
+        try:
+            with closing(sqlite3.connect(self.path)) as file:
+                return [name for (name,) in file.execute("SELECT table_name FROM gpkg_contents")]
+        except sqlite3.Error as error:
+            text = tr("{name} cannot be read as a GeoPackage ({cause}).")
+            raise SkyShadeError(text.format(name=self.path.name, cause=error)) from error
 
     def _in_project(self, path: Path, table: str) -> QgsMapLayer | None:
         layers = self._project.mapLayers().values()
