@@ -85,6 +85,8 @@ class QgisHost(Host):
 
     def results_of(self, job: Job, context: QgsProcessingContext) -> dict[str, Any]:
         """`context` is that of the worker's thread."""
+        # Naming a raster output marked it to be loaded, but only the worker's marks will count.
+        context.setLayersToLoadOnCompletion(self.context.layersToLoadOnCompletion())
         self.context = context
         _keep_proj_context()
         results = self.run(job)

@@ -3,11 +3,15 @@
 import threading
 import time
 
+import numpy as np
 import pytest
+import rasterio
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessingContext,
     QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
     QgsVectorLayer,
 )
 
@@ -18,7 +22,8 @@ def test_a_result_keeps_its_crs_after_the_worker_s_thread_has_ended(provider, tm
     output = str(tmp_path / f"points{suffix}")
     given = {"INPUT": str(tmp_path / "wall.txt"), "LATITUDE": 45, "LONGITUDE": 8, "OUTPUT": output}
     job = given, QgsProcessingContext(), QgsProcessingFeedback()
-    algorithm, is_done, may_end = provider.algorithm("importhorizons").create(), *_events()
+    algorithm = provider.algorithm("importhorizons").create()
+    is_done, may_end = threading.Event(), threading.Event()
     QgsCoordinateReferenceSystem.invalidateCache()  # as in a fresh QGIS with an empty project
 
     def work():
@@ -37,5 +42,17 @@ def test_a_result_keeps_its_crs_after_the_worker_s_thread_has_ended(provider, tm
     assert "WGS 84" in layer.crs().toWkt()
 
 
-def _events():
-    return threading.Event(), threading.Event()
+def test_a_map_that_a_worker_made_is_loaded_and_styled(provider, tmp_path):
+    place = {"crs": "EPSG:32632", "dtype": "float32"}
+    place["transform"] = rasterio.Affine(1, 0, 421135, 0, -1, 4983487)
+    with rasterio.open(tmp_path / "flat.tif", "w", "GTiff", 40, 40, 1, **place) as file:
+        file.write(np.zeros((40, 40)), 1)
+    output = QgsProcessingOutputLayerDefinition(str(tmp_path / "map.tif"), QgsProject.instance())
+    context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
+    job = {"SURFACE": str(tmp_path / "flat.tif"), "OUTPUT": output}, context, feedback
+    algorithm = provider.algorithm("solarmap").create()
+    assert algorithm.prepare(*job)
+    (worker := threading.Thread(target=algorithm.runPrepared, args=job)).start()
+    worker.join()
+    algorithm.postProcess(context, feedback)
+    assert context.layersToLoadOnCompletion()[str(tmp_path / "map.tif")].postProcessor()
