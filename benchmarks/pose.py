@@ -47,7 +47,7 @@ FIELDS = [
     "dome",
 ]
 TILT_DEG, AZIMUTH_DEG = 30, 180
-ROOFS, PHOTOS = range(300, 306), 6
+ROOFS, PHOTOS = range(300, 310), 6
 CASES = {  # the phone, whether it is overcast, and whether the first photo's heading is typed
     "overcast, tags, one heading": (Phone(), True, True),
     "overcast, no tags, one heading": (Phone(compass_noise_deg=None), True, True),

@@ -43,8 +43,10 @@ def report_wild(wild: Path) -> None:
         for row in timed.itertuples()
         for name, taken in [(Path(row.photo).name, pd.Timestamp(row.time).to_pydatetime())]
     ]
-    print("one fixed camera under cloud:")
-    print(assessed(requests)[["heading", "north_from", "north_err", "codes"]].to_string())
+    alone = pd.concat([assessed([request]) for request in requests])
+    for name, rows in {"together": assessed(requests), "each alone": alone}.items():
+        print(f"one fixed camera under cloud, {name}:")
+        print(rows[["heading", "north_from", "north_err"]].to_string(index=False))
 
 
 def report_training(training: Path) -> None:

@@ -11,7 +11,7 @@ from skyshade_qgis.core.changes import POSITION
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.io.relocation import relocated
-from skyshade_qgis.core.notes.points import NO_PLACE
+from skyshade_qgis.core.notes.reading import UNPLACED
 from skyshade_qgis.core.options import KEEP_WEATHER
 from skyshade_qgis.core.point import Failure, Point
 from skyshade_qgis.core.results.known_photos import Mark, mark_of, marks_of_rows, paired
@@ -138,7 +138,7 @@ def _in_place_of(stored: Point | Failure, fresh: Point | Failure) -> Point | Fai
     fresh = replace(fresh, place=stored.place, changes=stored.changes)
     if isinstance(fresh, Failure) or isinstance(stored, Failure):
         return fresh
-    is_placed_now = fresh.place and fresh.hindrance and fresh.hindrance.code == NO_PLACE.code
+    is_placed_now = fresh.place and fresh.hindrance and fresh.hindrance.code in UNPLACED
     return replace(
         fresh,
         face=stored.face,

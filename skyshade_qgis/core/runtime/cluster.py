@@ -64,10 +64,8 @@ class Cluster:
             ) from error
         with self._client:
             threads = self._client.nthreads()
-            self._progress.inform(
-                f"Dask has {len(threads)} workers with {sum(threads.values())} threads."
-                + " Waiting for one to join." * (not threads)
-            )
+            told = f"Dask has {len(threads)} workers with {sum(threads.values())} threads."
+            self._progress.inform(told if threads else f"{told} Waiting for one to join.")
             self.width = min(max(3 * sum(threads.values()), NARROWEST), WIDEST)
             try:
                 self._client.register_plugin(_Station(make_tool, files), name=self._station)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import cast
 
 from skyshade_qgis.core.runtime.journal import Journal
-from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
 from skyshade_qgis.core.sources.photo.pose.clues import Witness
 from skyshade_qgis.core.sources.photo.pose.estimate import Outliner, estimate_poses
@@ -51,14 +51,17 @@ class Batch:
             mask = self.mask(self.shots[cast(int, witness.key)])
             return outline_of(mask.dome(mapping)) if mask else None
 
-        return poses_of(self.shots, self.photo_settings, outline)
+        return poses_of(self.shots, self.photo_settings, outline, self.progress)
 
 
 def poses_of(
-    results: Sequence[PhotoResult], photo_settings: PhotoSettings, outliner: Outliner | None = None
+    results: Sequence[PhotoResult],
+    photo_settings: PhotoSettings,
+    outliner: Outliner | None = None,
+    progress: Progress = UNHEARD,
 ) -> list[Pose]:
     """One for each result, also for those that failed."""
     witnesses = [result.witness(at) for at, result in enumerate(results) if not result.failure]
     told = photo_settings.heading_offset_deg, photo_settings.is_projection_given
-    poses = iter(estimate_poses(witnesses, *told, outliner))
+    poses = iter(estimate_poses(witnesses, *told, outliner, progress))
     return [Pose.unread(result.clues) if result.failure else next(poses) for result in results]

@@ -11,10 +11,8 @@ from typing import Any, Generic, NamedTuple, TypeVar
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError, in_brief
-from skyshade_qgis.core.notes import FAILED, Note, remarks
+from skyshade_qgis.core.notes import Note, reading
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK
-from skyshade_qgis.core.notes.points import NO_PLACE
-from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.runtime.threads import MOST_WORKERS, in_threads, worker_count
 from skyshade_qgis.core.sources.photo.camera import Photo, read_photo
@@ -26,13 +24,13 @@ from skyshade_qgis.core.sources.photo.image.tags import Tags, read_tags
 from skyshade_qgis.core.sources.photo.lens.models import Disk
 from skyshade_qgis.core.sources.photo.masks.files import find_mask, read_mask
 from skyshade_qgis.core.sources.photo.panel import Panel, panel_of
+from skyshade_qgis.core.sources.photo.placing import place_of
 from skyshade_qgis.core.sources.photo.pose.clues import Clues, Witness
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 from skyshade_qgis.core.sources.photo.segmentation.segmenter import DOUBTFUL_BELOW, Segmenter
 from skyshade_qgis.core.sources.photo.upward_view import SKY_PX, UpwardView, ViewMapping
 
 Kept = TypeVar("Kept")
-VAGUE_POSITION_M, ANOTHER_SITE_KM = 100, 50
 
 
 @dataclass(slots=True)
@@ -151,10 +149,7 @@ class PhotoReader:
         except (SkyShadeError, Cancelled):
             raise
         except Exception as error:  # whatever is in a file, the batch goes on
-            result.failure = FAILED(
-                text=f"The photo could not be processed ({type(error).__name__}: "
-                f"{in_brief(error)}). Save it again as a JPEG, or report this."
-            )
+            result.failure = reading.UNPROCESSED(cause=f"{type(error).__name__}: {in_brief(error)}")
         return result
 
     def _sky(self, result: PhotoResult, upward: UpwardView, mask_path: Path | None) -> np.ndarray:
@@ -175,7 +170,7 @@ class PhotoReader:
     def _read(self, result: PhotoResult, side_px: int) -> Photo:
         path = result.request.path
         if path is None:
-            raise PhotoError("No photo is named. Fill in the photo field.")
+            raise PhotoError(reading.NO_PHOTO())
         try:
             photo = read_photo(path, side_px)
         except PhotoError:
@@ -191,41 +186,10 @@ class PhotoReader:
         if request.taken:
             naive, offset = request.taken.replace(tzinfo=None), request.taken.utcoffset()
             tags = replace(tags, clock=naive, clock_offset=offset, gps_date=None, gps_time=None)
-        place, note = self._own_place(tags)
-        if request.place:
-            place, note = request.place, _distance_note(request.place, place)
+        place, note = place_of(request.place, tags, self._photo_settings)
         if place is None:
-            result.no_place = NO_PLACE(text=note)
-        else:
-            result.notes += remarks(note)
+            result.no_place = note
+        elif note:
+            result.notes += (note,)
         readings = clock.readings(tags, place, zone)
         result.clues = Clues(tags, place, readings)
-
-    def _own_place(self, tags: Tags) -> tuple[Place | None, str]:
-        """The position from the tags or the track, and any doubt about it."""
-        remedy = "Give it with POSITIONS, or place the point and recalculate."
-        if tags.latitude is None or tags.longitude is None:
-            cause = "The photo has no position."
-        elif tags.latitude == tags.longitude == 0:
-            cause = "The photo's position is 0, 0: location was off."
-        elif tags.gps_void:
-            cause = "The camera had no GPS fix."
-        else:
-            is_vague = (tags.gps_error_m or 0) > VAGUE_POSITION_M
-            vague = f"The position may be {tags.gps_error_m or 0:.0f} m out. Check it on the map."
-            return Place(tags.latitude, tags.longitude), vague * is_vague
-        if track := self._photo_settings.track:
-            readings = clock.readings(tags, track.start, self._photo_settings.zone)
-            place = track.place_at(readings[0].utc) if readings else None
-            if place is None:
-                return None, f"{cause} The track does not cover its time. Check TIMEZONE."
-            guessed = "Its place on the track assumes a clock on local time. Set TIMEZONE."
-            return place, guessed * (clock.certain_time(readings) is None)
-        return None, f"{cause} {remedy}"
-
-
-def _distance_note(given: Place, own: Place | None) -> str:
-    """A lost minus sign, swapped coordinates or the wrong photo."""
-    if own is None or (distance_km := given.distance_m(own) / 1000) <= ANOTHER_SITE_KM:
-        return ""
-    return f"The photo was taken {distance_km:.0f} km from the position that was given. Check it."

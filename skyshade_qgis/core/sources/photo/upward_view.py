@@ -12,7 +12,7 @@ from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import LOOKING_UP, levelling
 from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.errors import PhotoError
-from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import Note, reading
 from skyshade_qgis.core.sources.photo.calibration.curve import RadialCurve
 from skyshade_qgis.core.sources.photo.calibration.model import CalibratedLens
 from skyshade_qgis.core.sources.photo.lens.models import Disk, IdealLens, Lens
@@ -138,8 +138,8 @@ class UpwardView:
         wanted = self.sphere.width_deg / self.sphere.height_deg if self.sphere else 1
         height_px, width_px = mask.shape
         if abs(width_px / height_px / wanted - 1) > SHAPE_TOLERANCE:
-            covered = "the panorama's whole frame" if self.sphere else "the square around the disk"
-            raise PhotoError(f"The mask is {width_px} × {height_px} px: it must cover {covered}.")
+            wording = reading.MASK_NOT_FRAME if self.sphere else reading.MASK_NOT_SQUARE
+            raise PhotoError(wording(width=width_px, height=height_px))
         if not self.sphere:
             sky = resampled(mask, (SKY_PX, SKY_PX))
         else:
@@ -195,7 +195,7 @@ def fisheye_view(pixels: np.ndarray, mapping: ViewMapping, side_px: int) -> Upwa
     seen[(top + offsets < -0.5) | (top + offsets > pixels.shape[0] - 0.5)] = False
     seen[:, (left + offsets < -0.5) | (left + offsets > pixels.shape[1] - 0.5)] = False
     if not seen.any():
-        raise PhotoError("The disk lies outside the photo. Check the circle that was given.")
+        raise PhotoError(reading.DISK_OUTSIDE())
     return UpwardView(cv2.copyTo(view, seen.view(np.uint8)), seen, mapping)
 
 
@@ -203,7 +203,7 @@ def panorama_view(pixels: np.ndarray, sphere: Sphere, side_px: int) -> UpwardVie
     lens = view_lens(side_px, fov_deg=PANORAMA_VIEW_DEG)
     view, seen = upward_view(pixels, sphere, lens)
     if not seen.any():
-        raise PhotoError("The panorama shows nothing above the horizon. Use a whole sphere.")
+        raise PhotoError(reading.BELOW_HORIZON())
     return UpwardView(view, seen, ViewMapping(lens, lens.disk), sphere, {"sphere": asdict(sphere)})
 
 

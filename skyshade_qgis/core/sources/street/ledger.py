@@ -7,9 +7,8 @@ from typing import NamedTuple
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import Note, photos, reading
 from skyshade_qgis.core.notes.street import INPUT_CHANGED, OFF_EARTH, RESULT_LOST
-from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import Journal, Value, digest
 from skyshade_qgis.core.sources.photo.assess import NO_REQUEST, Spot
@@ -62,9 +61,15 @@ def _sight(reader: PhotoReader, download: _Download) -> _Sighting:
         keep_mask,
     )
     if result.failure:  # the remedies for the user's own photos are of no use here
-        cause = PLAIN.say(result.failure).partition(". ")[0]
-        result.failure = Note(result.failure.code, {"text": f"{cause}. Try other dates."})
+        result.failure = _for_street(result.failure)
     return result
+
+
+def _for_street(failure: Note) -> Note:
+    skyless = photos.BLACK, photos.NIGHT, photos.NIGHT_BY_CLOCK, photos.INDOORS
+    if failure.code in {wording.code for wording in skyless}:
+        return reading.STREET_WITHOUT_SKY()
+    return failure if failure.code.startswith("street_") else reading.STREET_UNUSABLE()
 
 
 class Ledger:

@@ -37,7 +37,7 @@ class Sequences:
             return Pose.unread(result.clues)
         witness = result.witness(picture.id)
         camera = self._camera(picture.sequence) or fit_camera([witness])
-        return weigh([witness], camera)[0].pose()
+        return next(weigh([witness], camera)).pose()
 
     def _fit_camera(self, sequence: str) -> CameraFit | None:
         entries = self._journal.load_all(_prefix(sequence), _Sunny, MOST_WITNESSES)

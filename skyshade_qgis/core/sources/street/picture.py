@@ -17,8 +17,8 @@ from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.street import NO_COVERAGE, NO_DATED_COVERAGE
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.image.clock import ClockReading
+from skyshade_qgis.core.sources.photo.placing import VAGUE_POSITION_M
 from skyshade_qgis.core.sources.photo.pose.compass import TRAVEL, WORKED_OUT, Compass
-from skyshade_qgis.core.sources.photo.reader import VAGUE_POSITION_M
 
 LARGEST_RADIUS_M = 200
 AS_NEAR_M = 5  # a camera's GPS cannot tell which of two pictures is nearer by less

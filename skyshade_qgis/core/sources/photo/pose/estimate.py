@@ -1,10 +1,11 @@
 """One estimate of each photo's pose, from its clues and from what its camera's photos settle."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from skyshade_qgis.core.runtime.progress import UNHEARD, Cancelled, Progress
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness
 from skyshade_qgis.core.sources.photo.pose.camera_fit import (
@@ -30,6 +31,7 @@ def estimate_poses(
     heading_offset_deg: float | None = None,
     is_projection_given: bool = False,
     outliner: Outliner | None = None,
+    progress: Progress = UNHEARD,
 ) -> list[Pose]:
     """The poses of a batch of photos, in order.
 
@@ -43,19 +45,22 @@ def estimate_poses(
         Whether the user named the lens's projection, which then stays.
     outliner : callable, optional
         Gives a photo's skyline through a mapping. Without it, neighbours tell each other nothing.
+    progress : Progress, optional
     """
     cameras = defaultdict(list)
     for witness in witnesses:
         # A clock that names no zone may be right in one season and an hour out in the other.
         season = clock.assumed_offset(witness.clues.readings, witness.clues.tags)
         cameras[witness.clues.camera, season].append(_with_offset(witness, heading_offset_deg))
-    skylines = _skylines(witnesses, outliner)
+    skylines = _skylines(witnesses, outliner, progress)
     numbers = {witness.key: at for at, witness in enumerate(witnesses)}
-    by_key: dict[Hashable, Evidence] = {}
-    for group in map(_with_stuck_compasses_marked, cameras.values()):
-        side_log_odds = sum(skylines.side_log_odds(each) for each in _compasses(group, numbers))
-        camera = fit_camera(group, is_projection_given, side_log_odds)
-        by_key |= {evidence.witness.key: evidence for evidence in weigh(group, camera)}
+
+    def weighed() -> Iterator[Evidence]:
+        for group in map(_with_stuck_compasses_marked, cameras.values()):
+            side_log_odds = sum(map(skylines.side_log_odds, _compasses(group, numbers)))
+            yield from weigh(group, fit_camera(group, is_projection_given, side_log_odds))
+
+    by_key = {each.witness.key: each for each in progress.over(weighed(), len(witnesses))}
     batch = [by_key[witness.key] for witness in witnesses]
     mirrored = {at for at, evidence in enumerate(batch) if evidence.camera.is_mirrored}
     for at, odds in skylines.heading_odds([each.own_odds for each in batch], mirrored).items():
@@ -63,8 +68,12 @@ def estimate_poses(
     return [evidence.pose() for evidence in batch]
 
 
-def _skylines(witnesses: Sequence[Witness], outliner: Outliner | None) -> Skylines:
+def _skylines(
+    witnesses: Sequence[Witness], outliner: Outliner | None, progress: Progress
+) -> Skylines:
     def outline(at: int) -> Outline | None:
+        if progress.is_cancelled():
+            raise Cancelled
         witness = witnesses[at]
         lean = steadiness.lean_of(witness, steadiness.usual_chances(witness))
         return outliner(witness, witness.leaning(lean)) if outliner else None

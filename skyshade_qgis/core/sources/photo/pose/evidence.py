@@ -54,10 +54,10 @@ class Pose:
         return cls(taken=clock.certain_time(clues.readings))
 
 
-def weigh(witnesses: Sequence[Witness], camera: CameraFit) -> list["Evidence"]:
+def weigh(witnesses: Sequence[Witness], camera: CameraFit) -> Iterator["Evidence"]:
     sunny = [witness for witness in witnesses if witness.shows_sun]
     suns = dict(zip(sunny, sunlight.suns_of(sunny, camera.shifts), strict=True))
-    return [Evidence.of(camera.lens.fitted_to(w), camera, suns.get(w)) for w in witnesses]
+    return (Evidence.of(camera.lens.fitted_to(w), camera, suns.get(w)) for w in witnesses)
 
 
 @dataclass(eq=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from skyshade_qgis.core.errors import PhotoError
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import Note, reading
 from skyshade_qgis.core.notes.photos import CENTRE_AT_TOP, CROPPED
 from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.runtime.progress import Progress
@@ -21,8 +21,6 @@ from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.products import pictures
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, read_all
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
-
-NOT_A_PANORAMA = "This is not a 360° panorama. Only equirectangular pictures are converted."
 
 
 def fisheye_views(
@@ -68,7 +66,7 @@ def _write_view(
         photo, (request.angles.camera_pitch, request.angles.camera_roll)
     )
     if sphere is None:
-        raise PhotoError(NOT_A_PANORAMA)
+        raise PhotoError(reading.NOT_A_PANORAMA())
     has_north = pose.heading_deg is not None
     if pose.mapping:
         sphere = Sphere(**pose.mapping.written_into(result.optics)["sphere"])
@@ -77,7 +75,7 @@ def _write_view(
     taken = pose.taken or clues.tags.clock
     exif = geotag(clues.place, taken, 0 if has_north else None, NORTH_UP_MAKE, clues.tags)
     if not pictures.write_jpeg(path, view, 95, exif):
-        raise PhotoError(f"{path.name} is a file of yours and was left. Choose another folder.")
+        raise PhotoError(reading.VIEW_KEPT(name=path.name))
     is_cropped = sphere.top_deg < 89 or sphere.width_deg < 359
     notes = [*(pose.north_notes if has_north else [CENTRE_AT_TOP()]), *pose.notes]
     return [*notes, CROPPED()] if is_cropped else notes
