@@ -19,7 +19,7 @@ def assesslayer(
     keep_bare: bool = False,
     scheduler: str | None = None,
     fov: float | None = None,
-    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic'] = 'equidistant',
+    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic', 'auto'] = 'auto',
     lens_file: str | Path | None = None,
     disk: str = 'auto',
     mirror: bool = False,
@@ -71,7 +71,9 @@ def assesslayer(
         Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
         from 150° to 235°. Not needed for panoramas, or with a lens file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture.
+        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
+        it is taken from the lens's name or from the photos themselves, and is otherwise
+        equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
@@ -142,7 +144,7 @@ def assess(
     keep_bare: bool = False,
     scheduler: str | None = None,
     fov: float | None = None,
-    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic'] = 'equidistant',
+    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic', 'auto'] = 'auto',
     lens_file: str | Path | None = None,
     disk: str = 'auto',
     mirror: bool = False,
@@ -202,7 +204,9 @@ def assess(
         Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
         from 150° to 235°. Not needed for panoramas, or with a lens file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture.
+        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
+        it is taken from the lens's name or from the photos themselves, and is otherwise
+        equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
@@ -374,6 +378,7 @@ def assesssurface(
     buildings: DataFrame | str | Path | None = None,
     canopy: str | Path | None = None,
     terrain: str | Path | None = None,
+    arrays: DataFrame | str | Path | None = None,
     height: float = 0.2,
     building_height: str = '',
     surface_crs: str = '',
@@ -410,6 +415,9 @@ def assesssurface(
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
+    arrays
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
+        face that it lies on or within 5 m of, or of the face that its field face names.
     height
         Height above the surface (m). Above the roof or the ground at each point.
     building_height
@@ -1081,7 +1089,7 @@ def segment(
     positions_crs: str = '',
     threshold: float | None = None,
     fov: float | None = None,
-    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic'] = 'equidistant',
+    lens: Literal['equidistant', 'equisolid', 'stereographic', 'orthographic', 'auto'] = 'auto',
     lens_file: str | Path | None = None,
     disk: str = 'auto',
     mirror: bool = False,
@@ -1123,7 +1131,9 @@ def segment(
         Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
         from 150° to 235°. Not needed for panoramas, or with a lens file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture.
+        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
+        it is taken from the lens's name or from the photos themselves, and is otherwise
+        equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
