@@ -97,6 +97,14 @@ def test_a_head_in_a_single_photo_is_unseen_rather_than_shade(tmp_path, alone):
     assert alone["access"] - 0.005 <= row["access_max"] < alone["access"] + 0.05
 
 
+def test_a_head_that_one_photo_shows_is_found_where_a_wall_is_behind_it(tmp_path):
+    def by_wall(azimuth, elevation):
+        return street(azimuth, elevation) & ~((abs(azimuth - 200) < 40) & (elevation < 47))
+
+    scenes = [carrying(person, scene, 0) for scene in (street, by_wall, by_wall)]
+    assert all("intruder" in row["codes"] for row in assessed(tmp_path, scenes, [0] * 3, 20))
+
+
 @pytest.mark.parametrize("apart_m", [0, 3])
 def test_a_real_mast_stays_when_every_photo_faces_one_way(tmp_path, apart_m):
     for row in assessed(tmp_path, [carrying(mast, street, 0)] * 5, [0] * 5, apart_m):

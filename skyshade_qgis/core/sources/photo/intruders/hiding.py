@@ -20,6 +20,7 @@ from skyshade_qgis.core.sources.photo.intruders import fixtures
 from skyshade_qgis.core.sources.photo.intruders.heads import heads_in
 
 FEWEST_CELLS = 12  # square degrees; less is chance, and costs nothing
+MOST_SAMPLED, USUALLY = 16, 0.75
 BESIDE_M, MOST_HELPERS, LOOKED_AT = 8, 4, 50
 
 
@@ -29,7 +30,18 @@ def hide_intruders(batch: Batch, headings_deg: Sequence[float | None]) -> None:
     for shots in batch.cameras():
         viewpoints = [fixtures.Viewpoint(heading_of[id(s)], s.clues.place) for s in shots]
         masks = filter(None, (batch.mask(shots[n]) for n in fixtures.distinct(viewpoints)))
-        _hide(batch, shots, fixtures.staying_put(masks))
+        sample = filter(None, map(batch.mask, shots[:: 1 + len(shots) // MOST_SAMPLED]))
+        _hide(batch, shots, fixtures.staying_put(masks) | _usual_head(list(sample)))
+
+
+def _usual_head(masks: Sequence[FrameMask]) -> np.ndarray:
+    """Where one photo shows a head and most others are blocked: there it stands before trees."""
+    heads = np.any([_head_cells(mask) for mask in masks], axis=0)
+    return heads & (np.mean([fixtures.blocked_cells(mask) for mask in masks], axis=0) > USUALLY)
+
+
+def _head_cells(mask: FrameMask) -> np.ndarray:
+    return fixtures.unrolled(heads_in(mask.sky > 127))
 
 
 def _hide(batch: Batch, shots: Sequence[Shot], fixed: np.ndarray) -> None:
@@ -47,7 +59,7 @@ def _hide(batch: Batch, shots: Sequence[Shot], fixed: np.ndarray) -> None:
 def without_intruders(mask: FrameMask, fixed: np.ndarray) -> FrameMask | None:
     """None if it shows none. `fixed` is what stays put in its camera's frame, unrolled."""
     blocked = fixtures.blocked_cells(mask)
-    found = blocked & (fixed | fixtures.unrolled(heads_in(mask.sky > 127)))
+    found = blocked & (fixed | _head_cells(mask))
     if np.count_nonzero(found) < FEWEST_CELLS:
         return None
     cells = fixtures.whole_intruders(found, blocked)
