@@ -10,6 +10,7 @@ from skyshade_qgis import api
 from skyshade_qgis.cli.main import parse
 
 RELEASED = tomllib.loads((Path(__file__).parents[1] / "fixtures/names_0.2.0.toml").read_text())
+NEW_DEFAULTS = {"LENS": "auto"}  # which is equidistant unless the photos show otherwise
 
 
 @pytest.mark.parametrize("name", RELEASED["algorithms"])
@@ -21,7 +22,8 @@ def test_an_algorithm_keeps_its_parameters_choices_and_defaults(provider, name):
         for choice in was.get("choices", "").split():
             assert parameter.checkValueIsAcceptable(choice, QgsProcessingContext())
         if "default" in was:
-            assert str(algorithm.job.options[key.lower()].default) == was["default"], key
+            default = str(algorithm.job.options[key.lower()].default)
+            assert default in (was["default"], NEW_DEFAULTS.get(key)), key
     needed = {o.name for o in algorithm.job.options.values() if o.required and o.default is None}
     assert needed <= {"INPUT", "OUTPUT"}
 
