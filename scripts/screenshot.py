@@ -45,7 +45,7 @@ def wait_while(is_busy: Callable[[], bool]) -> None:
 
 def save(picture: Image.Image, name: str) -> None:
     """With a palette, which makes it a third of the size."""
-    picture.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE).save(
+    picture.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3).save(
         IMAGES / name, optimize=True
     )
 
@@ -72,6 +72,7 @@ def take_window() -> None:
     guide.headers[guide.steps.index(guide.panels)].click()
     guide.desk.zoom_to_survey()
     wait_while(lambda: guide.is_busy)
+    iface.mapCanvas().zoomByFactor(0.75)
     guide.file.lineEdit().blockSignals(True)
     guide.file.lineEdit().setText(guide.desk.survey.path.name)  # without this computer's folders
     save_window("screenshot.png")

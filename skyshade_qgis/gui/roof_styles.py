@@ -7,7 +7,6 @@ from qgis.core import (
     QgsColorRampShader,
     QgsFillSymbol,
     QgsMapLayer,
-    QgsRasterDataProvider,
     QgsRasterLayer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
@@ -99,10 +98,6 @@ def _draw_band(
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)
     layer.setRenderer(renderer)
-    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
-    layer.dataProvider().setZoomedInResamplingMethod(
-        QgsRasterDataProvider.ResamplingMethod.Bilinear
-    )
     layer.triggerRepaint()
 
 

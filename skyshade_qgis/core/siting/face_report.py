@@ -8,7 +8,6 @@ from statistics import fmean
 
 import numpy as np
 import shapely
-from pyproj import Transformer
 
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.rasters import Raster
@@ -16,6 +15,7 @@ from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.core.siting.totals import System
+from skyshade_qgis.core.sources.surface.frame import cells_at
 
 MEAN_FIELDS = ("access", "access_lo", "access_hi", "tsrf", *SHADE_FIELDS[:12])
 
@@ -74,10 +74,7 @@ def lit_months(system: System) -> list[float | None]:
 def _map_means(roof_map: Raster, face: Face) -> Row:
     """Of the cells whose middles are on the face."""
     grid = roof_map.grid
-    to_map = Transformer.from_crs("EPSG:4326", grid.crs, always_xy=True)
-    outline = shapely.transform(
-        face.shape, lambda pairs: np.column_stack(~grid.transform * to_map.transform(*pairs.T))
-    )
+    outline = shapely.transform(face.shape, lambda pairs: cells_at(grid, pairs) + 0.5)
     size = [grid.columns, grid.rows] * 2
     left, top, right, bottom = np.clip(np.nan_to_num(outline.bounds), 0, size).round().astype(int)
     rows, columns = range(top, bottom), range(left, right)

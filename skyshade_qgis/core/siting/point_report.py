@@ -28,8 +28,9 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.sources.photo.editing import backdrop
 from skyshade_qgis.core.stored_point import FACE_FIELD, read_point
 
-LARGEST_PICTURE_PX, SMALLEST_PICTURE_PX = 900, 420
-PIXELS_IN_ALL = 40e6  # of a report's photos, which come to about 12 MB of JPEG
+LARGEST_PICTURE_PX = 900
+PIXELS_IN_ALL = 39e6  # of a report's photos, which come to about 15 MB of JPEG
+SKYLINE_PER_PHOTO = 1.5  # in width
 CREDIT_FIELDS = ("author", "provider", "licence")
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))
 SKY_COLOUR, OTHER_COLOUR = (236, 244, 251), (110, 116, 124)
@@ -53,7 +54,7 @@ class Shade:
     by_month_and_hour: np.ndarray
     utc_offset_h: float
     culprits: Sequence[Culprit]
-    skyline: bytes  # a PNG of the dome's grid, with the culprits in their ranks' colours
+    skyline: bytes  # a PNG of the unrolled dome, with the culprits in their ranks' colours
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,8 +81,7 @@ class PointReport:
 
 def picture_side_px(count: int) -> int:
     """The more points, the smaller their pictures, so that a report can still be sent by e-mail."""
-    side_px = 4 * round(math.sqrt(PIXELS_IN_ALL / count) / 4)
-    return min(max(side_px, SMALLEST_PICTURE_PX), LARGEST_PICTURE_PX)
+    return min(4 * round(math.sqrt(PIXELS_IN_ALL / count) / 4), LARGEST_PICTURE_PX)
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Examiner:
         written = report.row["photo"]
         picture = backdrop.picture(written, dome, report.place, self.folders, side_px)
         has_photo = backdrop.find_photo(written, dome, self.folders) is not None
-        shade = _shade(site) if site else None
+        shade = _shade(site, round(SKYLINE_PER_PHOTO * side_px)) if site else None
         return replace(report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade)
 
 
@@ -134,13 +134,15 @@ def _credit(stored: Row) -> str:
     return ", ".join(str(stored[field]) for field in CREDIT_FIELDS if stored.get(field))
 
 
-def _shade(site: Site) -> Shade:
+def _shade(site: Site, skyline_px: int) -> Shade:
     costs = costliest(site, len(RANK_COLOURS))
+    scale = skyline_px / COLUMNS
+    skyline = cv2.resize(_skyline(site.dome, costs), None, None, scale, scale, cv2.INTER_AREA)
     return Shade(
         month_by_hour(site),
         site_clock(site).utc_offset_h,
         [_culprit(cost) for cost in costs],
-        _encoded(_skyline(site.dome, costs), ".png"),
+        _encoded(skyline, ".png"),
     )
 
 

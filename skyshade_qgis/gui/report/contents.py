@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from qgis.core import QgsMapLayer, QgsRasterLayer, QgsVectorLayer
+from qgis.core import Qgis, QgsMapLayer, QgsRasterDataProvider, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
@@ -38,6 +38,9 @@ def read_roof_map(path: Path) -> QgsRasterLayer:
     if not is_roof_map(layer):
         raise SkyShadeError(f"{path.name} is no roof map. Give the output of Roof map as MAP.")
     style_map(layer, month=0)
+    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
+    cells = layer.dataProvider()
+    cells.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
     return layer
 
 
