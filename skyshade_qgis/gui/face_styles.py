@@ -4,6 +4,7 @@ from qgis.core import (
     Qgis,
     QgsCentroidFillSymbolLayer,
     QgsFillSymbol,
+    QgsPalLayerSettings,
     QgsProperty,
     QgsSingleSymbolRenderer,
     QgsSymbolLayer,
@@ -13,6 +14,9 @@ from qgis.PyQt.QtCore import QPointF
 
 from skyshade_qgis.gui.drawing import label_by, marker
 from skyshade_qgis.translation import tr
+
+# QGIS numbers the places around a point in rows; these are in the order of the compass.
+DOWNHILL_QUADRANT = 'array(1, 2, 5, 8, 7, 6, 3, 0)[round(coalesce("azimuth", 180) / 45) % 8]'
 
 
 def style_faces(layer: QgsVectorLayer) -> None:
@@ -32,11 +36,14 @@ def style_faces(layer: QgsVectorLayer) -> None:
     symbol.appendSymbolLayer(thin.symbolLayer(0).clone())
     symbol.appendSymbolLayer(middle)
     layer.setRenderer(QgsSingleSymbolRenderer(symbol))
-    label_by(layer, """concat("name", ' · ', round("tilt"), '°')""", shows_all=True)
+    label_by(layer, """concat('  ', "name", ' · ', round("tilt"), '°  ')""", shows_all=True)
     labels = layer.labeling().settings()
     labels.geometryGenerator = "centroid(geometry_n(segments_to_lines($geometry), 1))"  # the eave
     labels.geometryGeneratorEnabled, labels.geometryGeneratorType = True, Qgis.GeometryType.Point
-    labels.placement, labels.dist = Qgis.LabelPlacement.AroundPoint, 4
+    labels.placement = Qgis.LabelPlacement.OverPoint
+    labels.dataDefinedProperties().setProperty(
+        QgsPalLayerSettings.Property.OffsetQuad, QgsProperty.fromExpression(DOWNHILL_QUADRANT)
+    )
     layer.labeling().setSettings(labels)
     _name(layer, tilt=tr("Tilt (°)"), azimuth=tr("Azimuth (°)"))
 

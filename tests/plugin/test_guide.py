@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from pathlib import Path
 from sqlite3 import connect
 
 import pytest
@@ -13,6 +14,7 @@ from qgis.PyQt.QtTest import QTest
 from scenes.survey import WEATHER_FILE, place_of
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.gui.guide.dock import Guide
+from skyshade_qgis.gui.guide.sample import copy_sample, new_sample_folder
 from skyshade_qgis.gui.guide.step import State
 from skyshade_qgis.gui.guide.survey import Part
 from tests.plugin.inspecting import LEFT, RIGHT, press, wait_until
@@ -158,3 +160,20 @@ def test_steps_out_of_turn_say_what_is_missing(user):
         user.open(step)
         user.press(step.go)
         assert missing in guide.problem.text() and not user.survey.is_open
+
+
+def test_the_sample_opens_with_its_roof_and_leaves_an_earlier_copy_alone(user, tmp_path):
+    (tmp_path / "SkyShade sample").mkdir()
+    settings = copy_sample(user.survey, new_sample_folder(tmp_path))
+    assert [face.plane for face in user.survey.faces()] == [(26.6, 250), (26.6, 70)]
+    assert len(list(Path(settings["INPUT"]).iterdir())) == 10
+    assert not list((tmp_path / "SkyShade sample").iterdir())
+
+    user.guide.desk.changed.emit()
+    user.settle()
+    user.open(user.guide.roof)
+    for typed, tilt_deg in [("12/12", 45), ("steep", 45)]:
+        user.guide.roof.faces.item(0, 1).setText(typed)
+        user.settle()
+        assert user.survey.faces()[0].plane.tilt_deg == tilt_deg
+    assert "steep" in user.guide.problem.text() and user.guide.roof.faces.item(0, 1).text() == "45"

@@ -13,9 +13,6 @@ UNSEEN_SKY = Wording(
 )
 DAMAGED_DOME = Wording("damaged_dome", "The stored dome is damaged. Assess the photo again.")
 LATER_DOME = Wording("later_dome", "The dome is from a later SkyShade. Upgrade to read it.")
-NO_CHARTS = Wording(
-    "no_charts", "Its weather cannot be had now, so the stored figures stand without hourly charts."
-)
 EARLIER_FIGURES = Wording("earlier_figures", "The point keeps the figures that it had.")
 TYPED_FIGURES = Wording(
     "typed_figures",

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
 
@@ -13,11 +14,10 @@ from shapely.ops import polylabel
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.dome.leaves import leafless_note
-from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes.photos import LEAFLESS
-from skyshade_qgis.core.notes.points import NO_CHARTS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure
 from skyshade_qgis.core.siting.faces import Face
@@ -100,11 +100,8 @@ class Examiner:
         if isinstance(point, Failure):
             return PointReport(number, name, row | {"dome": None}, place, face)
         dome, site = point.dome, None
-        try:
+        with suppress(SkyShadeError):  # the row's note has the cause
             site = self.calculator.site(point)
-        except SkyShadeError as error:  # the new row's note has the cause
-            if isinstance(error, WeatherError) and _still_holds(stored, row):
-                row = voice.noted(stored, NO_CHARTS())
         if LEAFLESS() not in dome.provenance.notes:
             row = voice.noted(row, leafless_note(dome, place, point.origin.taken))
         changes = [voice.say(change) for change in dome.provenance.what_if]
@@ -120,12 +117,6 @@ class Examiner:
         has_photo = backdrop.find_photo(written, dome, self.folders) is not None
         shade = _shade(site, round(SKYLINE_PER_PHOTO * side_px)) if site else None
         return replace(report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade)
-
-
-def _still_holds(stored: Row, fresh: Row) -> bool:
-    """Stored figures are of no use if they are for another plane than the face's."""
-    is_same_plane = all(stored.get(name) == fresh[name] for name in ("tilt", "azimuth"))
-    return is_same_plane and stored.get("access") is not None
 
 
 def _credit(stored: Row) -> str:

@@ -31,9 +31,13 @@ def _why_no_figures(point: PointReport) -> str:
 def _wordings() -> dict[str, str]:
     return {
         points.UNSEEN_SKY.code: tr("Part of the sky is outside the photo, and counts as shaded."),
-        points.NO_CHARTS.code: tr("The stored figures are shown, without hourly charts."),
+        points.EARLIER_FIGURES.code: tr("The stored figures are shown, without hourly charts."),
         weather.FAR.code: tr("The weather is that of a place over 100 km away."),
         weather.HILLS.code: tr("Shade from hills is in the kWh, but not in the solar access."),
+        points.TYPED_FIGURES.code: tr("Some of its figures were entered by hand."),
+        photos.LEAVES_ASSUMED.code: tr(
+            "The trees were bare. The summer's figures allow for leaves."
+        ),
         faces.OFF_FACES.code: tr("The point is not on a roof face."),
         photos.LEAFLESS.code: tr("The trees were bare. In leaf they will shade more."),
     }

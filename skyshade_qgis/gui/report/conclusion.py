@@ -34,7 +34,7 @@ def conclusion(contents: Contents) -> list[str]:
     else:
         means = mean_figures(contents.points)
         best = _best_face(contents.faces) if contents.faces else _best_point(contents.assessed)
-        paragraphs = [[*best, shade_sentence(means["access"], monthly_access(means))]]
+        paragraphs = [[shade_sentence(means["access"], monthly_access(means)), *best]]
     return [" ".join(sentences).strip() for sentences in paragraphs if any(sentences)]
 
 

@@ -63,6 +63,7 @@ def _facts(point: PointReport) -> list[str]:
         "sun": tr("north from the sun"),
         "glow": tr("north from the sun's glow"),
         "skyline": tr("north from a photo nearby"),
+        "surface": tr("north from the surface model"),
         "tag": tr("north from the camera"),
         "magnetic": tr("north from the camera's compass"),
         "service": tr("north from the street service"),
