@@ -32,6 +32,7 @@ from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import OPEN_DOME, Plane
 
 DRAWN_DOUBT = 0.25  # of the shade of what was drawn: its outline and height are rough
+FLAT_DEG = 5  # a lesser slope is for the rain, and racks do not follow it
 ROOFS_KEPT = 8
 MOST_CAUSES = 3  # in one message
 AS_THE_FACE = PlaneChoice()
@@ -167,6 +168,6 @@ class Roofs:
     def _plane(self, face: Face) -> PlaneChoice:
         """Racks on a level face look towards the equator."""
         tilt_deg, azimuth_deg = self.racks.tilt_deg, self.racks.azimuth_deg
-        if azimuth_deg is None and (face.plane.tilt_deg > 0 or not tilt_deg):
+        if azimuth_deg is None and (face.plane.tilt_deg >= FLAT_DEG or not tilt_deg):
             azimuth_deg = face.plane.azimuth_deg
         return PlaneChoice.given(face.plane.tilt_deg if tilt_deg is None else tilt_deg, azimuth_deg)
