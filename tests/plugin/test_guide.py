@@ -6,15 +6,15 @@ from pathlib import Path
 from sqlite3 import connect
 
 import pytest
-from qgis.core import QgsPointXY, QgsProject
+from qgis.core import QgsPointXY, QgsProject, QgsSettings
 from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
 from qgis.PyQt.QtCore import QPoint
 from qgis.PyQt.QtTest import QTest
+from qgis.PyQt.QtWidgets import QMessageBox
 
 from scenes.survey import WEATHER_FILE, place_of
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.gui.guide.dock import Guide
-from skyshade_qgis.gui.guide.sample import copy_sample, new_sample_folder
 from skyshade_qgis.gui.guide.step import State
 from skyshade_qgis.gui.guide.survey import Part
 from tests.plugin.inspecting import LEFT, RIGHT, press, wait_until
@@ -162,18 +162,31 @@ def test_steps_out_of_turn_say_what_is_missing(user):
         assert missing in guide.problem.text() and not user.survey.is_open
 
 
-def test_the_sample_opens_with_its_roof_and_leaves_an_earlier_copy_alone(user, tmp_path):
+def test_the_sample_opens_with_its_roof_and_leaves_an_earlier_copy_alone(
+    user, tmp_path, monkeypatch
+):
+    runs = []
     (tmp_path / "SkyShade sample").mkdir()
-    settings = copy_sample(user.survey, new_sample_folder(tmp_path))
-    assert [face.plane for face in user.survey.faces()] == [(26.6, 250), (26.6, 70)]
-    assert len(list(Path(settings["INPUT"]).iterdir())) == 10
-    assert not list((tmp_path / "SkyShade sample").iterdir())
-
-    user.guide.desk.changed.emit()
+    monkeypatch.setattr(user.guide.desk.runner, "start", lambda *asked: runs.append(asked[1]))
+    habits = QgsSettings()
+    habits.setValue("skyshade/guide_assessphotos", {"FOV": 170})
+    user.guide.open_sample(tmp_path)
     user.settle()
+    assert [face.plane for face in user.survey.faces()] == [(26.6, 250), (26.6, 70)]
+    assert len(list(Path(runs[0]["INPUT"]).iterdir())) == 10 and runs[0]["FOV"] == 190
+    assert not list((tmp_path / "SkyShade sample").iterdir())
+    assert habits.value("skyshade/guide_assessphotos") == {"FOV": 170}
+    habits.remove("skyshade")
+
     user.open(user.guide.roof)
     for typed, tilt_deg in [("12/12", 45), ("steep", 45)]:
         user.guide.roof.faces.item(0, 1).setText(typed)
         user.settle()
         assert user.survey.faces()[0].plane.tilt_deg == tilt_deg
     assert "steep" in user.guide.problem.text() and user.guide.roof.faces.item(0, 1).text() == "45"
+
+    (tmp_path / "Next door").mkdir()
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.No)
+    user.guide.photos.form.fill(INPUT=str(tmp_path / "Next door"))
+    user.guide.photos.assess()
+    assert "Next door survey.gpkg" in runs[1]["OUTPUT"] and runs[1]["ARRAYS"] is None

@@ -24,7 +24,7 @@ from skyshade_qgis.gui.guide.panels_step import PanelsStep
 from skyshade_qgis.gui.guide.photos_step import PhotosStep
 from skyshade_qgis.gui.guide.report_step import ReportStep
 from skyshade_qgis.gui.guide.roof_step import RoofStep
-from skyshade_qgis.gui.guide.sample import copy_sample, new_sample_folder
+from skyshade_qgis.gui.guide.sample import copy_sample, habits_kept, new_sample_folder
 from skyshade_qgis.gui.guide.step import Desk, State, Step
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
@@ -105,8 +105,9 @@ class Guide(QgsDockWidget):
             self.open_sample(Path(folder))
 
     def open_sample(self, parent: Path) -> None:
-        with self.desk.attempt():
+        with self.desk.attempt(), habits_kept():
             self._cancel()
+            self.photos.form.clear()
             self.photos.form.fill(**copy_sample(self.desk.survey, new_sample_folder(parent)))
             self.photos.assess()
 

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from qgis.PyQt.QtWidgets import QMessageBox
+
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.guide.runner import Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
@@ -40,7 +42,7 @@ class PhotosStep(Step):
         given = self.form.values().get("INPUT")
         if not (given and (folder := Path(given).resolve()).is_dir()):
             raise SkyShadeError(tr("Choose the folder of photos first."))
-        if not self.survey.is_open:
+        if not self.survey.is_open or self._is_another_site(given):
             self.survey.open(folder.parent / f"{folder.name} survey.gpkg")
         self.form.remember()
         values = self.form.values() | {
@@ -48,6 +50,13 @@ class PhotosStep(Step):
             "OUTPUT": self.survey.address(Part.POINTS),
         }
         self.desk.run("assessphotos", values, self._assessed)
+
+    def _is_another_site(self, folder: str) -> bool:
+        if self.survey.settings().get("assessphotos", {}).get("INPUT", folder) == folder:
+            return False
+        text = tr("Do these photos belong to the survey “{survey}”? If not, a new one is begun.")
+        answer = QMessageBox.question(self, "SkyShade", text.format(survey=self.survey.path.stem))
+        return answer != QMessageBox.StandardButton.Yes
 
     def _assessed(self, _: Outcome) -> None:
         self.survey.load(Part.POINTS)

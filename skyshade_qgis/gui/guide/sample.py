@@ -1,11 +1,13 @@
 """The sample survey: a rendered house, which needs neither a camera nor a network."""
 
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from qgis.core import QgsVectorLayer
+from qgis.core import QgsSettings, QgsVectorLayer
 
 from skyshade_qgis.core.io.files import cannot_write
 from skyshade_qgis.core.runtime.resources import PACKAGE
@@ -13,6 +15,20 @@ from skyshade_qgis.gui.guide.survey import Part, Survey
 
 FOV_DEG = 190
 WEATHER = "723170TYA.CSV"  # pvlib's typical year for Greensboro, where the house stands
+
+
+@contextmanager
+def habits_kept() -> Iterator[None]:
+    """The sample's lens must not become the default for the user's own photos."""
+    settings = QgsSettings()
+    settings.beginGroup("skyshade")
+    before = {key: settings.value(key) for key in settings.allKeys()}
+    try:
+        yield
+    finally:
+        settings.remove("")
+        for key, value in before.items():
+            settings.setValue(key, value)
 
 
 def new_sample_folder(parent: Path) -> Path:

@@ -75,10 +75,13 @@ class SettingsForm(QWidget):
     def recall(self) -> None:
         """What this survey last used; else the installer's habits; else the defaults."""
         habits = QgsSettings().value(self._key) or {}
+        self.clear()
         kept = self._survey.settings().get(self._algorithm.name(), habits)
+        self.fill(**{name: value for name, value in kept.items() if name in self.fields})
+
+    def clear(self) -> None:
         for name in self.fields:
-            default = self._algorithm.parameterDefinition(name).defaultValueForGui()
-            self.fill(**{name: kept.get(name, default)})
+            self.fill(**{name: self._algorithm.parameterDefinition(name).defaultValueForGui()})
 
     @property
     def _key(self) -> str:
