@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -27,6 +28,7 @@ SIDE_FILES = (".aux.xml", ".ovr")  # statistics and pyramids, which would show t
 WriteBands = Callable[[Mapping[str, np.ndarray], int, int], None]
 
 
+@cache  # a script that imports QGIS later must stay with the GDAL that it began with
 def driver() -> ModuleType:
     """rasterio's wheel holds a second GDAL and PROJ, whose symbols would mix with those of QGIS."""
     name = "by_osgeo" if "qgis.core" in sys.modules else "by_rasterio"

@@ -26,7 +26,8 @@ from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.relief import TILE
 
 ONE_SKY_M, MOST_SKIES_ACROSS = 25_000, 5  # a wider model is divided into regions of weather
-MOST_THREADS, MOST_SENT = 4, 24  # tiles in hand here and on a cluster; more could pass 1 GB
+# So many tiles may be in hand at once. More could take over 1 GB.
+MOST_THREADS, MOST_WITH_CROWNS, MOST_ON_A_CLUSTER = 4, 3, 16
 ENERGIES = ("kwh_m2", "kwh_kwp")
 # Tiles are kept and sent as 16-bit counts. Binary fractions also make the map's file smaller.
 COUNTS_PER_UNIT = np.array([[2**3 if name in ENERGIES else 2**12] for name in BAND_NAMES], "f4")
@@ -117,14 +118,19 @@ def _workers(
 ) -> Iterator[tuple[Callable[[Window], bytes], int, Callable[[], None]]]:
     """What packs a tile, how many threads may call it, and what hurries them at an early end."""
     if not scheduler:
-        yield mapper.packed, min(worker_count(), MOST_THREADS), lambda: None
+        most = MOST_WITH_CROWNS if surface.leaf_months else MOST_THREADS
+        yield mapper.packed, min(worker_count(), most), lambda: None
         return
     check_scheduler(scheduler, settings)
     from skyshade_qgis.core.runtime.cluster import Cluster
 
     cluster = Cluster(scheduler, progress)
     with cluster.equipped(partial(Mapper, **vars(mapper)), surface.files):
-        yield partial(cluster.run, Mapper.packed), min(cluster.width, MOST_SENT), cluster.stop
+        yield (
+            partial(cluster.run, Mapper.packed),
+            min(cluster.width, MOST_ON_A_CLUSTER),
+            cluster.stop,
+        )
 
 
 def _unpacked(packed: bytes, tile: Window) -> dict[str, np.ndarray]:

@@ -121,11 +121,15 @@ class Planes:
         self, horizons: Horizons, which: np.ndarray, leaf_months: Months = ()
     ) -> dict[str, np.ndarray]:
         """By the names of the fields, with `unknown`: what `beyond` alone takes from the access."""
-        batches = [slice(at, at + SPOTS_AT_ONCE) for at in range(0, len(which), SPOTS_AT_ONCE)]
         passed = np.where(month_flags(leaf_months), PASSED_IN_LEAF, PASSED_BARE).astype(np.float32)
-        parts = [self._past_crowns(_some(horizons, b), which[b], passed) for b in batches]
-        light = _Light(*(np.concatenate(part, axis=-1) for part in zip(*parts, strict=True)))
+        batches = (slice(at, at + SPOTS_AT_ONCE) for at in range(0, len(which), SPOTS_AT_ONCE))
+        parts = [self._figures(_some(horizons, batch), which[batch], passed) for batch in batches]
+        return {name: np.concatenate([part[name] for part in parts]) for name in parts[0]}
 
+    def _figures(
+        self, horizons: Horizons, which: np.ndarray, passed: np.ndarray
+    ) -> dict[str, np.ndarray]:
+        light = self._past_crowns(horizons, which, passed)
         unshaded = self._unshaded.take(which, axis=1)
         kwh_m2, open_kwh_m2 = light.months.sum(axis=0), unshaded.sum(axis=0)
         unshaded[unshaded <= NO_LIGHT_KWH_M2] = np.nan

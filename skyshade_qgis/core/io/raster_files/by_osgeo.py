@@ -63,6 +63,7 @@ def creating(
     def write(cells: np.ndarray, row: int, column: int) -> None:
         with _checked():
             file.WriteRaster(int(column), int(row), cells.shape[2], cells.shape[1], cells.tobytes())
+            file.FlushCache()  # an older GDAL would hold a twentieth of the memory
 
     try:
         with _checked():

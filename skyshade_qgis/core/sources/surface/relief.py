@@ -15,7 +15,7 @@ TILE = 512  # cells along the side of what is read, and worked on, at once
 NEAR_CELLS = 256  # so far, every cell counts by itself
 FAR_POOL, FAR_CELLS = 8, 4096  # from there to here, the highest of 8 x 8 cells counts
 FAR_GROWTH = 1.02  # from one far sample's distance to the next
-BLOCKS_KEPT, POOLS_KEPT, RINGS_KEPT = 24, 1000, 4  # up to 3 MB, 32 kB and 20 MB each
+BLOCKS_KEPT, POOLS_KEPT, RINGS_KEPT = 16, 1000, 2  # up to 3 MB, 32 kB and 20 MB each
 
 _NEAR_STEPS = np.r_[:160, 160 : NEAR_CELLS - 1 : 2]  # so far out, one cell lowers no roof much
 _FAR_STEPS = np.unique(

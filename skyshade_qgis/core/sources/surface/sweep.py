@@ -6,7 +6,7 @@ lies between. Beyond the near ring, a square of 32 x 32 does the same along rays
 """
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -35,22 +35,18 @@ def sweep(surface: Surface, area: Window, eyes_m: np.ndarray) -> Iterator[tuple[
     near, _ = surface.relief.rings(area.centre)
     middle_eyes_m = _extremes(eyes_m[None], MIDDLE)
     distant, nearness = _far(surface, area, middle_eyes_m)
-    squares = _Squares.of(near, area)
-    squares.raise_tangents(distant, np.nan_to_num(middle_eyes_m))
-    squares.raise_nearness(nearness)
+    _Squares.of(near, area).look(np.nan_to_num(middle_eyes_m), distant, nearness)
     headroom_m = surface.headroom_m(surface.relief.heights(area).ground_m, eyes_m)
     shares, eyes_m = _shares(eyes_m, middle_eyes_m), np.nan_to_num(eyes_m)
     for strip in area.strips(STRIP_ROWS):
         cells, pooled = strip.within(area), strip.pooled(MIDDLE).within(area.pooled(MIDDLE))
         layers = [
-            _own_horizons(near, layer, strip, eyes_m[cells], tangents[pooled], shares[cells])
+            _by_cell(_own(near, layer, strip, eyes_m[cells], tangents[pooled], shares[cells]))
             for layer, tangents in enumerate(distant)
         ]
-        beyond = [
-            _in_steps(_enlarged(each, MIDDLE) * headroom_m[cells]) for each in nearness[pooled]
-        ]
-        crowns = np.maximum(*layers) if len(layers) > 1 else None
-        yield strip, Horizons(layers[0], crowns, _by_cell(beyond))
+        beyond = _by_cell(_enlarged(each, MIDDLE) * headroom_m[cells] for each in nearness[pooled])
+        crowns = np.maximum(*layers, out=layers[1]) if len(layers) > 1 else None
+        yield strip, Horizons(layers[0], crowns, beyond)
 
 
 def _far(surface: Surface, area: Window, eyes_m: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -65,8 +61,10 @@ def _far(surface: Surface, area: Window, eyes_m: np.ndarray) -> tuple[np.ndarray
         by_node = np.moveaxis(values, -1, -2).reshape(*values.shape[:-2], SECTORS, *nodes.shape)
         return by_node.repeat(side, axis=-1).repeat(side, axis=-2)
 
-    low, high = (spread(sight.tangents[:, eye])[:, :, None] for eye in (0, 1))
-    return low + (high - low) * _shares(eyes_m, node_eyes_m), spread(1 / sight.known_m)
+    low, high = sight.tangents.swapaxes(0, 1)
+    tangents = spread(high - low)[:, :, None] * _shares(eyes_m, node_eyes_m)
+    tangents += spread(low)[:, :, None]
+    return tangents, spread(1 / sight.known_m)
 
 
 @dataclass(frozen=True)
@@ -84,7 +82,12 @@ class _Squares:
         split = heights_m.reshape(layers, rows // MIDDLE, MIDDLE, columns // MIDDLE, MIDDLE)
         return cls(split.transpose(0, 2, 4, 1, 3).copy(), near.axes_m * MIDDLE)
 
-    def raise_tangents(self, tangents: np.ndarray, eyes_m: np.ndarray) -> None:
+    def look(self, eyes_m: np.ndarray, tangents: np.ndarray, nearness: np.ndarray) -> None:
+        """Raises what `_far` gave by what the squares see."""
+        self._raise_tangents(tangents, eyes_m)
+        self._raise_nearness(nearness)
+
+    def _raise_tangents(self, tangents: np.ndarray, eyes_m: np.ndarray) -> None:
         for sector, (stride, step_m) in enumerate(_rays(self.axes_m)):
             middle = (MIDDLE - 1) / 2
             columns, rows = np.rint(middle + np.outer(stride, np.arange(MIDDLE) - middle)).astype(
@@ -96,7 +99,7 @@ class _Squares:
                     for tangent, eye_m in zip(tangents[layer, sector], eyes_m, strict=True):
                         _raise(tangent, heights_m, eye_m, steps * step_m)
 
-    def raise_nearness(self, nearness: np.ndarray) -> None:
+    def _raise_nearness(self, nearness: np.ndarray) -> None:
         is_unknown = (self.by_place[0] < KNOWN_ABOVE_M).any(axis=(0, 1)).astype(np.float32)
         if not is_unknown.any():
             return
@@ -105,23 +108,21 @@ class _Squares:
                 cv2.max(nearest, unknown * np.float32(1 / ((steps - 0.5) * step_m)), dst=nearest)
 
 
-def _own_horizons(
+def _own(
     near: Ring,
     layer: int,
     strip: Window,
     eyes_m: np.ndarray,
     distant: np.ndarray,
     shares: np.ndarray,
-) -> np.ndarray:
-    """Cells x SECTORS. `distant` has the tangents from the two eyes of each middle square."""
+) -> Iterator[np.ndarray]:
+    """The cells' tangents in each sector. `distant` has those from their squares' two eyes."""
     around_m = near.heights_m[layer][strip.widened(OWN_CELLS).within(near.window)]
-    horizons = []
     for (stride, step_m), (low, high) in zip(_rays(near.axes_m), distant, strict=True):
         tangents = _enlarged(low, MIDDLE) + _enlarged(high - low, MIDDLE) * shares
         for heights_m, steps in _stretches(around_m, OWN_CELLS, stride, 1):
             _raise(tangents, heights_m, eyes_m, steps * step_m)
-        horizons.append(_in_steps(tangents))
-    return _by_cell(horizons)
+        yield tangents
 
 
 def _rays(axes_m: np.ndarray) -> Iterator[tuple[Stride, float]]:
@@ -188,5 +189,6 @@ def _in_steps(tangents: np.ndarray) -> np.ndarray:
     return cv2.convertScaleAbs(angles_deg, alpha=1 / STEP_DEG)
 
 
-def _by_cell(by_sector: list[np.ndarray]) -> np.ndarray:
-    return cv2.transpose(np.reshape(by_sector, (SECTORS, -1)))
+def _by_cell(tangents_by_sector: Iterable[np.ndarray]) -> np.ndarray:
+    """As `Horizons` holds them."""
+    return cv2.transpose(np.reshape([*map(_in_steps, tangents_by_sector)], (SECTORS, -1)))
