@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -25,6 +26,8 @@ from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.relief import TILE
 
+Task = TypeVar("Task")
+Result = TypeVar("Result")
 ONE_SKY_M, MOST_SKIES_ACROSS = 25_000, 5  # a wider model is divided into regions of weather
 # So many tiles may be in hand at once. More could take over 1 GB.
 MOST_THREADS, MOST_WITH_CROWNS, MOST_ON_A_CLUSTER = 4, 3, 16
@@ -76,7 +79,11 @@ def write_surface_map(
     with (
         resuming(settings.cache_folder, f"map-{run}", progress) as journal,
         writing_map(path, surface.grid, BAND_NAMES, opening_on(month)) as write,
-        _workers(mapper, surface, scheduler, settings, progress) as (work, threads, stop),
+        workers(mapper, Mapper.packed, surface, scheduler, settings, progress) as (
+            work,
+            threads,
+            stop,
+        ),
     ):
 
         def finished(tile: Window) -> Window:
@@ -94,13 +101,18 @@ def write_surface_map(
         _report(mapped_cells / np.prod(extent.shape), progress)
 
 
+def weather_regions(surface: Surface) -> list[Window]:
+    """Of whole tiles. Each has the weather of its middle."""
+    extent = surface.relief.extent
+    side_cells = max(ONE_SKY_M / surface.cell_m, max(extent.shape) / MOST_SKIES_ACROSS)
+    return extent.squares(TILE * int(np.ceil(side_cells / TILE)))
+
+
 def _mapper(
     surface: Surface, plane: PlaneChoice, calculator: Calculator, progress: Progress
 ) -> Mapper:
-    extent, lights, notes = surface.relief.extent, {}, set()
-    side_cells = max(ONE_SKY_M / surface.cell_m, max(extent.shape) / MOST_SKIES_ACROSS)
-    side = TILE * int(np.ceil(side_cells / TILE))
-    for region in extent.squares(side):
+    lights, notes = {}, set()
+    for region in weather_regions(surface):
         place = frame.place_of(surface.grid, region.centre)
         site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place, plane))
         is_own = plane.tilt_deg is None and plane.azimuth_deg is None
@@ -113,24 +125,28 @@ def _mapper(
 
 
 @contextmanager
-def _workers(
-    mapper: Mapper, surface: Surface, scheduler: str | None, settings: Settings, progress: Progress
-) -> Iterator[tuple[Callable[[Window], bytes], int, Callable[[], None]]]:
-    """What packs a tile, how many threads may call it, and what hurries them at an early end."""
+def workers(
+    tool: Any,
+    method: Callable[[Any, Task], Result],
+    surface: Surface,
+    scheduler: str | None,
+    settings: Settings,
+    progress: Progress,
+) -> Iterator[tuple[Callable[[Task], Result], int, Callable[[], None]]]:
+    """What does a task, how many threads may call it, and what hurries them at an early end.
+
+    The tool is a dataclass, of which each of a cluster's workers gets a copy.
+    """
     if not scheduler:
         most = MOST_WITH_CROWNS if surface.leaf_months else MOST_THREADS
-        yield mapper.packed, min(worker_count(), most), lambda: None
+        yield partial(method, tool), min(worker_count(), most), lambda: None
         return
     check_scheduler(scheduler, settings)
     from skyshade_qgis.core.runtime.cluster import Cluster
 
     cluster = Cluster(scheduler, progress)
-    with cluster.equipped(partial(Mapper, **vars(mapper)), surface.files):
-        yield (
-            partial(cluster.run, Mapper.packed),
-            min(cluster.width, MOST_ON_A_CLUSTER),
-            cluster.stop,
-        )
+    with cluster.equipped(partial(replace, tool), surface.files):
+        yield partial(cluster.run, method), min(cluster.width, MOST_ON_A_CLUSTER), cluster.stop
 
 
 def _unpacked(packed: bytes, tile: Window) -> dict[str, np.ndarray]:
