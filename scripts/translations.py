@@ -20,24 +20,31 @@ LANGUAGES = ("de", "es", "fr")
 I18N = PACKAGE.parent / "i18n"
 UNTRANSLATED = PACKAGE.parent / "build" / "untranslated.json"
 CREDIT = " Model-translated. Corrections from native speakers are welcome. "
+ERRORS = {"SkyShadeError", "PhotoError", "NoCrs", "Unmatched"}
+TRANSLATING = {"tr", "worded", "warn", "inform", *ERRORS}
+ENGLISH_ONLY = {"cli", "standalone"}  # they run without Qt
 
 
 def source_texts() -> list[str]:
     return sorted({*_literals(), *_declared()} - {""})
 
 
-def _literals() -> Iterator[str]:
-    """pylupdate5 would silently skip a call that has a trailing comma."""
+def sentences() -> Iterator[tuple[Path, ast.Call]]:
+    """The calls whose first argument is translated.
+
+    pylupdate5 would silently skip a call that has a trailing comma.
+    """
     for path in PACKAGE.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_bytes())):
             match node:
-                case ast.Call(func=ast.Name(id="tr"), args=[ast.Constant(value=str(text))]):
-                    yield text
-                case ast.Call(
-                    func=ast.Name(id="SkyShadeError") | ast.Attribute(attr="warn" | "inform"),
-                    args=[ast.Constant(value=str(text))],
-                ) if path.parent.name == "jobs":  # a Voice translates these
-                    yield text
+                case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[_, *_]):
+                    if name in TRANSLATING and path.parent.name not in ENGLISH_ONLY:
+                        yield path, node
+
+
+def _literals() -> Iterator[str]:
+    texts = (call.args[0] for _, call in sentences())
+    return (str(text.value) for text in texts if isinstance(text, ast.Constant))
 
 
 def _declared() -> Iterator[str]:

@@ -83,13 +83,15 @@ class Locator:
         self.wkb_type = source.wkbType() if has_geometry else Qgis.WkbType.Point
         if not self.crs.isValid():
             raise SkyShadeError(
-                f"{source.sourceName()} has no coordinate reference system. Assign it one first."
+                "{name} has no coordinate reference system. Assign it one first.",
+                name=source.sourceName(),
             )
         self.to_wgs84 = wgs84_transform(self.crs, context)
         if not self.to_wgs84.isValid():
             raise SkyShadeError(
-                f"The coordinate reference system of {source.sourceName()} is tied to no place on "
-                "Earth. Assign it one that is."
+                "The coordinate reference system of {name} is a local one, tied to no place on "
+                "Earth. Assign the layer its real one.",
+                name=source.sourceName(),
             )
 
     def place(self, feature: QgsFeature) -> Place | None:
@@ -136,4 +138,4 @@ def save_to_geopackage(layer: QgsVectorLayer, path: Path, table: str) -> None:
         layer, str(path), layer.transformContext(), options
     )
     if error != QgsVectorFileWriter.WriterError.NoError:
-        raise SkyShadeError(f"Cannot write {path}. {cause}")
+        raise SkyShadeError("Cannot write {path}. {cause}", path=path, cause=cause)

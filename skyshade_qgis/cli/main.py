@@ -83,7 +83,7 @@ def _spelled(option: Option) -> str:
 def _told(option: Option) -> dict[str, Any]:
     """The values stay text: the host reads them, as it does for QGIS."""
     default = f" Default: {option.default}." if option.default else ""
-    layers = " A .gpkg or .parquet file, which keep the domes, or a .geojson or .csv file."
+    layers = " A .gpkg or .parquet file, which keeps the stored skies, or a .geojson or .csv file."
     more = layers if option.kind is Kind.LAYER_OUT else default
     told: dict[str, Any] = {"help": f"{option.label}. {option.help}{more}".replace("%", "%%")}
     if option.kind is Kind.FLAG:

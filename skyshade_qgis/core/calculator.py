@@ -53,13 +53,13 @@ class Calculator:
     ) -> "Calculator":
         albedo, weather = values["albedo"], values["weather"]
         if albedo is not None and not 0 <= albedo <= 1:
-            raise SkyShadeError(f"ALBEDO is {albedo:g}. Give a share from 0 to 1.")
+            raise SkyShadeError("ALBEDO is {albedo:g}. Give a share from 0 to 1.", albedo=albedo)
         months = parse_months(values["months"]) if values.get("months") else None
-        skies = Skies(network, progress.inform)
+        skies = Skies(network, lambda note: progress.inform(progress.voice.say(note)))
         weather = None if weather == KEEP_WEATHER else weather or skies.default_source
         source = skies.source(weather, values["weather_file"])
         if source == "clearsky":
-            progress.inform("The weather is a cloudless year, so yearly energies stay empty.")
+            progress.inform("The weather is a cloudless year, so the figures in kWh stay empty.")
         return cls(skies, source, albedo, months, progress.voice)
 
     def site(self, point: Point | Failure) -> Site:

@@ -1,6 +1,6 @@
 """Errors that a user can mend. Each message gives the cause, then the remedy."""
 
-from skyshade_qgis.core.notes import FAILED, Note
+from skyshade_qgis.core.notes import FAILED, Note, sentence
 from skyshade_qgis.core.notes.voice import PLAIN
 
 LONGEST_CAUSE = 200
@@ -10,13 +10,14 @@ class SkyShadeError(Exception):
     """A setting, file or service that the job cannot go on with.
 
     Give it a note if it can end up in a row, so that scripts can tell its cause by its code.
+    Otherwise give a plain literal, which can be translated, and the values that it names in braces.
     """
 
     voice = PLAIN  # an interface that lets it through gives it its own
 
-    def __init__(self, cause: Note | str = "") -> None:
+    def __init__(self, cause: Note | str = "", /, **values: object) -> None:
         super().__init__(cause)
-        self.note = cause if isinstance(cause, Note) else FAILED(text=cause)
+        self.note = cause if isinstance(cause, Note) else sentence(FAILED, cause, values)
 
     def __str__(self) -> str:
         return self.voice.say(self.note)

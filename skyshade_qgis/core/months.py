@@ -12,7 +12,7 @@ _NAMES = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM9
 
 
 @lru_cache(maxsize=16)
-def parse_months(text: str) -> Months:
+def parse_months(text: str, option: str = "MONTHS") -> Months:
     """Such as 6,7,8 or 11-2 or Nov-Feb, or year."""
     if text.strip().lower() == "year":
         return YEAR
@@ -21,7 +21,11 @@ def parse_months(text: str) -> Months:
     for span in re.split(r"[,;\s]+", spans):
         ends = [_month(word) for word in span.split("-")]
         if len(ends) > 2 or not set(ends) <= set(YEAR):
-            raise SkyShadeError(f"MONTHS is {text}. Write months like 6,7,8 or 11-2 or Nov-Feb.")
+            raise SkyShadeError(
+                "{option} is {given}. Write months like 6,7,8 or 11-2 or Nov-Feb.",
+                option=option,
+                given=text,
+            )
         months.update((ends[0] - 1 + n) % 12 + 1 for n in range((ends[-1] - ends[0]) % 12 + 1))
     return tuple(sorted(months))
 

@@ -26,8 +26,13 @@ def parse_zone(text: str, near: Place | None = None) -> tzinfo:
     offsets = offsets or _offsets_called(bare, _zone_names().values())
     if len(offsets) == 1:
         return timezone(offsets.pop())
-    problem = "has several meanings" if offsets else "is not a time zone"
-    raise SkyShadeError(f"{text[:40]!r} {problem}. Write it like Europe/Paris or +05:30.")
+    if offsets:
+        raise SkyShadeError(
+            "“{given}” has several meanings. Write it like Europe/Paris or +05:30.", given=text[:40]
+        )
+    raise SkyShadeError(
+        "“{given}” is not a time zone. Write it like Europe/Paris or +05:30.", given=text[:40]
+    )
 
 
 def civil_zone(place: Place) -> tzinfo:

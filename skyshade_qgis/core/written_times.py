@@ -29,14 +29,16 @@ def read_times(
     day_first, month_first = (any(int(m[part]) > 12 for m in slashed) for part in (1, 2))
     if day_first == month_first and (unclear := [m for m in slashed if int(m[1]) != int(m[2])]):
         raise SkyShadeError(
-            f"In {file}, {unclear[0].string[:40]} may start with its day or its month. "
-            "Write dates like 2024-02-01."
+            "In {file}, {unclear} may start with its day or its month. Write dates like "
+            "2024-02-01.",
+            file=file,
+            unclear=unclear[0].string[:40],
         )
     pairs = list(zip(written, zones, strict=True))
     try:
         times = {pair: _time(*pair, day_first, near) for pair in dict.fromkeys(pairs) if pair[0]}
     except SkyShadeError as error:
-        raise SkyShadeError(f"In {file}, {error}") from error
+        raise SkyShadeError("In {file}, {cause}", file=file, cause=error) from error
     return list(map(times.get, pairs))
 
 
@@ -69,5 +71,5 @@ def _time(cell: str, zone: str, day_first: bool, near: Place | None) -> datetime
     except (ValueError, ArithmeticError):
         moment = datetime.min
     if moment.year < EARLIEST_YEAR or not (parts or re.fullmatch(DATE_ALONE, cell)):
-        raise SkyShadeError(f"{cell[:40]!r} is not a time like 2024-02-01 14:30.")
+        raise SkyShadeError("“{cell}” is not a time like 2024-02-01 14:30.", cell=cell[:40])
     return moment.replace(tzinfo=parse_zone(own_zone or zone, near)) if own_zone or zone else moment

@@ -114,7 +114,10 @@ class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOpt
 
     def check(self) -> None:
         if self.photo_field.lower() not in self.input.indices:
-            raise SkyShadeError(f"The layer has no field {self.photo_field}. Choose PHOTO_FIELD.")
+            raise SkyShadeError(
+                "The layer has no field {photo_field}. Choose PHOTO_FIELD.",
+                photo_field=self.photo_field,
+            )
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.sources.photo.image.listing import locate_photo
@@ -158,7 +161,11 @@ class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOpt
             if not getattr(self, key) and key in self.input.indices:
                 field = self.input.names[self.input.indices[key]]
                 host.progress.warn(
-                    f"The field {field} is not used. To use it, give its name as {key.upper()}."
+                    host.progress.voice.worded(
+                        "The field {field} is not used. To use it, give its name as {option}.",
+                        field=field,
+                        option=key.upper(),
+                    )
                 )
         return self
 

@@ -85,7 +85,7 @@ class AssessStreet(Job, SunOptions, ModelOptions):
     def check(self) -> None:
         if self.input.geometry in ("Polygon", "None"):
             raise SkyShadeError(
-                "The input is no layer of points or lines. Make one first, with Centroids, "
+                "The input is not a layer of points or lines. Make one first, with Centroids, "
                 "Boundary or Create points layer from table."
             )
 

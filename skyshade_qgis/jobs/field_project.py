@@ -40,7 +40,9 @@ class FieldProject(Job):
         from skyshade_qgis.gui.field_project import DATA, PROJECT, write_field_project
 
         if any((self.output / name).exists() for name in (DATA, PROJECT)):
-            raise SkyShadeError(f"{self.output} already holds a survey. Choose a new folder.")
+            raise SkyShadeError(
+                "{output} already holds a survey. Choose a new folder.", output=self.output
+            )
         names = [face.name for face in read_faces(self.arrays)]
         check_writable(self.output / PROJECT)
         self.output.mkdir(parents=True, exist_ok=True)

@@ -91,6 +91,6 @@ class PanelLayout(RoofJob):
             panels = layout.laid_out(host.progress)
         self.output.write(Record(row, shape=shape) for shape, row in panels)
         system = System.of(row for _, row in panels)
-        host.progress.inform(str(system))
+        host.progress.inform(system.summary(host.progress.voice))
         totals = vars(system) | {"panel_count": system.panels}
         return {result.name: totals[result.name] for result in self.results}

@@ -151,4 +151,4 @@ class ExportMasks(Job):
             raise SkyShadeError(
                 "No mask was written. Correct points in the Inspector and save them first."
             )
-        host.progress.inform(f"Masks written: {count}")
+        host.progress.inform(host.progress.voice.worded("Masks written: {count}", count=count))

@@ -78,18 +78,29 @@ class Report(Job, OnFaces):
     def check(self) -> None:
         if not 0 < self.input.count <= (MOST_LISTED if self.summary_only else MOST_PAGED):
             raise SkyShadeError(
-                f"{self.input.title} has {self.input.count} points. A report takes 1 to "
-                f"{MOST_PAGED}, or {MOST_LISTED} with SUMMARY_ONLY. Select some."
+                "{title} has {count} points. A report takes 1 to {most_paged}, or {most_listed} "
+                "with SUMMARY_ONLY. Select the points that you need.",
+                title=self.input.title,
+                count=self.input.count,
+                most_paged=MOST_PAGED,
+                most_listed=MOST_LISTED,
             )
         if self.summary and not SUMMARY_NAMES.issubset(self.summary.names):
-            raise SkyShadeError(f"{self.summary.title} is no output of Summarise. Run that first.")
+            raise SkyShadeError(
+                "{title} was not made by Summarise by array. Run that first.",
+                title=self.summary.title,
+            )
         if self.panels and not PANEL_NAMES.issubset(self.panels.names):
             raise SkyShadeError(
-                f"{self.panels.title} is no output of Panel layout. Run that first."
+                "{title} was not made by Panel layout. Run that first.", title=self.panels.title
             )
         for layer in filter(None, [self.summary, self.arrays]):
             if layer.count > MOST_LISTED:
-                raise SkyShadeError(f"{layer.title} has over {MOST_LISTED} arrays. Select some.")
+                raise SkyShadeError(
+                    "{title} has over {most_listed} arrays. Select those that you need.",
+                    title=layer.title,
+                    most_listed=MOST_LISTED,
+                )
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.siting.face_report import face_reports
@@ -97,7 +108,9 @@ class Report(Job, OnFaces):
         from skyshade_qgis.gui.report.contents import Contents
 
         if self.output.suffix.lower() != ".pdf":
-            raise SkyShadeError(f"Cannot write {self.output.name}. End it in .pdf.")
+            raise SkyShadeError(
+                "Cannot write {name}. Its name must end in .pdf.", name=self.output.name
+            )
         check_writable(self.output)
         letterhead, layers, faces = self._letterhead(), self._layers(), self._faces()
         points = self._point_reports(host, faces)
@@ -158,10 +171,19 @@ class Report(Job, OnFaces):
             name = id_text(point.row[named]) if named else ""
             reports.append(examiner.point_report(number, name, point.row, point.place))
         if lost := sum(bool(each.picture) and not each.has_photo for each in reports):
-            host.progress.warn(f"Photos not found: {lost}. Their stored sky is shown; try PHOTOS.")
+            host.progress.warn(
+                host.progress.voice.worded(
+                    "Photos not found: {lost}. Their stored sky is shown instead. If they have "
+                    "moved, give PHOTOS.",
+                    lost=lost,
+                )
+            )
         if noted := sum(bool(each.row["note"]) for each in reports):
             host.progress.warn(
-                f"Points with a note: {noted}. The report does not print your notes, so check them "
-                "before you send it."
+                host.progress.voice.worded(
+                    "Points with a note: {noted}. The report does not print your notes, so check "
+                    "them before you send it.",
+                    noted=noted,
+                )
             )
         return reports

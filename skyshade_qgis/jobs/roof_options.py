@@ -54,7 +54,8 @@ class RoofJob(Job, SurfaceOptions):
             raise SkyShadeError("Give assessed points as INPUT, or SURFACE, or both.")
         if not self.arrays:
             raise SkyShadeError(
-                "ARRAYS is missing. Draw the faces, or find them in a surface model with rooffaces."
+                "ARRAYS is missing. Draw the roof faces as polygons, or get them from a surface "
+                "model with Find and rank roof faces."
             )
 
     def racks(self) -> "PlaneChoice":

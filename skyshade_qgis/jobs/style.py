@@ -55,6 +55,7 @@ class Style(Job):
             save("SkyShade", "", True, "")
         elif self.save:
             host.progress.warn(
-                "The layer is no writable GeoPackage, so only a project keeps its style."
+                "The layer is not in a writable GeoPackage, so its style is kept only in the "
+                "project."
             )
         return {"output": layer.id()}

@@ -61,7 +61,7 @@ class SurfaceOptions(Parameters):
             self.building_height,
             self.surface_crs,
             "" if self.surface_unit == "auto" else self.surface_unit,
-            parse_months(self.leaf_months) if self.leaf_months else None,
+            parse_months(self.leaf_months, "LEAF_MONTHS") if self.leaf_months else None,
             Beside(layer.crs, (f.place for f in layer.features())) if layer else None,
         )
         return open_surface(inputs, host.network.settings.cache_folder, host.progress)

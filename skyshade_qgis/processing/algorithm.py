@@ -8,6 +8,7 @@ from qgis.core import Qgis, QgsProcessingContext, QgsProcessingFeedback
 from qgis.PyQt.QtGui import QIcon
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.io.files import legible
 from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.parameters import Kind
 from skyshade_qgis.core.runtime.progress import Cancelled
@@ -104,7 +105,7 @@ class Algorithm(core.QgsProcessingAlgorithm):
                 self._host = QgisHost(self, given, context, feedback)
                 self._prepared = self._host.prepared(self.job)
         except SkyShadeError as error:
-            self._refusal = voice_for(self.job).say(error.note)
+            self._refusal = legible(voice_for(self.job).say(error.note))
         return True  # a script would not hear of an error from here
 
     def processAlgorithm(
@@ -116,7 +117,7 @@ class Algorithm(core.QgsProcessingAlgorithm):
         except Cancelled:
             return {}
         except SkyShadeError as error:
-            self._refusal = voice_for(self.job).say(error.note)
+            self._refusal = legible(voice_for(self.job).say(error.note))
         finally:
             self._host = self._prepared = None  # they hold the inputs open
             # QGIS hands a cached CRS to all who ask for it later, yet empties it when the thread

@@ -130,8 +130,11 @@ class QgisHost(Host):
         if expression.hasParserError() or not expression.prepare(scope):
             cause = (expression.parserErrorString() or expression.evalErrorString()).strip()
             raise SkyShadeError(
-                f"{name} is {text}, which is neither a number nor an expression that works here: "
-                f"{cause}"
+                "{option} is {given}, which is neither a number nor an expression that works here: "
+                "{cause}",
+                option=name,
+                given=text,
+                cause=cause,
             )
 
         def evaluate(each: Any) -> object:

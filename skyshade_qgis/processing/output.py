@@ -106,8 +106,11 @@ class QgisOutput(LayerOutput):
                 held -= file.read() != b"\n"
         if held < self.count:
             raise SkyShadeError(
-                f"Cannot write {path.name}: it took only {held} of {self.count} rows. "
-                "Make room on the disk, or choose a GeoPackage."
+                "Cannot write {name}: it took only {held} of {count} rows. Make room on the disk, "
+                "or choose a GeoPackage.",
+                name=path.name,
+                held=held,
+                count=self.count,
             )
 
     def _load_on_completion(self) -> None:

@@ -176,6 +176,8 @@ def _entries(option: Option, config_id: str) -> dict[str, str]:
         manager.loadAuthenticationConfig(config_id, config, True)
     if not (entries := config.configMap()):  # its text is not repeated: it may be a key
         raise SkyShadeError(
-            f"{option.name} is no authentication configuration that can be opened. Choose one."
+            "{option} is not an authentication configuration that can be opened. Choose one from "
+            "the list.",
+            option=option.name,
         )
     return entries

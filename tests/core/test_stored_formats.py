@@ -80,7 +80,7 @@ def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):
     ("changes", "cause"),
     [
         ({"format": "another program's"}, "not SkyShade's"),
-        ({"heading_offset_deg": 90}, "your heading offset"),
+        ({"heading_offset_deg": 90}, "your compass offset"),
         ({"heading_offset_deg": None}, "no photo"),
     ],
 )

@@ -181,7 +181,7 @@ def test_pvgis_s_own_epw_with_its_horizon_is_told_of(shared):
     said = []
     path = shared / "samples/services/pvgis_tmy_45N_8E.epw"
     local = Skies(network.WebClient(Settings()), said.append).at(Place(45, 8), str(path))
-    assert "shade from hills" in said[0] and not local.notes
+    assert said[0].code == "weather_has_hills" and not local.notes
 
 
 @pytest.mark.parametrize(

@@ -98,7 +98,7 @@ def test_a_table_without_domes_is_summed_up_by_street(run, tmp_path):
 
 @pytest.mark.parametrize(
     ("given", "message"),
-    [({}, "Give a layer of ARRAYS"), ({"POINT_ID": "rof"}, "no such field")],
+    [({}, "Give ARRAYS"), ({"POINT_ID": "rof"}, "no such field")],
 )
 def test_summarise_says_what_it_lacks(run, survey, given, message):
     with pytest.raises(QgsProcessingException, match=message):
@@ -132,7 +132,7 @@ def test_a_what_if_is_a_new_layer_that_recalculates(run, survey, arrays, tmp_pat
 
 
 def test_a_what_if_needs_a_destination_of_its_own(run, survey, tmp_path):
-    with pytest.raises(QgsProcessingException, match="Name it with WHAT_IF"):
+    with pytest.raises(QgsProcessingException, match="WHAT_IF"):
         run("obstacles", INPUT=survey, FILL_CROWNS=True)
     for path, message in ((tmp_path / "one.gpkg", "the same"), (survey, "is the input")):
         with pytest.raises(QgsProcessingException, match=message):

@@ -191,10 +191,10 @@ def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
     pdf.write_text("old")
     one, two = (assessed_layer([(HERE, FAILED)] * count) for count in (1, 2))
     refusals = {
-        "Select some": {"INPUT": two},
+        "Select the points": {"INPUT": two},
         "Cannot read the logo": {"INPUT": one, "LOGO": pdf},
-        "no output of Summarise": {"INPUT": one, "SUMMARY": two},
-        "End it in .pdf": {"INPUT": one, "OUTPUT": tmp_path / "sites.gpkg"},
+        "not made by Summarise": {"INPUT": one, "SUMMARY": two},
+        "end in .pdf": {"INPUT": one, "OUTPUT": tmp_path / "sites.gpkg"},
     }
     for message, given in refusals.items():
         with pytest.raises(QgsProcessingException, match=message):

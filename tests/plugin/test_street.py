@@ -180,7 +180,7 @@ def test_a_key_typed_in_place_of_a_configuration_is_refused_and_not_repeated(run
     with pytest.raises(QgsProcessingException) as caught:
         run("assessstreet", feedback, INPUT=points(east(0)), PROVIDER="mapillary", AUTH=KEY)
     said = f"{caught.value} {feedback.textLog()}"
-    assert "no authentication configuration" in said and SECRET_PART not in said
+    assert "not an authentication configuration" in said and SECRET_PART not in said
 
 
 def test_qgis_s_stack_survives_a_stall_and_a_cut_body(run, town, monkeypatch):

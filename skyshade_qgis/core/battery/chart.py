@@ -30,7 +30,9 @@ class Charts:
     def __init__(self, path: Path) -> None:
         check_writable(path)
         if has_content(path) and not _is_ours(path):
-            raise SkyShadeError(f"{path} holds something other than charts. Choose another name.")
+            raise SkyShadeError(
+                "{path} holds something other than charts. Choose another name.", path=path
+            )
         self._path, self._count = path, 0
         self._sections: list[str] = []
 

@@ -75,8 +75,10 @@ def _daily(table: NumberTable, hours: list[int], column: int, units: list[int]) 
     """Hours 0 to 23 name each hour's start, and 1 to 24 its end."""
     if (per_hour := len(table.rows) / 24) not in PER_HOUR:
         raise SkyShadeError(
-            f"{table.name} has {len(table.rows)} rows of numbers. Write one for each hour or "
-            "quarter of an hour, of a day or of a year, or give each row its date."
+            "{name} has {count} rows of numbers. Write one for each hour or quarter of an hour, "
+            "of a day or of a year, or give each row its date.",
+            name=table.name,
+            count=len(table.rows),
         )
     watts = _watts(table, column, units, HOUR / per_hour)
     if hours:
@@ -84,10 +86,14 @@ def _daily(table: NumberTable, hours: list[int], column: int, units: list[int]) 
         if steps[0] == 1 and steps[-1] == 0:  # a spreadsheet shows 24:00 as 0:00
             steps[-1] = len(steps)
         if not _count_up(steps):
-            raise SkyShadeError(f"{table.name} lacks or repeats an hour. Write each time once.")
+            raise SkyShadeError(
+                "{name} lacks or repeats an hour. Write each time once.", name=table.name
+            )
         watts = watts[steps.argsort()]
     elif _count_up(watts):
-        raise SkyShadeError(f"{table.name} has hours but no loads. Add a column of watts.")
+        raise SkyShadeError(
+            "{name} has hours but no loads. Add a column of watts.", name=table.name
+        )
     return DailyLoad(tuple(watts.reshape(24, -1).mean(axis=1)))
 
 
@@ -101,13 +107,19 @@ def _dated_starts(table: NumberTable, date_column: int, hours: list[int]) -> pd.
     title = " ".join(table.titles[at] for at in columns) if table.titles else ""
     times = read_times(cells, [zone_in_title(title.upper())] * len(cells), table.name)
     if len({time and time.tzinfo is None for time in times}) > 1:
-        raise SkyShadeError(f"The dates of {table.name} are not all written alike. Mend them.")
+        raise SkyShadeError(
+            "The dates of {name} are not all written alike. Write them all like 2024-02-01 14:30.",
+            name=table.name,
+        )
     stamps = pd.to_datetime(times, utc=bool(times[0] and times[0].tzinfo))
     for at in columns[1:]:
         stamps += pd.to_timedelta(table.numbers(at, 0, 24, _hour), "h").round("s")
     step = _step(stamps)
     if not pd.Timedelta(0) < step <= HOUR or stamps.duplicated().sum() > 2 * HOUR / step:
-        raise SkyShadeError(f"{table.name} needs one reading, and only one, each hour or oftener.")
+        raise SkyShadeError(
+            "{name} needs at least one reading an hour, and only one for each time.",
+            name=table.name,
+        )
     # Readings that end their periods run from just after one midnight up to another.
     first, last = stamps.min() - step, stamps.max()
     are_ends = re.search(r"\bend", title) or (first, last) == (first.floor("D"), last.floor("D"))
@@ -120,9 +132,11 @@ def _step(stamps: pd.DatetimeIndex) -> pd.Timedelta:
 
 def _metered(table: NumberTable, starts: pd.DatetimeIndex, watts: np.ndarray) -> MeteredLoad:
     if starts.hour.nunique() < 24:
-        raise SkyShadeError(f"{table.name} lacks some hours of the day. Give whole days.")
+        raise SkyShadeError("{name} lacks some hours of the day. Give whole days.", name=table.name)
     if watts[0] < watts[-1] and np.mean(np.diff(watts) >= 0) == 1 and len(set(watts)) > 24:
-        raise SkyShadeError(f"{table.name} holds a meter's running total. Give each period's use.")
+        raise SkyShadeError(
+            "{name} holds a meter's running total. Give each period's use.", name=table.name
+        )
     days = round(len(starts) * _step(starts) / HOUR / 24)
     note = PARTLY_METERED(file=table.name, days=days) if days < 365 - NOTED_GAP_DAYS else None
     return MeteredLoad(pd.Series(watts, starts), note)
@@ -134,7 +148,11 @@ def _watts(
     """The unit stands by the number, in a column, in the title or above the table."""
     cells, title = table.cells(column), table.titles[column] if table.titles else ""
     if re.search(OTHER_UNIT, title):
-        raise SkyShadeError(f"{table.name} gives {title}. Write the load in watts.")
+        raise SkyShadeError(
+            "{name} gives “{title}”, which is not a load. Write the load in watts.",
+            name=table.name,
+            title=title,
+        )
     _check_marks(cells, table.name)
     heading = table.above.rpartition("\n")[0] if table.titles else table.above
     for_all = f"{title} {re.sub(r'[0-9] ?[a-zA-Z]+', '', heading)}"  # 3 kW there is no unit
@@ -143,7 +161,10 @@ def _watts(
         re.search(UNIT, f"{a} {b} {for_all}", re.I) for a, b in zip(cells, beside, strict=True)
     ]
     if is_dated and not all(found):
-        raise SkyShadeError(f"{table.name} names no unit. Title its load with W, kW, Wh or kWh.")
+        raise SkyShadeError(
+            "{name} names no unit. Put W, kW, Wh or kWh into the title of its load column.",
+            name=table.name,
+        )
     per_hour = HOUR / step
     scales = [(1000 if u[1] else 1) * (per_hour if u[2] else 1) if u else 1 for u in found]
     values = table.numbers(column, 0, MOST_W, lambda c: number(re.sub(UNIT, "", c.lower()).strip()))
@@ -157,8 +178,10 @@ def _check_marks(cells: list[str], file: str) -> None:
         is_grouped = all(re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", cell) for cell in marked)
         if marked and is_grouped and (mark == "," or len(marked) < len(cells)):
             raise SkyShadeError(
-                f"In {file}, the mark in {marked[0]} may stand for thousands or decimals. "
-                "Write whole watts, with no mark."
+                "In {file}, the comma or point in {marked} may stand for thousands or decimals. "
+                "Write whole watts, without either.",
+                file=file,
+                marked=marked[0],
             )
 
 

@@ -47,4 +47,6 @@ def check_writable(path: Path) -> None:
     """So that a long run does not end with nowhere to write."""
     nearest = next(place for place in (path, *path.absolute().parents) if place.exists())
     if not os.access(nearest, os.W_OK) or nearest.is_dir() == (nearest == path):
-        raise SkyShadeError(f"Cannot write {path}. Choose a file in a folder that you may change.")
+        raise SkyShadeError(
+            "Cannot write {path}. Choose a file in a folder that you may change.", path=path
+        )

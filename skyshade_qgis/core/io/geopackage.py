@@ -110,7 +110,9 @@ def fingerprint(path: Path, layer_name: str) -> str:
 def refuse_damaged(path: Path, layer_name: str) -> None:
     """GDAL would silently read only the first rows."""
     if _is_geopackage(path) and _is_damaged(path, layer_name, path.stat().st_mtime_ns):
-        raise SkyShadeError(f"{path} is damaged: some of its rows cannot be read. Use a backup.")
+        raise SkyShadeError(
+            "{path} is damaged: some of its rows cannot be read. Use a backup.", path=path
+        )
 
 
 @lru_cache(maxsize=8)

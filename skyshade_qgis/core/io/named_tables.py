@@ -61,9 +61,10 @@ class NamedTable:
             return None
         if columns == ("x", "y") and not (crs or self._has_degrees_as_x_and_y):
             raise SkyShadeError(
-                f"{self.name} has x and y, which may be metres. If they are degrees, title them "
-                "longitude and latitude. Else give their CRS: for photos as POSITIONS_CRS, such as "
-                "EPSG:25832, and for points by saving them as a GeoPackage."
+                "{name} has x and y, which may be metres. If they are degrees, title them "
+                "longitude and latitude. Otherwise give their CRS: for photos as POSITIONS_CRS, "
+                "such as EPSG:25832, and for points by saving them as a GeoPackage.",
+                name=self.name,
             )
         if not (crs and columns == ("x", "y")):
             longitude, latitude = (self.angle(line, column) for column in columns)
@@ -71,8 +72,13 @@ class NamedTable:
         x, y = known.get("x", ""), known.get("y", "")
         if not (place := _unprojected(number(x), number(y), crs)):
             raise SkyShadeError(
-                f"Line {line} of {self.name} has x “{excerpt(x)}” and y “{excerpt(y)}”, "
-                f"which is no place in {crs}. Check the two columns and POSITIONS_CRS."
+                "Line {line} of {name} has x “{x}” and y “{y}”, which is no place in {crs}. Check "
+                "the two columns and POSITIONS_CRS.",
+                line=line,
+                name=self.name,
+                x=excerpt(x),
+                y=excerpt(y),
+                crs=crs,
             )
         return place
 
@@ -82,8 +88,13 @@ class NamedTable:
         hemisphere = "" if name == "heading" else known.get(f"{name}_ref", "")
         if (value := degrees(name, f"{cell} {hemisphere}")) is None:
             raise SkyShadeError(
-                f"In line {line} of {self.name}, the {name} is {excerpt(cell)}. "
-                f"Write degrees up to {LARGEST_DEG[name]}; title projected positions x and y."
+                "In line {line} of {name}, the {column} is {cell}. Write degrees up to "
+                "{largest_deg}. If the positions are in metres, title their columns x and y.",
+                line=line,
+                name=self.name,
+                column=name,
+                cell=excerpt(cell),
+                largest_deg=LARGEST_DEG[name],
             )
         return value
 
@@ -102,8 +113,10 @@ def named_table(path: Path) -> NamedTable:
     below = {line: row for line, row in rows.items() if line > start and row != header}
     if len(_index(header)) > 1 and (wide := [n for n in below if len(below[n]) > len(header)]):
         raise SkyShadeError(
-            f"Line {wide[0]} of {path.name} has more cells than its header. With decimal commas, "
-            "save it with semicolons."
+            "Line {line} of {name} has more cells than its header. If the numbers have decimal "
+            "commas, save the file with semicolons between the cells.",
+            line=wide[0],
+            name=path.name,
         )
     padded = {line: row + [""] * (len(header) - len(row)) for line, row in below.items()}
     return NamedTable(path.name, header, padded, _index(header))
@@ -140,5 +153,7 @@ def _projection(crs: str) -> tuple[pyproj.Transformer, tuple[float, ...]]:
         source = pyproj.CRS(crs)
         to_degrees = pyproj.Transformer.from_crs(source, "EPSG:4326", always_xy=True)
     except pyproj.exceptions.ProjError as error:
-        raise SkyShadeError(f"POSITIONS_CRS is {crs[:40]}. Give one like EPSG:25832.") from error
+        raise SkyShadeError(
+            "POSITIONS_CRS is {crs}. Give one like EPSG:25832.", crs=crs[:40]
+        ) from error
     return to_degrees, source.area_of_use.bounds if source.area_of_use else (-180, -90, 180, 90)

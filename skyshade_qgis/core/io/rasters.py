@@ -90,7 +90,9 @@ def writing_map(
 def check_replaceable_map(path: Path) -> None:
     """Only an earlier map of ours is ever written over. Call it before a long run too."""
     if path.suffix.lower() not in SUFFIXES:
-        raise SkyShadeError(f"A map is saved as a GeoTIFF. Give {path.name} the ending .tif.")
+        raise SkyShadeError(
+            "A map is saved as a GeoTIFF. Give {name} the ending .tif.", name=path.name
+        )
     check_writable(path)
     try:
         is_ours = not has_content(path) or MAKER.items() <= Raster.at(path).tags.items()
@@ -107,5 +109,7 @@ def _reading(path: Path) -> Iterator[None]:
     except OSError as error:
         cause = in_brief(error).rstrip(".")
         raise SkyShadeError(
-            f"Cannot read {path} as a raster: {cause}. Check that the file is whole."
+            "Cannot read {path} as a raster: {cause}. Check that the file is whole.",
+            path=path,
+            cause=cause,
         ) from error

@@ -111,6 +111,8 @@ def _kept_aside(scratch: Path, path: Path) -> SkyShadeError:
         shutil.copymode(path, scratch)
     aside = shutil.move(scratch, path.with_stem(f"{path.stem}-{uuid.uuid4().hex[:6]}"))
     return SkyShadeError(
-        f"Another program or run is writing to {path}, so it was left as it is. "
-        f"The results are in {aside}."
+        "Another program or run is writing to {path}, so it was left as it is. The results are in "
+        "{aside}.",
+        path=path,
+        aside=aside,
     )

@@ -5,6 +5,8 @@ the names of its values. Logic compares codes and never reads a sentence.
 """
 
 from dataclasses import dataclass, field
+from numbers import Real
+from typing import Any
 
 WORDINGS: dict[str, str] = {}  # by code, of the topics that have been imported
 
@@ -33,10 +35,12 @@ class Wording:
         return Note(self.code, values)
 
 
-# These carry a sentence that was worded elsewhere: by an error, or by a release before the codes.
+# These carry a sentence of their own: an error's, the log's, or that of a release before the codes.
 FAILED = Wording("failed", "{text}")
 REMARK = Wording("remark", "{text}")
 
 
-def remarks(*texts: str) -> tuple[Note, ...]:
-    return tuple(REMARK(text=text) for text in texts if text)
+def sentence(carrier: Wording, text: str, values: dict[str, Any]) -> Note:
+    """A note whose `text` names the values in braces. Paths and the like become strings."""
+    plain: dict[str, Any] = {k: v if isinstance(v, Real) else str(v) for k, v in values.items()}
+    return carrier(text=text, **plain)

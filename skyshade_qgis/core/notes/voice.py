@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from skyshade_qgis.core import notes
-from skyshade_qgis.core.notes import WORDINGS, Note
+from skyshade_qgis.core.notes import REMARK, WORDINGS, Note, sentence
 
 OPTION_NAME = re.compile(r"(?<![/\\.-])\b[A-Z][A-Z_]+\b(?![/\\]|\.\w)")  # but not in a path
 
@@ -27,14 +27,18 @@ class Voice:
     option_names: Mapping[str, str] = field(default_factory=dict)  # FOV: --fov, or a dialog's label
 
     def say(self, note: Note) -> str:
-        if "text" in note.values:  # worded already
+        if note.values.keys() == {"text"}:  # any braces in it are part of the sentence
             return self.named(self.translate(str(note.values["text"])))
-        text = all_wordings().get(note.code)
+        text = str(note.values.get("text") or all_wordings().get(note.code, note.code))
         values = note.values | {"option": self.named(str(note.values.get("option")))}
         try:
-            return self.named(self.translate(text or note.code)).format(**values)
+            return self.named(self.translate(text)).format(**values)
         except (LookupError, ValueError, TypeError):  # a later release's note, or a damaged one
             return note.code
+
+    def worded(self, text: str, /, **values: object) -> str:
+        """A line for the log. `text` is a plain literal that names the values in braces."""
+        return self.say(sentence(REMARK, text, values))
 
     def named(self, text: str) -> str:
         """With each option under this interface's name for it."""

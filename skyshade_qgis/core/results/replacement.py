@@ -23,16 +23,20 @@ def in_place_of(old: Layer, new: Result, inputs: Iterable[Layer], path: Path) ->
     """
     if lost := _lost_fields(old, new, path):
         raise SkyShadeError(
-            f"{path} has fields that this run would lose: {', '.join(lost)}. "
-            "Choose another name, or delete them first."
+            "{path} has fields that this run would lose: {names}. Choose another name, or delete "
+            "them first.",
+            path=path,
+            names=", ".join(lost),
         )
     # A correction that an input holds too is only a copy.
     if (lost_corrections := _corrections(old)) and (
         lost_corrections := lost_corrections.difference(*map(_corrections, inputs))
     ):
         raise SkyShadeError(
-            f"{path} holds corrections made by hand, at {len(lost_corrections)} of its points, "
-            "which this run would lose. Choose another name, or recalculate it for new figures."
+            "{path} holds corrections made by hand, at {count} of its points, which this run "
+            "would lose. Choose another name, or recalculate it for new figures.",
+            path=path,
+            count=len(lost_corrections),
         )
     if _typed_cells(old).difference(*map(_typed_cells, inputs)):
         raise changed_by_hand(path)
@@ -51,8 +55,9 @@ def is_survey(layer: Layer) -> bool:
 
 def changed_by_hand(path: Path) -> SkyShadeError:
     return SkyShadeError(
-        f"{path} was changed by hand since it was written, and this run would undo that. "
-        "Choose another name, or delete the old result first."
+        "{path} was changed by hand since it was written, and this run would undo that. Choose "
+        "another name, or delete the old result first.",
+        path=path,
     )
 
 
@@ -104,7 +109,11 @@ def _unless_poorer(records: Iterable[Record], old: Counter[str], path: Path) -> 
         has_more_gaps = new["row"] - new[name] > old["row"] - old[name]
         if new[name] < old[name] and (has_more_gaps or not new[name]):
             raise SkyShadeError(
-                f"Only {new[name]} points got a value for {name}, where {old[name]} have one in "
-                f"{path}, so the earlier results were left as they are. Check the messages "
-                "above, or choose another name."
+                "Only {new} points got a value for {name}, where {old} have one in {path}, so the "
+                "earlier results were left as they are. Check the messages above, or choose "
+                "another name.",
+                new=new[name],
+                name=name,
+                old=old[name],
+                path=path,
             )

@@ -81,8 +81,13 @@ class Visit:
         yield from added
         if self._features or self._deleted:
             self._progress.inform(
-                f"The survey had {len(self._features)} points, and {len(added)} were added. "
-                f"Photos left out because you deleted their points: {len(self._deleted)}."
+                self._progress.voice.worded(
+                    "The survey had {count} points, and {added} were added. Photos that were left "
+                    "out because you deleted their points: {deleted}.",
+                    count=len(self._features),
+                    added=len(added),
+                    deleted=len(self._deleted),
+                )
             )
 
     @property
@@ -109,12 +114,19 @@ class Visit:
                 if point is stored and not is_corrected:
                     self._tell_of_kept_sky(request, fresh)
                 return Record(row, old, None if place == old.place else place)
-        self._progress.warn(f"{request.name} would lose its figures, so it was left as it was.")
+        self._progress.warn(
+            self._progress.voice.worded(
+                "{name} would lose its figures, so it was left as it was.", name=request.name
+            )
+        )
         return Record(old.row | {"photo": str(told.path)}, old)
 
     def _tell_of_kept_sky(self, request: Request, fresh: Point | Failure) -> None:
         cause = self._progress.voice.say(fresh.cause) if isinstance(fresh, Failure) else ""
-        self._progress.warn(f"{request.name} keeps the sky of its earlier run. {cause}".strip())
+        kept = self._progress.voice.worded(
+            "{name} keeps the stored sky of its earlier run.", name=request.name
+        )
+        self._progress.warn(f"{kept} {cause}".strip())
 
 
 def _as_told(request: Request, old: Feature | None) -> Request:

@@ -30,7 +30,9 @@ class _Station(WorkerPlugin):
         self._problem = ""
         try:
             if missing := [path for path in self._files if not path.exists()]:
-                raise SkyShadeError(f"cannot see {missing[0]}. Share it at the same path.")
+                raise SkyShadeError(
+                    "cannot see {missing}. Share it at the same path.", missing=missing[0]
+                )
             self._tool = self._make_tool()
         except SkyShadeError as error:
             self._problem = f"The worker {worker.address} {error}"
@@ -59,8 +61,9 @@ class Cluster:
             self._client = Client(self._address, timeout=CONNECT_TIMEOUT_S, set_as_default=False)
         except (OSError, ValueError) as error:
             raise SkyShadeError(
-                f"No Dask scheduler answers at {self._address}. Give the address that "
-                "`dask scheduler` prints, such as tcp://HOST:8786."
+                "No Dask scheduler answers at {address}. Give the address that `dask scheduler` "
+                "prints, such as tcp://HOST:8786.",
+                address=self._address,
             ) from error
         with self._client:
             threads = self._client.nthreads()
@@ -71,7 +74,8 @@ class Cluster:
                 self._client.register_plugin(_Station(make_tool, files), name=self._station)
             except ImportError as error:
                 raise SkyShadeError(
-                    f"A worker cannot load SkyShade ({in_brief(error)}). Install it everywhere."
+                    "A worker cannot load SkyShade ({cause}). Install it everywhere.",
+                    cause=in_brief(error),
                 ) from error
             try:
                 yield

@@ -109,8 +109,10 @@ class Journal:
                 yield
         except sqlite3.Error as error:
             raise SkyShadeError(
-                f"The run's progress cannot be kept in {self._path or 'a temporary file'} "
-                f"({in_brief(error)}). Make room or delete that file, or set SKYSHADE_CACHE."
+                "The run's progress cannot be kept in {path} ({cause}). Make room or delete that "
+                "file, or set SKYSHADE_CACHE.",
+                path=self._path or "a temporary file",
+                cause=in_brief(error),
             ) from error
 
 
@@ -146,7 +148,11 @@ def resuming(cache_folder: Path, name: str, progress: Progress) -> Iterator[Jour
         journal = _open(path)
     except (OSError, sqlite3.Error):
         progress.warn(
-            f"This run cannot be resumed: another like it is going on, or {folder} is read-only."
+            progress.voice.worded(
+                "If this run is stopped, it cannot be resumed: the same run is going on "
+                "elsewhere, or {folder} is read-only.",
+                folder=folder,
+            )
         )
         journal = Journal()
     is_over = False

@@ -57,4 +57,10 @@ class Tally:
 
     def __str__(self) -> str:
         ok, warning, failed = (self.counts[status] for status in ("ok", "warning", "failed"))
-        return f"{self.counts.total()} in all: {ok} ok, {warning} with a warning, {failed} failed."
+        return self._progress.voice.worded(
+            "{total} in all: {ok} ok, {warning} with a warning, {failed} failed.",
+            total=self.counts.total(),
+            ok=ok,
+            warning=warning,
+            failed=failed,
+        )

@@ -10,7 +10,9 @@ from skyshade_qgis.core.runtime.settings import Settings
 def check_scheduler(address: str, settings: Settings) -> None:
     host = address.rpartition("://")[2].rpartition(":")[0].strip("[]")
     if settings.offline and host not in LOOPBACK_HOSTS:
-        raise SkyShadeError(f"SkyShade is set to work offline, so it does not contact {address}.")
+        raise SkyShadeError(
+            "SkyShade is set to work offline, so it does not contact {address}.", address=address
+        )
     try:
         import_module("distributed")
     except ImportError as error:

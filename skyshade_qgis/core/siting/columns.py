@@ -20,8 +20,10 @@ def named_field(option_name: str, written: str | None, names: Collection[str]) -
     found = find_field(names, wanted)
     if wanted and not found:
         raise SkyShadeError(
-            f"{option_name} is {wanted}, but the layer has no such field. "
-            f"It has: {', '.join(names) or 'none'}."
+            "{option} is {wanted}, but the layer has no such field. It has: {names}.",
+            option=option_name,
+            wanted=wanted,
+            names=", ".join(names) or "none",
         )
     return found
 
@@ -44,5 +46,10 @@ class Amount:
         if cell is None or not str(cell).strip():
             return None
         if not 0 <= (value := number(str(cell).strip())) <= self._highest:
-            raise SkyShadeError(f"{self._name} is {cell}: give 0 to {self._highest:g}.")
+            raise SkyShadeError(
+                "{option} is {cell}. Give 0 to {highest:g}.",
+                option=self._name,
+                cell=cell,
+                highest=self._highest,
+            )
         return value

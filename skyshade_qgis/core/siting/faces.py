@@ -78,7 +78,10 @@ class Face:
 def to_slope(shapes_m: shapely.Geometry, plane: Plane) -> shapely.Geometry:
     """From ground coordinates, straight up onto a plane."""
     if plane.tilt_deg > STEEPEST_DEG:
-        raise SkyShadeError(f"A map cannot show panels steeper than {STEEPEST_DEG}°. Lower TILT.")
+        raise SkyShadeError(
+            "A map cannot show panels steeper than {steepest_deg}°. Lower TILT.",
+            steepest_deg=STEEPEST_DEG,
+        )
     inverse = np.linalg.inv(plane_axes(plane)[:, :2])
     return shapely.transform(shapes_m, lambda pairs_m: pairs_m @ inverse)
 

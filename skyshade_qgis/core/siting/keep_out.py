@@ -65,7 +65,10 @@ class KeepOut:
 
 def _outline(shape: shapely.Geometry, position: int) -> shapely.Geometry:
     if shapely.get_dimensions(shape) != 2:
-        raise SkyShadeError(f"Shape {position} of KEEP_OUT is no polygon. Buffer it first.")
+        raise SkyShadeError(
+            "Shape {position} of KEEP_OUT is not a polygon. Make it one with QGIS's Buffer.",
+            position=position,
+        )
     # All that a crossed outline encloses stays free.
     return shapely.force_2d(shape if shape.is_valid else shape.convex_hull)
 
@@ -75,7 +78,10 @@ def _height_m(row: Row, position: int) -> float:
     height_m = number(str(cell or "").strip() or "0")
     if not 0 <= height_m <= HIGHEST_M:
         raise SkyShadeError(
-            f"The height of shape {position} of KEEP_OUT is {cell}. "
-            f"Give 0 to {HIGHEST_M} metres above the roof."
+            "The height of shape {position} of KEEP_OUT is {cell}. Give 0 to {highest_m} metres "
+            "above the roof.",
+            position=position,
+            cell=cell,
+            highest_m=HIGHEST_M,
         )
     return height_m

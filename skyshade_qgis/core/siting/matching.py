@@ -18,7 +18,7 @@ LONGEST_SNAP_M = 1000
 TIE_M = 0.01
 
 
-class Unmatched(Exception):
+class Unmatched(SkyShadeError):
     """A point belongs to nothing. The message says why."""
 
 
@@ -41,7 +41,11 @@ class Matcher:
 
     def __init__(self, areas: Sequence[Area], snap_m: float) -> None:
         if not 0 <= snap_m <= LONGEST_SNAP_M:
-            raise SkyShadeError(f"SNAP is {snap_m:g}. Give 0 to {LONGEST_SNAP_M} metres.")
+            raise SkyShadeError(
+                "SNAP is {snap_m:g}. Give 0 to {longest_snap_m} metres.",
+                snap_m=snap_m,
+                longest_snap_m=LONGEST_SNAP_M,
+            )
         self._snap_m = snap_m
         self._tree = shapely.STRtree([area.shape for area in areas])
         shapely.prepare(self._tree.geometries)
@@ -52,7 +56,7 @@ class Matcher:
     def match(self, name: str, place: Place | None) -> list[int]:
         if name:
             if name.casefold() not in self._by_id:
-                raise Unmatched(f"No array has the id {name}.")
+                raise Unmatched("No array has the id {name}.", name=name)
             return self._by_id[name.casefold()]
         if place is None:
             raise Unmatched("The point has neither a position nor an array id.")
@@ -65,7 +69,7 @@ class Matcher:
         distances_m = shapely.distance(in_metres, shapely.Point(0, 0))
         nearest_m = distances_m.min(initial=float("inf"))
         if nearest_m > self._snap_m + TIE_M:
-            raise Unmatched(f"No array lies within {self._snap_m:g} m.")
+            raise Unmatched("No array lies within {snap_m:g} m.", snap_m=self._snap_m)
         return near[distances_m <= nearest_m + TIE_M].tolist()
 
 
@@ -85,13 +89,17 @@ class AreaFields:
             raise SkyShadeError("The points have no figures. Assess them first.")
         self.point_id = named_field("POINT_ID", point_id, point_names)
         if area_names is None and not self.point_id:
-            raise SkyShadeError("Give a layer of ARRAYS, or a POINT_ID to sum the points up by.")
+            raise SkyShadeError(
+                "Give ARRAYS, or choose a field as POINT_ID to group the points by."
+            )
         names = area_names or ()
         self._id = named_field("ARRAY_ID", array_id, names) or find_field(
             names, self.point_id or "name", "name", "id"
         )
         if area_names is not None and self.point_id and not self._id:
-            raise SkyShadeError("The points have an id, so give the arrays' field too: ARRAY_ID.")
+            raise SkyShadeError(
+                "The points have an id, so choose the arrays' matching field as ARRAY_ID."
+            )
         self._planes = {
             angle: name
             for angle in ("tilt", "azimuth")

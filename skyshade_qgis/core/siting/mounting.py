@@ -93,7 +93,9 @@ def module_sides_m(text: str) -> tuple[float, float]:
     """The long and the short side, from such as 1.722x1.134."""
     sides_m = [number(side.strip()) for side in re.split("[x×*]", text.lower())]
     if len(sides_m) != 2 or not all(SIDES_M[0] <= side_m <= SIDES_M[1] for side_m in sides_m):
-        raise SkyShadeError(f"MODULE is {text}. Give its sides in metres, such as 1.722x1.134.")
+        raise SkyShadeError(
+            "MODULE is {given}. Give its sides in metres, such as 1.722x1.134.", given=text
+        )
     return max(sides_m), min(sides_m)
 
 

@@ -96,7 +96,8 @@ def _grid(faces: Sequence[Face]) -> Grid:
     (west, south), (east, north) = np.floor(places.min(axis=0)), np.ceil(places.max(axis=0))
     if not max(east - west, north - south) <= WIDEST_CELLS:
         raise SkyShadeError(
-            f"The faces lie over {WIDEST_CELLS * cell_m / 1000:g} km apart. Map one site at a time."
+            "The roof faces lie over {widest_km:g} km apart. Map one site at a time.",
+            widest_km=WIDEST_CELLS * cell_m / 1000,
         )
     transform = Affine(cell_m, 0, west * cell_m, 0, -cell_m, north * cell_m)
     return Grid(crs, transform, int(north - south), int(east - west))

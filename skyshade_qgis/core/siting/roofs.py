@@ -102,7 +102,7 @@ class Skipped:
     def error(self, voice: Voice) -> SkyShadeError:
         """For when no face is left."""
         causes = " ".join(map(voice.say, self.causes[:MOST_CAUSES]))
-        return SkyShadeError(causes or "ARRAYS holds no face. Draw one.")
+        return SkyShadeError(causes or voice.worded("ARRAYS holds no roof face. Draw one."))
 
 
 def usable_faces(

@@ -40,7 +40,8 @@ class Rule:
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
             raise SkyShadeError(
-                f"THRESHOLD is {self.threshold:g}. Give a share from 0 to 1, such as 0.75."
+                "THRESHOLD is {threshold:g}. Give a share from 0 to 1, such as 0.75.",
+                threshold=self.threshold,
             )
 
     def __str__(self) -> str:
@@ -133,7 +134,7 @@ class Summary:
             found = match(id_text(array_id), place)
         except Unmatched as reason:
             self.unmatched += 1
-            return str(reason)
+            return self._calculator.voice.say(reason.note)
         for group in (self._groups[at] for at in found):
             angles, row = group.area.angles, stored
             if angles != NO_ANGLES or retyped(stored):
@@ -157,13 +158,23 @@ class Summary:
     def tell(self, progress: Progress) -> None:
         verdicts = Counter(_verdict(group, self._rule)[0] for group in self._groups)
         progress.inform(
-            f"Arrays: {verdicts['pass']} pass, {verdicts['fail']} fail, {verdicts['undecided']} "
-            f"undecided, {verdicts[None]} without a verdict."
+            progress.voice.worded(
+                "Arrays: {passed} pass, {failed} fail, {undecided} undecided, {unjudged} without a "
+                "verdict.",
+                passed=verdicts["pass"],
+                failed=verdicts["fail"],
+                undecided=verdicts["undecided"],
+                unjudged=verdicts[None],
+            )
         )
         if self.unmatched:
             progress.warn(
-                f"{self.unmatched} of {self.points} points matched nothing and are not counted. "
-                "UNMATCHED lists them; give them an array id, or raise SNAP."
+                progress.voice.worded(
+                    "{unmatched} of {points} points belong to no array and are not counted. "
+                    "UNMATCHED lists them. Give them an array id, or raise SNAP.",
+                    unmatched=self.unmatched,
+                    points=self.points,
+                )
             )
 
     def _group_of(self, name: str, place: Place | None) -> list[int]:

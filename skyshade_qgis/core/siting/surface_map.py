@@ -159,11 +159,14 @@ def _unpacked(packed: bytes, tile: Window) -> dict[str, np.ndarray]:
 def _report(mapped_share: float, progress: Progress) -> None:
     if not mapped_share:
         raise SkyShadeError(
-            "Every cell lies so near the surface model's edge, or a gap, that its light is not "
+            "Every cell lies so near an edge or a gap of the surface model that its shade is not "
             "known. Give a model that reaches 100 m beyond the site."
         )
     if mapped_share < 1:
         progress.inform(
-            f"{1 - mapped_share:.0%} of the cells have no data. They lie in a gap of the surface "
-            "model, or so near its edge that what stands beyond could shade them."
+            progress.voice.worded(
+                "{share:.0%} of the cells have no data. They lie in a gap of the surface "
+                "model, or so near its edge that what stands beyond could shade them.",
+                share=1 - mapped_share,
+            )
         )

@@ -8,6 +8,7 @@ import numpy as np
 
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.siting.fields import KWH_FIELDS
 
 Monthly = tuple[float, ...]
@@ -70,17 +71,27 @@ class System:
     def monthly_hi(self) -> Monthly | None:
         return self._monthly_at(self.kwh_hi)
 
-    def __str__(self) -> str:
-        text = f"{self.panels} panels, {self.kwp:.2f} kWp"
-        if self.kwh is None:
-            return f"{text}. Yields need real weather: choose WEATHER or give a WEATHER_FILE."
-        text += (
-            f": {self.kwh:.0f} kWh a year ({self.kwh_lo:.0f} to {self.kwh_hi:.0f}) with "
-            f"optimisers, or {self.kwh_string:.0f} in plain strings."
+    def summary(self, voice: Voice) -> str:
+        size = voice.worded(
+            "The system has {panels} panels and {kwp:.2f} kWp.", panels=self.panels, kwp=self.kwp
         )
-        if self.gain_kwh is not None:
-            text += f" These panels gain {self.gain_kwh:+.0f} kWh on their earlier figures."
-        return text
+        if self.kwh is None:
+            remedy = voice.worded("Yields need real weather: choose WEATHER or give WEATHER_FILE.")
+            return f"{size} {remedy}"
+        energy = voice.worded(
+            "It yields {kwh:.0f} kWh a year with optimisers (range: {lo:.0f} to {hi:.0f}), or "
+            "{string:.0f} kWh without them.",
+            kwh=self.kwh,
+            lo=self.kwh_lo,
+            hi=self.kwh_hi,
+            string=self.kwh_string,
+        )
+        if self.gain_kwh is None:
+            return f"{size} {energy}"
+        gain = voice.worded(
+            "That is {gain:+.0f} kWh against these panels' earlier figures.", gain=self.gain_kwh
+        )
+        return f"{size} {energy} {gain}"
 
     def _monthly_at(self, yearly_kwh: float | None) -> Monthly | None:
         """The months share the year's doubt; the more shade one has, the more it takes."""

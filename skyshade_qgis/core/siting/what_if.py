@@ -99,10 +99,17 @@ def read_prisms(
             if shape is None or shape.is_empty:
                 continue
             if shapely.get_dimensions(shape) != 2:
-                raise SkyShadeError(f"Shape {number} of {layer} is no polygon. Buffer it first.")
+                raise SkyShadeError(
+                    "Shape {number} of {layer} is not a polygon. Make it one with QGIS's Buffer.",
+                    number=number,
+                    layer=layer,
+                )
             if top_m is None or top_m < base_m:
                 raise SkyShadeError(
-                    f"Shape {number} of {layer} has no height, or one below its underside. Mend it."
+                    "Shape {number} of {layer} has no height, or a height below its underside. "
+                    "Check HEIGHT and BASE.",
+                    number=number,
+                    layer=layer,
                 )
             yield Prism(shape, top_m, base_m)
 
@@ -140,15 +147,22 @@ class WhatIf:
         )
         is_lowered = bool(self._lower_to.field or self._lower_to.of({}))
         if self._from.is_given != self._to.is_given or (is_lowered and not self._from.is_given):
-            raise SkyShadeError("A sector needs both SECTOR_FROM and SECTOR_TO. 0 to 360 is all.")
-        self._leaf_months = parse_months(asked.leaf_months) if asked.leaf_months else None
+            raise SkyShadeError(
+                "To clear a part of the sky, give both SECTOR_FROM and SECTOR_TO. From 0 to 360 "
+                "is all round."
+            )
+        self._leaf_months = (
+            parse_months(asked.leaf_months, "LEAF_MONTHS") if asked.leaf_months else None
+        )
         self._fills = bool(asked.fill_crowns or self._leaf_months)
         self._planned, self._removed, self._calculator = planned, removed, calculator
         self.is_asked = self._from.is_given or self._fills or bool(planned or removed)
 
     def is_written(self, has_destination: bool) -> bool:
         if self.is_asked and not has_destination:
-            raise SkyShadeError("A what-if makes a new layer of points. Name it with WHAT_IF.")
+            raise SkyShadeError(
+                "A what-if makes a new layer of points. Say where to save it with WHAT_IF."
+            )
         return self.is_asked
 
     def row(self, stored: Row, place: Place | None) -> Row:

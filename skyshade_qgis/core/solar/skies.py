@@ -7,7 +7,6 @@ from pathlib import Path
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.notes.weather import FAR, HILLS, NOT_FOUND
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
@@ -38,7 +37,7 @@ def cell_of(place: Place) -> Place:
 class Skies:
     """One sky for each cell of 0.1°. A source is pvgis, nasa, clearsky or a file's path."""
 
-    def __init__(self, network: WebClient, inform: Callable[[str], None] = lambda _: None) -> None:
+    def __init__(self, network: WebClient, inform: Callable[[Note], None] = lambda _: None) -> None:
         self._services = WeatherServices(network)
         self._inform = inform
         self.default_source = network.settings.default_weather
@@ -110,7 +109,7 @@ class Skies:
             raise WeatherError(NOT_FOUND(name=source))
         weather = _weather_in(Path(source), file_digest(Path(source)))
         if weather.has_hills:
-            self._inform(PLAIN.say(HILLS(name=weather.name)))
+            self._inform(HILLS(name=weather.name))
         return weather
 
 

@@ -84,7 +84,8 @@ def _horizon_files(source: Path, values: Mapping[str, Any]) -> dict[str, Path]:
     paths = [p for p in paths if p.parent not in surveys or p.name.lower().endswith(SUNEYE)]
     if not paths:
         raise SkyShadeError(
-            f"There is no horizon file in {source}. Choose a .csv, .txt, .hor or .json file, or a "
-            "folder of them."
+            "There is no horizon file in {source}. Choose a .csv, .txt, .hor or .json file, or a "
+            "folder of them.",
+            source=source,
         )
     return {path.relative_to(source).as_posix(): path for path in paths}

@@ -155,8 +155,13 @@ def _check_masks(photo_settings: PhotoSettings, names: Sequence[str], progress: 
         and not any(find_mask(photo_settings.masks, name) for name in names)
     ):
         progress.warn(
-            f"No photo has a mask in {photo_settings.masks}, so the model is used for all. That of "
-            f"{names[0]} would be {PurePosixPath(names[0]).with_suffix('.png')} there."
+            progress.voice.worded(
+                "No photo has a mask in {masks}, so SkyShade finds the sky in all of them itself. "
+                "The mask of {photo} would be named {mask}.",
+                masks=photo_settings.masks,
+                photo=names[0],
+                mask=PurePosixPath(names[0]).with_suffix(".png"),
+            )
         )
 
 

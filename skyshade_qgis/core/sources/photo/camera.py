@@ -76,7 +76,7 @@ def parse_disk(text: str) -> str | Disk:
     values = [number(cell) for cell in re.split(r"[,;\s]+", word.strip("()[]"))]
     if len(values) != 3 or not math.isfinite(sum(values)) or not 20 <= values[2] <= 1e5:
         raise SkyShadeError(
-            f"DISK is {text!r}. Write auto, full, diagonal, or x,y,radius in pixels."
+            "DISK is “{given}”. Write auto, full, diagonal, or x,y,radius in pixels.", given=text
         )
     return Disk(*values)
 

@@ -9,10 +9,6 @@ from skyshade_qgis.core.sources.photo.camera import Camera, read_photo
 
 PHOTOS_TRIED = 8  # a dialog waits for this
 TRIAL_PX = 256
-ASK_FOR_FOV = (
-    "{name} is a fisheye photo, so the lens's field of view is needed. Give FOV: the angle across "
-    "the round picture, as the lens's maker states it, such as 180. Or give LENS_FILE."
-)
 
 
 def check_lens_is_known(camera: Camera, paths: Sequence[Path]) -> None:
@@ -24,6 +20,11 @@ def check_lens_is_known(camera: Camera, paths: Sequence[Path]) -> None:
             camera.upward_view(read_photo(path, TRIAL_PX), TRIAL_PX)
         except PhotoError as error:
             if error.note.code == NO_FOV.code:
-                raise SkyShadeError(ASK_FOR_FOV.format(name=path.name)) from error
+                raise SkyShadeError(
+                    "{name} is a fisheye photo, so the lens's field of view is needed. Give FOV: "
+                    "the angle across the round picture, as the lens's maker states it, such as "
+                    "180. Or give LENS_FILE.",
+                    name=path.name,
+                ) from error
         except Exception:  # whatever is in a file, its own row will say so
             continue

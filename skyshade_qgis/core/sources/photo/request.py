@@ -53,7 +53,9 @@ class PhotoSettings:
         """A job need not have every option."""
         masks, lens_file, positions = map(values.get, ("masks", "lens_file", "positions"))
         if masks and not masks.is_dir():
-            raise SkyShadeError(f"The folder of masks {masks} was not found. Check its path.")
+            raise SkyShadeError(
+                "The folder of masks {masks} was not found. Check its path.", masks=masks
+            )
         calibration = read_lens_file(lens_file) if lens_file else None
         offset_deg = values.get("heading_offset")
         if offset_deg is None and calibration:

@@ -28,10 +28,6 @@ from skyshade_qgis.core.sources.street.session import Session, check_status, jso
 HEADINGS_DEG, PITCH_DEG, FOV_DEG, TILE_PX = (0, 90, 180, 270), 40, 110, 640
 WIDTH_PX, HEIGHT_PX = 2160, 576  # of the frame, from the zenith to 6° below the horizon
 GPANO = {"FullPanoWidthPixels": float(WIDTH_PX), "CroppedAreaImageHeightPixels": float(HEIGHT_PX)}
-BAD_KEY = (
-    "Google refused the key. Check it and its signing secret, and that billing and the Street "
-    "View Static API are enabled for it."
-)
 
 
 class Google(Provider):
@@ -111,16 +107,23 @@ def _metadata(reply: Reply) -> dict[str, Any]:
     if status == "OVER_QUERY_LIMIT":
         raise ConnectionError("its quota is used up")
     if status == "REQUEST_DENIED" or reply.status in (401, 403):
-        raise SkyShadeError(BAD_KEY)
+        raise _bad_key()
     if status == "INVALID_REQUEST":
         raise PhotoError(notes.SEARCH_REFUSED(service="Google"))
     check_status(reply, "Google")
     raise ConnectionError("it sent something other than a picture's description")
 
 
+def _bad_key() -> SkyShadeError:
+    return SkyShadeError(
+        "Google refused the key. Check it and its signing secret, and that billing and the Street "
+        "View Static API are enabled for it."
+    )
+
+
 def _tile(reply: Reply) -> bytes:
     if reply.status in (401, 403):
-        raise SkyShadeError(BAD_KEY)
+        raise _bad_key()
     return image_in(reply)
 
 

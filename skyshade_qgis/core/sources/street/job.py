@@ -89,8 +89,13 @@ class StreetJob:
         quietly = Progress(is_cancelled=self._progress.is_cancelled)
         count = sum(1 for _ in quietly.over(islice(stops, MOST_POINTS + 1), MOST_POINTS))
         if count > MOST_POINTS:
-            raise SkyShadeError(f"That is over {MOST_POINTS:,} points. Raise SPACING, or split it.")
-        self._progress.inform(f"Seeking panoramas for {count:,} points.")
+            raise SkyShadeError(
+                "The input gives over {most_points:,} points. Raise SPACING, or split the layer.",
+                most_points=MOST_POINTS,
+            )
+        self._progress.inform(
+            self._progress.voice.worded("Looking for panoramas at {count:,} points.", count=count)
+        )
         return count
 
     def _read_pictures(
@@ -118,11 +123,18 @@ class StreetJob:
 
     def _check_bill(self, pictures: int) -> None:
         requests, most = pictures * self._provider.billed_requests, self._values["max_requests"]
-        bill = f"This run needs {requests:,} billable requests, for {pictures:,} panoramas."
+        bill = self._progress.voice.worded(
+            "This run needs {requests:,} billable requests, for {pictures:,} panoramas.",
+            requests=requests,
+            pictures=pictures,
+        )
         if requests > most:
             raise SkyShadeError(
-                f"{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to "
-                f"{requests} and a few more, since repeated requests count too."
+                "{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to "
+                "{requests} and a few more, since repeated requests count too.",
+                bill=bill,
+                most=most,
+                requests=requests,
             )
         self._progress.inform(bill)
 

@@ -84,14 +84,16 @@ class Wish:
     def from_options(cls, values: Mapping[str, Any]) -> "Wish":
         radius_m, months = values["radius"], values["picture_months"].strip()
         if not 1 <= radius_m <= LARGEST_RADIUS_M:
-            raise SkyShadeError(f"RADIUS is {radius_m:g}. Give 1 to {LARGEST_RADIUS_M} metres.")
+            raise SkyShadeError(
+                "RADIUS is {radius_m:g}. Give 1 to {largest_radius_m} metres.",
+                radius_m=radius_m,
+                largest_radius_m=LARGEST_RADIUS_M,
+            )
         first, last = _given_day(values, "date_from", 0), _given_day(values, "date_to", 1)
         if first and last and first > last:
             raise SkyShadeError("DATE_FROM is after DATE_TO. Swap them.")
-        try:
-            return cls(radius_m, first, last, parse_months(months) if months else YEAR)
-        except SkyShadeError as error:
-            raise SkyShadeError(f"PICTURE_{error}") from error
+        allowed = parse_months(months, "PICTURE_MONTHS") if months else YEAR
+        return cls(radius_m, first, last, allowed)
 
     @property
     def is_dated(self) -> bool:
@@ -146,5 +148,9 @@ def _given_day(values: Mapping[str, Any], key: str, end: int) -> date | None:
     if not (text := values[key].strip()):
         return None
     if not (span := _span(text)):
-        raise SkyShadeError(f"{key.upper()} is {text}. Write it like 2022, 2022-05 or 2022-05-30.")
+        raise SkyShadeError(
+            "{option} is {given}. Write it like 2022, 2022-05 or 2022-05-30.",
+            option=key.upper(),
+            given=text,
+        )
     return span[end]

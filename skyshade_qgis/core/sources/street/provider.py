@@ -50,8 +50,10 @@ class Provider:
         value = self._key.value
         if self.key_variable and not (value and value.isascii() and value.isprintable()):
             raise SkyShadeError(
-                f"{self.name.title()} needs your key. In QGIS choose an authentication "
-                f"configuration with a header called key; elsewhere set {self.key_variable}."
+                "{name} needs your key. In QGIS choose an authentication configuration with a "
+                "header called key; elsewhere set {key_variable}.",
+                name=self.name.title(),
+                key_variable=self.key_variable,
             )
 
     def find(self, place: Place, wish: Wish) -> Picture | None:

@@ -108,8 +108,10 @@ class Session:
                 self._given_up[query.host] += 1
         if is_service and self._given_up[query.host] >= OUTAGE_AFTER:
             return SkyShadeError(
-                f"{self._service.title()} cannot be reached ({error}). Check the connection and "
-                "run the same job again: it resumes."
+                "{service} cannot be reached ({cause}). Check the connection and run the same job "
+                "again: it resumes.",
+                service=self._service.title(),
+                cause=error,
             )
         if isinstance(error, Barred) and query.holds_key:
             return SkyShadeError(self._barred(error))
@@ -150,8 +152,10 @@ def check_status(reply: Reply, service: str) -> None:
         raise ConnectionError(f"it is busy, HTTP {reply.status}")
     if reply.status != 200:
         raise SkyShadeError(
-            f"{service} refused the request (HTTP {reply.status}). Check its address in "
-            "SkyShade's settings, and any key."
+            "{service} refused the request (HTTP {status}). Check its address in SkyShade's "
+            "settings, and any key.",
+            service=service,
+            status=reply.status,
         )
 
 

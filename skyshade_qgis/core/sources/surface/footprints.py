@@ -111,7 +111,8 @@ def _grid_around(shapes: np.ndarray) -> Grid:
     west, south, east, north = shapely.total_bounds(shapes)
     if not Place(south, west).distance_m(Place(north, east)) < WIDEST_KM * 1000:
         raise SkyShadeError(
-            f"BUILDINGS spans over {WIDEST_KM} km. Select one town, or check the layer's CRS."
+            "BUILDINGS spans over {widest_km} km. Select one town, or check the layer's CRS.",
+            widest_km=WIDEST_KM,
         )
     crs = local_crs(Place((south + north) / 2, (west + east) / 2).rounded(3)).to_wkt()
     bounds_m = frame.transformer(frame.WGS84, crs).transform_bounds(west, south, east, north)

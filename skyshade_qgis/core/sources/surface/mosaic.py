@@ -52,12 +52,20 @@ class Sheet:
         """`crs` holds if the file names none. `unit` overrides that of the file's heights."""
         path = raster.path
         if raster.grid.transform.is_identity or raster.grid.transform.is_degenerate:
-            raise SkyShadeError(f"{path} does not say where it lies. Georeference it first.")
+            raise SkyShadeError(
+                "{path} does not say where it lies. Georeference it first.", path=path
+            )
         if len(raster.band_names) > 2:
-            raise SkyShadeError(f"{path} has {len(raster.band_names)} bands. Give one of heights.")
+            raise SkyShadeError(
+                "{path} has {count} bands. Give a raster with one band of heights.",
+                path=path,
+                count=len(raster.band_names),
+            )
         grid = replace(raster.grid, crs=usable_crs(path, raster.grid.crs, crs))
         if not frame.place_of(grid, Window.of(grid).centre).is_on_earth:
-            raise SkyShadeError(f"{path} lies off the Earth in its CRS. Assign it the right one.")
+            raise SkyShadeError(
+                "{path} lies off the Earth in its CRS. Assign it the right one.", path=path
+            )
         unit_m = UNITS_M.get((unit or raster.unit).lower()) or height_unit_m(grid.crs)
         return cls(replace(raster, grid=grid), unit_m)
 
@@ -122,10 +130,11 @@ def usable_crs(path: Path, *choices: str) -> str:
                 return crs
         except pyproj.exceptions.CRSError as error:
             raise SkyShadeError(
-                f"{in_brief(error)}. Give SURFACE_CRS as a code, such as EPSG:28992."
+                "{cause}. Give SURFACE_CRS as a code, such as EPSG:28992.", cause=in_brief(error)
             ) from error
     raise NoCrs(
-        f"{path} does not name its coordinate system. Give SURFACE_CRS, such as EPSG:28992."
+        "{path} does not name its coordinate system. Give SURFACE_CRS, such as EPSG:28992.",
+        path=path,
     )
 
 

@@ -99,7 +99,9 @@ def files_of(path: Path) -> list[Path]:
     else:
         found = [path] if path.exists() else [*map(Path, glob.glob(str(path)))]  # noqa: PTH207
     if not found:
-        raise SkyShadeError(f"There is no raster or point cloud at {path}. Check the name.")
+        raise SkyShadeError(
+            "There is no raster or point cloud at {path}. Check the name.", path=path
+        )
     return sorted(file.absolute() for file in found)
 
 
@@ -111,12 +113,18 @@ def _mosaic(path: Path, crs: str, unit: str, cache_folder: Path, progress: Progr
     if clouds:
         rasters += map(Raster.at, point_clouds.gridded(clouds, crs, cache_folder, progress))
     if not rasters:
-        raise SkyShadeError(f"{path} is a map of light. Give a raster of heights.")
+        raise SkyShadeError(
+            "{path} is a map of sunlight that SkyShade made. Give a raster of heights.", path=path
+        )
     crs = crs or next((raster.grid.crs for raster in rasters if raster.grid.crs), "")
     sheets = [Sheet.of(raster, crs, unit) for raster in rasters]
     if sheets[0].unit_m != 1:
         progress.inform(
-            f"The heights of {path.name} are read in units of {sheets[0].unit_m:.4g} m."
+            progress.voice.worded(
+                "The heights of {name} are read in units of {unit_m:.4g} m.",
+                name=path.name,
+                unit_m=sheets[0].unit_m,
+            )
         )
     return Mosaic(sheets)
 
@@ -135,7 +143,12 @@ def _located(
             )
             size = mosaic.grid.columns, mosaic.grid.rows
             if any(((cell > -0.5) & (cell + 0.5 < size)).all() for cell in cells):
-                progress.inform(f"The surface model names no CRS, so it is taken as {system.name}.")
+                progress.inform(
+                    progress.voice.worded(
+                        "The surface model names no CRS, so it is taken as {name}.",
+                        name=system.name,
+                    )
+                )
                 return mosaic
         raise
 
@@ -149,7 +162,12 @@ def _blocks(inputs: SurfaceInputs, terrain: Layer | None, progress: Progress) ->
         raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
     blocks = Blocks.of(inputs.buildings, inputs.building_height, terrain)
     if unknown := np.isnan(blocks.heights_m).sum():
-        progress.warn(f"Buildings without a height count as gaps in the model: {unknown} of them.")
+        progress.warn(
+            progress.voice.worded(
+                "Buildings without a height count as gaps in the model: {unknown} of them.",
+                unknown=unknown,
+            )
+        )
     return blocks
 
 
@@ -217,7 +235,12 @@ def _with_terrain(
     if DATUMS_AGREE_M[0] < shift_m < DATUMS_AGREE_M[1]:
         shift_m = 0
     else:
-        progress.inform(f"TERRAIN is moved by {shift_m:+.0f} m to meet the surface model's ground.")
+        progress.inform(
+            progress.voice.worded(
+                "TERRAIN is moved by {shift_m:+.0f} m to meet the surface model's ground.",
+                shift_m=shift_m,
+            )
+        )
     thinning = max(1, int(FINEST_TERRAIN_M / frame.cell_size_m(terrain.grid)))
     hills = Relief(Cover(frame.coarsened(terrain.grid, thinning), terrain))
     return replace(model, terrain=hills, terrain_shift_m=shift_m)

@@ -38,7 +38,11 @@ def gridded(paths: list[Path], crs: str, cache_folder: Path, progress: Progress)
             old.unlink()
     for path, grid, raster in zip(paths, grids, rasters, strict=True):
         if not raster.exists():
-            progress.inform(f"Turning {path.name} into a raster. This is done only once.")
+            progress.inform(
+                progress.voice.worded(
+                    "Turning {name} into a raster. This is done only once.", name=path.name
+                )
+            )
             _write(path, grid, raster, progress.part(0, 0))
     return rasters
 
@@ -48,12 +52,14 @@ def _grids(paths: list[Path], crs: str) -> list[Grid]:
     for path in paths:
         with _opened(path) as cloud:
             if not cloud.header.point_count:
-                raise SkyShadeError(f"{path} holds no points. Leave it out.")
+                raise SkyShadeError("{path} holds no points. Leave it out.", path=path)
             own = cloud.header.parse_crs()
             headers.append((usable_crs(path, own.to_wkt() if own else "", crs), cloud.header))
     system = pyproj.CRS(headers[0][0])
     if system.is_geographic:
-        raise SkyShadeError(f"{paths[0]} is in degrees. Reproject it, or check SURFACE_CRS.")
+        raise SkyShadeError(
+            "{path} is in degrees. Reproject it, or check SURFACE_CRS.", path=paths[0]
+        )
     unit_m = system.axis_info[0].unit_conversion_factor
     area_m2 = sum(np.prod((h.maxs - h.mins)[:2]) for _, h in headers) * unit_m**2
     least_m2 = POINTS_PER_CELL * area_m2 / sum(header.point_count for _, header in headers)
@@ -62,7 +68,9 @@ def _grids(paths: list[Path], crs: str) -> list[Grid]:
     for path, (own_crs, header) in zip(paths, headers, strict=True):
         (left, bottom), (right, top) = header.mins[:2] // cell, header.maxs[:2] // cell + 1
         if not (top - bottom) * (right - left) < MOST_CELLS:
-            raise SkyShadeError(f"{path} covers too much ground at once. Cut it into tiles.")
+            raise SkyShadeError(
+                "{path} covers too large an area to be read at once. Cut it into tiles.", path=path
+            )
         transform = Affine(cell, 0, left * cell, 0, -cell, top * cell)
         grids.append(Grid(own_crs, transform, int(top - bottom), int(right - left)))
     return grids
@@ -113,5 +121,7 @@ def _opened(path: Path) -> Iterator[Any]:
             yield cloud
     except (laspy.LaspyException, OSError, ValueError, RuntimeError) as error:
         raise SkyShadeError(
-            f"Cannot read {path} as a point cloud: {in_brief(error)}. Check that the file is whole."
+            "Cannot read {path} as a point cloud: {cause}. Check that the file is whole.",
+            path=path,
+            cause=in_brief(error),
         ) from error

@@ -28,8 +28,11 @@ class Board:
         counts = [int(count) for count in match.groups()] if match else [0]
         if min(counts) < _FEWEST_CORNERS or max(counts) > _MOST_CORNERS:
             raise SkyShadeError(
-                f"'{text}' is not a board size. Count the inner corners each way, from "
-                f"{_FEWEST_CORNERS} to {_MOST_CORNERS}: a board of 9 by 7 squares is 8x6."
+                "'{given}' is not a board size. Count the inner corners each way, from "
+                "{fewest_corners} to {most_corners}: a board of 9 by 7 squares is 8x6.",
+                given=text,
+                fewest_corners=_FEWEST_CORNERS,
+                most_corners=_MOST_CORNERS,
             )
         return cls(*counts)
 

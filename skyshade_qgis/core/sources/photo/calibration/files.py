@@ -27,10 +27,6 @@ FORMAT = "skyshade-lens"
 FORMAT_VERSION = 1
 _LARGEST_FILE_MB = 1
 
-_REMEDY = (
-    "Give a file written by SkyShade's calibrate, OCamCalib (calib_results.txt), py-OCamCalib, "
-    "py-omnicalib or OpenCV's fisheye calibration."
-)
 _STARTS_WITH_NUMBERS = re.compile(r"(?:\s*#.*\n)*\s*\d+[ \t]+[-+\d]")
 _OPENCV_MARKUP = re.compile(r"^%YAML.*|!!opencv-[\w-]+", re.MULTILINE)
 
@@ -39,14 +35,20 @@ def read_lens_file(path: Path | str) -> Calibration:
     """The calibration in a lens file, whose format is told by its content."""
     path = Path(path)
     if not path.is_file():
-        raise SkyShadeError(f"There is no lens file at {path}. Check the path.")
+        raise SkyShadeError("There is no lens file at {path}. Check the path.", path=path)
     try:
         if path.stat().st_size > _LARGEST_FILE_MB * 2**20:
             raise ValueError(f"it is over {_LARGEST_FILE_MB} MB, far more than a calibration")
         return _parse("\n".join(read_text(path).splitlines()))
     except ValueError as error:
         cause = in_brief(error)
-        raise SkyShadeError(f"The lens file {path} cannot be used: {cause}. {_REMEDY}") from error
+        raise SkyShadeError(
+            "The lens file {path} cannot be used: {cause}. Give a file from Calibrate lens, "
+            "OCamCalib (calib_results.txt), py-OCamCalib, py-omnicalib or OpenCV's fisheye "
+            "calibration.",
+            path=path,
+            cause=cause,
+        ) from error
 
 
 def write_lens_file(calibration: Calibration, path: Path | str) -> None:

@@ -96,8 +96,11 @@ def _gathered(
 ) -> tuple[_Problem, dict[Path, str]]:
     if not FEWEST_PHOTOS <= len(paths) <= MOST_PHOTOS:
         raise SkyShadeError(
-            f"A calibration takes from {FEWEST_PHOTOS} to {MOST_PHOTOS} photos, not {len(paths)}. "
-            "Give a folder with 10 to 20 photos of the checkerboard and nothing else."
+            "A calibration takes from {fewest_photos} to {most_photos} photos, not {count}. Give "
+            "a folder with 10 to 20 photos of the checkerboard and nothing else.",
+            fewest_photos=FEWEST_PHOTOS,
+            most_photos=MOST_PHOTOS,
+            count=len(paths),
         )
     views, dropped = [], {}
     for path in progress.over(paths, len(paths)):
@@ -107,9 +110,12 @@ def _gathered(
             dropped[path] = str(error)
     if not views:
         raise SkyShadeError(
-            f"None of the {len(paths)} photos shows a board of {board} inner corners. Count the "
-            "corners where four squares meet: a board of 9 by 7 squares is 8x6. "
-            f"{paths[0].name}: {dropped[paths[0]]}"
+            "None of the {count} photos shows a board of {board} inner corners. Count the corners "
+            "where four squares meet: a board of 9 by 7 squares is 8x6. {name}: {dropped}",
+            count=len(paths),
+            board=board,
+            name=paths[0].name,
+            dropped=dropped[paths[0]],
         )
     sensor = commonest_sensor(views)
     return _Problem(_of_one_camera(views, sensor, dropped), sensor, board), dropped
@@ -137,8 +143,12 @@ def _check_enough(views: Sequence[View], dropped: dict[Path, str]) -> None:
     if len(views) < FEWEST_PHOTOS:
         path, reason = next(iter(dropped.items()))
         raise SkyShadeError(
-            f"Only {len(views)} of the photos can be used, and a calibration needs at least "
-            f"{FEWEST_PHOTOS}. Take 10 to 20. {path.name}, for one, was dropped: {reason}"
+            "Only {count} of the photos can be used, and a calibration needs at least "
+            "{fewest_photos}. Take 10 to 20. For example, {name} was dropped: {reason}",
+            count=len(views),
+            fewest_photos=FEWEST_PHOTOS,
+            name=path.name,
+            reason=reason,
         )
 
 

@@ -22,8 +22,9 @@ _VARY = "Take 10 to 20 photos with the board tilted in different ways, all round
 
 def no_lens_fits() -> SkyShadeError:
     return SkyShadeError(
-        "These photos do not settle on one lens: they are too alike, the board was bent or its "
-        f"corners miscounted, or the lens or zoom changed between them. {_VARY}"
+        "No single lens fits these photos. They may be too alike, the board may be bent or its "
+        "corners miscounted, or the lens or zoom changed between them. Take 10 to 20 photos with "
+        "the board tilted in different ways, also near the edge of the circle.",
     )
 
 
@@ -41,8 +42,10 @@ def warnings_for(
     limit_deg = _DOUBT_DEG[0] if _tilted_alike(normals) else _DOUBT_DEG[1]
     if not doubt_deg < limit_deg:
         raise SkyShadeError(
-            f"These photos are too few or too alike to settle the lens: its horizon is uncertain "
-            f"by more than {limit_deg:g}°. {_VARY}"
+            "These photos are too few or too alike to measure the lens: its horizon is uncertain "
+            "by more than {limit_deg:g}°. Take 10 to 20 photos with the board tilted in different "
+            "ways, also near the edge of the circle.",
+            limit_deg=limit_deg,
         )
     warnings = [*_on_field(calibration), *_on_views(rays, normals)]
     if doubt_deg > _DOUBT_DEG[0]:

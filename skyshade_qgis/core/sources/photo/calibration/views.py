@@ -69,8 +69,9 @@ def read_view(path: Path, board: Board) -> View:
     corners_px = find_corners(rgb, board)
     if corners_px is None:
         raise PhotoError(
-            f"No board of {board} inner corners was found. "
-            "The whole board must show, sharp and free of glare."
+            "No board of {board} inner corners was found. The whole board must show, sharp and "
+            "free of glare.",
+            board=board,
         )
     rim = find_disk(rgb)
     disk = rim.disk if rim and not rim.doubtful and rim.stretch == 1 else None

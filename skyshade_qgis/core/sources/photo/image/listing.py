@@ -24,7 +24,9 @@ def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str
     if source.is_file():
         return {source.name: source}
     if not source.is_dir():
-        raise SkyShadeError(f"{source} was not found. Choose the folder that holds the photos.")
+        raise SkyShadeError(
+            "{source} was not found. Choose the folder that holds the photos.", source=source
+        )
     left_out = {folder.resolve() for folder in leave_out if folder}
     photos, made = {}, set()
     for parent, files in _walk(source, left_out):
@@ -35,8 +37,9 @@ def list_photos(source: Path, leave_out: Iterable[Path | None] = ()) -> dict[str
                 photos[path.relative_to(source).as_posix()] = path
     if not photos:
         raise SkyShadeError(
-            f"There is no photo in {source}. Choose a folder of JPEG, PNG, TIFF, WebP, "
-            "JPEG 2000 or HEIC files."
+            "There is no photo in {source}. Choose a folder of JPEG, PNG, TIFF, WebP, JPEG 2000 "
+            "or HEIC files.",
+            source=source,
         )
     return dict(sorted(photos.items()))
 
@@ -87,4 +90,8 @@ def _is_hidden(name: str) -> bool:
 
 
 def _refuse(error: OSError) -> None:
-    raise SkyShadeError(f"Cannot read {error.filename}: {error.strerror}. Check its permissions.")
+    raise SkyShadeError(
+        "Cannot read {path}: {cause}. Check its permissions.",
+        path=error.filename,
+        cause=error.strerror,
+    )

@@ -40,7 +40,8 @@ def read_positions(
     has_half_a_place = PLACE_COLUMNS & set(table.index) and not table.place_columns()
     if "photo" not in table.index or len(table.index) < 2 or has_half_a_place:
         raise SkyShadeError(
-            f"{path.name} needs a header such as photo, latitude, longitude, time, heading."
+            "{name} needs a header such as photo, latitude, longitude, time, heading.",
+            name=path.name,
         )
     spellings: dict[str, list[str]] = {}
     for name in names:
@@ -54,9 +55,15 @@ def read_positions(
     for line, position in _positions(table, [line for line in matches if matches[line]], crs):
         for name in matches[line]:
             if positions.setdefault(name, position) != position:
-                raise SkyShadeError(f"{path.name} has two different rows for {name}. Keep one.")
+                raise SkyShadeError(
+                    "{name} has two different rows for {photo}. Keep one.",
+                    name=path.name,
+                    photo=name,
+                )
     if not positions:
-        raise SkyShadeError(f"{path.name} names none of the photos. Check its photo column.")
+        raise SkyShadeError(
+            "{name} names none of the photos. Check its photo column.", name=path.name
+        )
     _tell_of_unused(table, crs, [line for line in matches if not matches[line]], progress)
     return positions
 
@@ -73,7 +80,11 @@ def _matches(photo: str, spellings: dict[str, list[str]], file: str) -> list[str
     matches = [name for name in matches if _folded(name) == _folded(photo)] or matches
     if len({PurePosixPath(name).parent for name in matches}) > 1:
         raise SkyShadeError(
-            f"In {file}, {photo} may be {matches[0]} or {matches[1]}. Write its folder too."
+            "In {file}, {photo} may mean {one} or {other}. Write its folder too.",
+            file=file,
+            photo=photo,
+            one=matches[0],
+            other=matches[1],
         )
     return matches
 
@@ -110,7 +121,11 @@ def _true_heading_deg(
     magnetic_deg: float, place: Place | None, taken: datetime | None, file: str
 ) -> float:
     if place is None:
-        raise SkyShadeError(f"{file} has magnetic headings. Add each position, or give true ones.")
+        raise SkyShadeError(
+            "{file} has magnetic headings, which need a position. Add each photo's position, or "
+            "give headings from true north.",
+            file=file,
+        )
     return (magnetic_deg + declination_deg(place, taken and taken.date())) % 360
 
 
@@ -141,9 +156,13 @@ class Track:
             )
         except (gpxpy.gpx.GPXException, ValueError, OverflowError) as error:
             cause = in_brief(error)
-            raise SkyShadeError(f"{path.name} is damaged ({cause}). Export it again.") from error
+            raise SkyShadeError(
+                "{name} is damaged ({cause}). Export it again.", name=path.name, cause=cause
+            ) from error
         if not self._fixes:
-            raise SkyShadeError(f"{path.name} has no track with times. Export the recorded track.")
+            raise SkyShadeError(
+                "{name} has no track with times. Export the recorded track.", name=path.name
+            )
         self.start = self._fixes[0][1]
 
     def place_at(self, utc: datetime) -> Place | None:

@@ -82,8 +82,11 @@ def check_field_of_view(projection: str, fov_deg: float) -> None:
     widest_deg = 180 if projection == "orthographic" else 300
     if not 60 <= fov_deg <= widest_deg:
         raise SkyShadeError(
-            f"A field of view of {fov_deg:g}° does not fit the {projection} projection. "
-            f"Give the whole angle across the visible rim, from 60° to {widest_deg}°."
+            "A field of view of {fov_deg:g}° does not fit the {projection} projection. Give the "
+            "whole angle across the photo's circle, from 60° to {widest_deg}°.",
+            fov_deg=fov_deg,
+            projection=projection,
+            widest_deg=widest_deg,
         )
 
 

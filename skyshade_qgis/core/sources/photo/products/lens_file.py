@@ -25,22 +25,38 @@ def picture_path(lens_file: Path) -> Path:
 
 def calibrate_folder(source: Path, lens_file: Path, board: str, progress: Progress) -> Calibration:
     if lens_file.suffix.lower() != ".json":
-        raise SkyShadeError(f"A lens file is JSON. Name it {lens_file.stem}.json.")
+        raise SkyShadeError(
+            "A lens file's name ends in .json. Name it {stem}.json.", stem=lens_file.stem
+        )
     _refuse_losses(lens_file)
     photos = [path for path in list_photos(source).values() if ".coverage" not in path.suffixes]
     result = calibrate(photos, board, progress)
     lens = result.calibration
     write_lens_file(lens, lens_file)
     if not write_jpeg(picture_path(lens_file), result.picture, quality=90):
-        progress.warn(f"{picture_path(lens_file).name} is a file of yours, so it was left.")
+        progress.warn(
+            progress.voice.worded(
+                "{name} is a file of yours, so it was not overwritten.",
+                name=picture_path(lens_file).name,
+            )
+        )
     for path, cause in result.dropped.items():
-        progress.warn(f"{path.name} was dropped. {cause}")
+        progress.warn(
+            progress.voice.worded("{name} was dropped. {cause}", name=path.name, cause=cause)
+        )
     for warning in result.warnings:
         progress.warn(warning)
     x_px, y_px = lens.centre_px
     progress.inform(
-        f"{len(result.used)} photos fit within {lens.rms_px:.2f} px. The centre is at "
-        f"{x_px:.1f}, {y_px:.1f} and the field of view is {lens.fov_deg:.0f}°."
+        progress.voice.worded(
+            "{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} "
+            "and the field of view is {fov_deg:.0f}°.",
+            count=len(result.used),
+            rms_px=lens.rms_px,
+            x_px=x_px,
+            y_px=y_px,
+            fov_deg=lens.fov_deg,
+        )
     )
     return lens
 
@@ -53,6 +69,11 @@ def _refuse_losses(lens_file: Path) -> None:
     with suppress(SkyShadeError):
         earlier = read_lens_file(lens_file)
     if earlier is None or f'"{FORMAT}"' not in read_text(lens_file):
-        raise SkyShadeError(f"{lens_file} is not SkyShade's lens file. Choose another name.")
+        raise SkyShadeError(
+            "{lens_file} is not SkyShade's lens file. Choose another name.", lens_file=lens_file
+        )
     if earlier.heading_offset_deg is not None:
-        raise SkyShadeError(f"{lens_file} holds your heading offset. Choose another name.")
+        raise SkyShadeError(
+            "{lens_file} holds your compass offset, which would be lost. Choose another name.",
+            lens_file=lens_file,
+        )

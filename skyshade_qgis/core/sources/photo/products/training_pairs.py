@@ -26,7 +26,10 @@ def write_pair(
     if dome is None or not correction_id(dome):
         return False
     if dome.provenance.what_if or row.get("merged"):
-        raise PhotoError("Its mask is merged or changed by a what-if, so it is not this photo's.")
+        raise PhotoError(
+            "Its stored sky was merged from several photos or changed by a what-if, so it is not "
+            "this photo's mask."
+        )
     photo = backdrop.backdrop_of(backdrop.find_photo(row.get("photo"), dome, photo_folders), dome)
     if photo.path is None:
         raise PhotoError(photo.problem or "Its photo was not found. Give PHOTO_FOLDER.")
@@ -36,5 +39,8 @@ def write_pair(
         folder / "photos" / f"{name}.jpg", upward.view, 95, geotag(place)
     )
     if not is_written:
-        raise SkyShadeError(f"A file of yours is named {name} and was left. Choose another folder.")
+        raise SkyShadeError(
+            "{name} is a file of yours, so it was not overwritten. Choose another folder.",
+            name=name,
+        )
     return True

@@ -15,7 +15,6 @@ from skyshade_qgis.core.sources.photo.segmentation.trees import Trees
 FORMAT_VERSION = 1
 SETTINGS_FILE, NETWORK_FILE = "settings.json", "network.onnx"
 LARGEST_SCALE_PX = 4096
-REMEDY = "Choose a whole model folder, or reinstall SkyShade to restore its own."
 
 
 def refiner_file(quality: str) -> str:
@@ -45,7 +44,10 @@ class ModelSettings:
         try:
             stored = json.loads(_read(folder / SETTINGS_FILE))
             if stored["format"] != FORMAT_VERSION:
-                raise SkyShadeError(f"The model in {folder} is for a later SkyShade. Upgrade.")
+                raise SkyShadeError(
+                    "The model in {folder} is for a later SkyShade. Upgrade SkyShade to use it.",
+                    folder=folder,
+                )
             qualities = {name: Quality(**each) for name, each in stored["qualities"].items()}
             return cls(stored["name"], qualities)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
@@ -75,7 +77,11 @@ class Model:
         settings = ModelSettings.read(folder)
         if quality not in settings.qualities:
             known = ", ".join(settings.qualities)
-            raise SkyShadeError(f"The model has no quality {quality!r}. Choose one of {known}.")
+            raise SkyShadeError(
+                "The model has no quality “{quality}”. Choose one of {known}.",
+                quality=quality,
+                known=known,
+            )
         chosen, trees_path = settings.qualities[quality], folder / refiner_file(quality)
         network = load_network(folder, threads)
         text = _read(trees_path).decode(errors="replace")
@@ -102,10 +108,18 @@ def _read(path: Path) -> bytes:
     try:
         return path.read_bytes()
     except OSError as error:
-        raise SkyShadeError(f"Cannot read {path}: {error.strerror}. {REMEDY}") from error
+        raise SkyShadeError(
+            "Cannot read {path}: {cause}. Choose a whole model folder, or reinstall SkyShade to "
+            "restore its own.",
+            path=path,
+            cause=error.strerror,
+        ) from error
 
 
 def _damaged(path: Path, error: Exception) -> SkyShadeError:
     return SkyShadeError(
-        f"{path} is damaged or is not a SkyShade model's ({in_brief(error)}). {REMEDY}"
+        "{path} is damaged or is not part of a SkyShade model ({cause}). Choose a whole model "
+        "folder, or reinstall SkyShade to restore its own.",
+        path=path,
+        cause=in_brief(error),
     )
