@@ -58,7 +58,7 @@ def write_field_project(folder: Path, faces: QgsVectorLayer | None, names: Seque
     is_written, cause = project.write(str(folder / PROJECT)), project.error()
     project.clear()  # which closes the GeoPackage
     if not is_written:
-        raise SkyShadeError(f"Cannot write {folder / PROJECT}. {cause}")
+        raise SkyShadeError("Cannot write {folder}. {cause}", folder=folder / PROJECT, cause=cause)
 
 
 def _stored(layer: QgsVectorLayer, folder: Path, table: str, title: str) -> QgsVectorLayer:

@@ -166,7 +166,7 @@ def test_an_id_wins_over_the_position_and_a_wrong_one_is_not_snapped():
     assert [bool(reason) for reason in reasons] == [False, False, False, True, True]
     roof, shed = summary.rows()
     assert (roof["points"], shed["points"]) == (2, 1)
-    assert "belong to no array" in roof["note"]
+    assert "may_lack_points" in roof["codes"]
 
 
 def test_a_plane_that_was_typed_into_a_row_is_never_judged_on_the_old_figures():

@@ -24,7 +24,9 @@ def read_logo(path: Path) -> QImage:
     reader = QImageReader(str(path))
     reader.setScaledSize(reader.size().scaled(LOGO_PX, Qt.AspectRatioMode.KeepAspectRatio))
     if (image := reader.read()).isNull():
-        raise SkyShadeError(f"Cannot read the logo {path}. Give a PNG, JPEG or SVG picture.")
+        raise SkyShadeError(
+            "Cannot read the logo {path}. Give a PNG, JPEG or SVG picture.", path=path
+        )
     return image
 
 
@@ -36,7 +38,9 @@ def is_roof_map(layer: QgsMapLayer) -> bool:
 def read_roof_map(path: Path) -> QgsRasterLayer:
     layer = QgsRasterLayer(str(path))
     if not is_roof_map(layer):
-        raise SkyShadeError(f"{path.name} is no roof map. Give the output of Roof map as MAP.")
+        raise SkyShadeError(
+            "{name} is not a roof map. Give the output of Roof map as MAP.", name=path.name
+        )
     style_map(layer, month=0)
     layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
     cells = layer.dataProvider()
