@@ -52,8 +52,11 @@ class Trial:
     def other_faces(self) -> list[Face]:
         """That behind the ridge, on which the chimney may stand."""
         building = Neighbourhood.generate(self.seed).buildings[int(self.face.name.split("_")[1])]
-        faces = [_face("other", roof) for roof in _roofs_and_stack(building)[0]]
-        return [face for face in faces if face.plane != self.face.plane]
+        return [face for face in roof_faces(building) if face.plane != self.face.plane]
+
+
+def roof_faces(building: Building) -> list[Face]:
+    return [_face("other", roof) for roof in _roofs_and_stack(building)[0]]
 
 
 def trials(first_seed: int, number: int, cache: Path) -> list[Trial]:

@@ -1080,6 +1080,97 @@ def recalculate(
     >>> api.recalculate(points, tilt=20, azimuth=135)
     """
 
+def rooffaces(
+    buildings: DataFrame | str | Path,
+    *,
+    surface: str | Path | None = None,
+    canopy: str | Path | None = None,
+    terrain: str | Path | None = None,
+    module: str = '1.722x1.134',
+    module_w: float = 430,
+    setback: float = 0.3,
+    min_tsrf: float = 0,
+    losses: float = 0.14,
+    weather: Optional[Literal['pvgis', 'nasa', 'clearsky']] = None,
+    weather_file: str | Path | None = None,
+    albedo: float = 0.2,
+    scheduler: str | None = None,
+    building_height: str = '',
+    surface_crs: str = '',
+    surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
+    leaf_months: str = '',
+    output: str | Path | None = None,
+) -> DataFrame:
+    """Finds the planes of each building's roof in a surface model, and ranks them by yield.
+
+    Each face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings,
+    trees and hills around it. Chimneys and dormers are cut out. Panels are taken to lie on the
+    face, also on a flat roof.
+
+    The result serves as the roof faces of the roof map, the panel layout and the other tools.
+    Use a model with cells of 0.5 m or less if there is one.
+
+    Parameters
+    ----------
+    buildings
+        Buildings. Footprints. Each face keeps its building's attributes.
+    surface
+        Surface model (DSM). Heights with buildings and trees: a raster in any CRS, a LAS or LAZ
+        file, or a folder of tiles.
+    canopy
+        Heights of tree crowns. Above the ground. These crowns let half the light through when
+        bare, and 3 % in leaf.
+    terrain
+        Terrain model, for distant hills. A coarse model that reaches well beyond the surface
+        model, such as 20 km of 30 m cells.
+    module
+        Size of a panel (m). Its two sides, such as 1.722x1.134.
+    module_w
+        Power of a panel (W). Its rated power.
+    setback
+        Setback (m). From each edge of a face, along the slope.
+    min_tsrf
+        Least TSRF worth a panel (0 to 1). TSRF is a panel's light, as a share of an unshaded
+        panel's at the ideal angle.
+    losses
+        System losses (0 to 1). Soiling, wiring, ageing and the like, but not shade.
+    weather
+        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
+        the default when working offline.
+    weather_file
+        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
+        choice of weather.
+    albedo
+        Albedo. The share of light that the ground reflects.
+    scheduler
+        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
+        work.
+    building_height
+        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
+        storeys, or the heights of 3DBAG.
+    surface_crs
+        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
+        layers, if the model then covers them.
+    surface_unit
+        Unit of the surface model's heights. If the file names none, a model in feet is taken to
+        have its heights in feet.
+    leaf_months
+        Months in leaf. Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in
+        the south, all year in the tropics.
+    output
+        Roof faces.
+
+    Returns
+    -------
+    pandas.DataFrame
+        Roof faces, also saved if `output` names a file.
+        Its `attrs` hold face_count, kwp, kwh.
+
+    Examples
+    --------
+    >>> api.rooffaces(surface="dsm.tif", buildings="footprints.gpkg")
+    """
+
 def segment(
     input: str | Path,
     *,

@@ -39,7 +39,7 @@ class OnFaces(Parameters):
 
 
 def read_faces(arrays: Layer | None) -> list["Face"]:
-    from skyshade_qgis.core.siting.faces import read_face
+    from skyshade_qgis.core.siting.faces import numbered, read_face
 
     features = arrays.features() if arrays else ()
-    return [read_face(each.shape, each.row, number) for number, each in enumerate(features, 1)]
+    return [read_face(*drawn) for drawn in numbered((each.shape, each.row) for each in features)]

@@ -49,7 +49,8 @@ class Tally:
         status = row["status"]
         self.counts[status] += 1
         if status != "ok" and self.counts[status] <= MOST_NAMED:
-            self._progress.warn(f"{row.get('photo') or 'No photo'}: {status}. {row['note']}")
+            name = row.get("photo") or row.get("name") or "No photo"
+            self._progress.warn(f"{name}: {status}. {row['note']}")
 
     @property
     def has_results(self) -> bool:

@@ -6,6 +6,7 @@ the face, and up the slope.
 """
 
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -102,6 +103,13 @@ def face_name(row: Row, number: int) -> str:
     """Its field name, else id, else its number in the layer, from 1."""
     names = (id_text(row[field]) for key in ("name", "id") if (field := find_field(row, key)))
     return next(filter(None, names), f"#{number}")
+
+
+def numbered(features: Iterable[Drawn]) -> Iterator[tuple[shapely.Geometry | None, Row, int]]:
+    """Those of ARRAYS, but for the rows in which rooffaces says why a building has no face."""
+    for number, (shape, row) in enumerate(features, start=1):
+        if row.get("status") != "failed" or id_text(row.get("tilt")):
+            yield shape, row, number
 
 
 def read_face(shape: shapely.Geometry | None, row: Row, number: int) -> Face:

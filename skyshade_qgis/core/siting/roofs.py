@@ -22,7 +22,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, PlaneChoice, Point
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.columns import find_field
-from skyshade_qgis.core.siting.faces import Drawn, Face, face_name, read_face
+from skyshade_qgis.core.siting.faces import Drawn, Face, face_name, numbered, read_face
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.on_face import FaceFinder
@@ -110,7 +110,7 @@ def usable_faces(
 ) -> list[Face]:
     """Those of ARRAYS. Under racks, a face that gives no tilt is level ground."""
     faces = []
-    for number, (shape, row) in enumerate(features, start=1):
+    for shape, row, number in numbered(features):
         level: Row = {}
         if racks.tilt_deg is not None and not id_text(row.get("tilt")):
             progress.warn(progress.voice.say(TAKEN_AS_LEVEL(face=face_name(row, number))))

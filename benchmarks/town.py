@@ -1,0 +1,138 @@
+"""How true the roof faces are: on rendered towns, beside a layout, and in Amsterdam."""
+
+import argparse
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import shapely
+
+from benchmarks.shaded_faces import on_map, roof_faces
+from scenes.heights import (
+    cell_centres_m,
+    crown_heights_m,
+    grid_around,
+    solid_heights_m,
+    write_heights,
+)
+from scenes.neighbourhood import Neighbourhood
+from scenes.survey import ORIGIN, WEATHER_FILE
+from skyshade_qgis import api
+from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.siting.roofs import FLAT_DEG
+
+LIDAR_NOISE_M, CROWN_NOISE_M = 0.04, 0.5
+FACES_LAID_OUT = 40
+
+
+def write_town(scene: Neighbourhood, cell_m: float, folder: Path) -> dict:
+    """As lidar gives it: each height is noisy, and taken anywhere in its cell. Trees are solid."""
+    grid, rng = grid_around(ORIGIN, cell_m=cell_m), np.random.default_rng(scene.seed)
+    spots_m = cell_centres_m(grid, ORIGIN)
+    spots_m += rng.uniform(-0.5, 0.5, spots_m.shape) * cell_m
+    solid_m, crowns_m = (
+        solid_heights_m(scene.faces(), spots_m),
+        crown_heights_m(scene.trees, spots_m),
+    )
+    crowns_m -= rng.exponential(CROWN_NOISE_M, crowns_m.shape)
+    heights_m = np.maximum(solid_m, crowns_m) + rng.normal(0, LIDAR_NOISE_M, solid_m.shape)
+    return {
+        "surface": write_heights(folder / f"{scene.seed}_{cell_m}.tif", grid, heights_m),
+        "weather_file": WEATHER_FILE,
+    }
+
+
+def footprints(scene: Neighbourhood) -> pd.DataFrame:
+    return pd.DataFrame({"geometry": [*map(on_map, scene.footprints_m())]})
+
+
+def rendered(seeds: range, cell_m: float, folder: Path) -> None:
+    """Each true face is held against the found one that covers most of it."""
+    errors_deg, covered, false_kwp, all_kwp = [], [], 0, 0
+    for scene in map(Neighbourhood.generate, seeds):
+        found = api.rooffaces(buildings=footprints(scene), **write_town(scene, cell_m, folder))
+        found = found.dropna(subset="tilt")
+        shapes, matched = found["geometry"].to_numpy(), []
+        for building, walls in zip(scene.buildings, footprints(scene)["geometry"], strict=True):
+            for true in roof_faces(building):
+                shared = shapely.area(shapely.intersection(shapes, true.shape))
+                face = found.iloc[shared.argmax()]
+                turn = turn_deg(face.azimuth - true.plane.azimuth_deg) * (true.plane.tilt_deg > 0)
+                error_deg = (face.tilt - true.plane.tilt_deg, turn)
+                errors_deg.append(error_deg if shared.any() else (90, 180))
+                covered.append(shared.max() / (true.shape & walls).area)
+                matched.append(shared.argmax())
+        all_kwp += found["kwp"].sum()
+        false_kwp += found["kwp"].drop(found.index[matched]).sum()
+    errors_deg = np.abs(errors_deg)
+    is_close = (errors_deg <= (2, 3)).all(axis=1)
+    tilt_deg, azimuth_deg = np.quantile(errors_deg, 0.95, axis=0)
+    print(
+        f"| {cell_m} m | {is_close.sum()} of {len(is_close)} | {tilt_deg:.1f}° | "
+        f"{azimuth_deg:.1f}° | {np.mean(covered):.0%} | {false_kwp / all_kwp:.1%} |"
+    )
+
+
+def beside_a_layout(title: str, faces: pd.DataFrame, inputs: dict) -> None:
+    """Of faces drawn by lot. Without real weather, the light stands in for the yield."""
+    faces = faces[faces["panels"] > 0].set_index("name", drop=False)
+    faces = faces.sample(min(FACES_LAID_OUT, len(faces)), random_state=0)
+    arrays = faces[["name", "tilt", "azimuth", "geometry"]].reset_index(drop=True)
+    panels = api.layout(arrays=arrays, **inputs).groupby("array")
+    figure = "kwh" if faces["kwh"].notna().all() else "tsrf"
+    ours = faces["kwh"] / faces["panels"] if figure == "kwh" else faces["tsrf"]
+    off = (ours / panels[figure].mean() - 1).dropna()
+    print(
+        f"| {title} | {len(faces)} | {faces['panels'].sum():.0f} | {panels.size().sum()} | "
+        f"{figure} | {off.mean():+.1%} | {off.abs().quantile(0.95):.1%} |"
+    )
+
+
+def compare_areas(faces: pd.DataFrame) -> None:
+    """A building in several parts has the whole one's areas in each of its rows."""
+    is_flat = faces["tilt"] < FLAT_DEG
+    faces = faces.assign(flat=faces["area_m2"] * is_flat, pitched=faces["area_m2"] * ~is_flat)
+    by_building = (
+        faces.groupby("identificatie")
+        .filter(lambda rows: not (rows["codes"] == "building_off_surface").any())
+        .groupby("identificatie")
+    )
+    print("\n| Roof | Ours, m² | 3DBAG, m² | Correlation by building |\n|---|---|---|---|")
+    for kind, field in {"flat": "b3_opp_dak_plat", "pitched": "b3_opp_dak_schuin"}.items():
+        ours, theirs = by_building[kind].sum(), by_building[field].first()
+        print(f"| {kind} | {ours.sum():.0f} | {theirs.sum():.0f} | {ours.corr(theirs):.2f} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("--first-seed", type=int, default=900)
+    parser.add_argument("--towns", type=int, default=4)
+    arguments = parser.parse_args()
+    seeds = range(arguments.first_seed, arguments.first_seed + arguments.towns)
+    with tempfile.TemporaryDirectory() as folder:
+        print("| Cells | Within 2° and 3° | Tilt, 95 % | Azimuth, 95 % | Covered | Other kWp |")
+        print("|---|---|---|---|---|---|")
+        for cell_m in (0.5, 1):
+            rendered(seeds, cell_m, Path(folder))
+        print("\n| Town | Faces | Panels | In a layout | Figure | Mean | 95 % within |")
+        print("|---|---|---|---|---|---|---|")
+        scene = Neighbourhood.generate(seeds[0])
+        inputs = write_town(scene, 0.5, Path(folder))
+        beside_a_layout("Rendered", api.rooffaces(buildings=footprints(scene), **inputs), inputs)
+
+    if (city := arguments.shared / "samples/surfaces/amsterdam").exists():
+        inputs = {"surface": city / "dsm_buildings.tif", "canopy": city / "canopy_height.tif"}
+        start_s = time.process_time()
+        faces = api.rooffaces(buildings=city / "buildings.gpkg", **inputs)
+        each_ms = 1000 * (time.process_time() - start_s) / faces["building"].nunique()
+        beside_a_layout("Amsterdam", faces, inputs)
+        compare_areas(faces)
+        print(f"\nAmsterdam gives {len(faces)} rows, in {each_ms:.0f} ms of CPU a building.")
+        print(faces["codes"].str.split().explode().value_counts().to_string())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""The job that finds and ranks the roof faces of a town."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from skyshade_qgis.core import options
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.fields import Field
+from skyshade_qgis.core.io.layers import Layer
+from skyshade_qgis.core.notes.roofs import TAKEN_AS_FLAT
+from skyshade_qgis.core.parameters import Kind, option
+from skyshade_qgis.core.results.output import LayerOutput
+from skyshade_qgis.core.siting.town_fields import FACE_FIELDS
+from skyshade_qgis.jobs import layout
+from skyshade_qgis.jobs.host import Host
+from skyshade_qgis.jobs.job import Group, Job, Results
+from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
+
+_SUN: dict[str, Any] = options.SunOptions.options
+_SURFACE: dict[str, Any] = SurfaceOptions.options
+_LAYOUT: dict[str, Any] = layout.PanelLayout.options
+
+
+class RoofFaces(Job, SurfaceOptions):
+    """Finds the planes of each building's roof in a surface model, and ranks them by yield.
+
+    Each face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings,
+    trees and hills around it. Chimneys and dormers are cut out. Panels are taken to lie on the
+    face, also on a flat roof.
+
+    The result serves as the roof faces of the roof map, the panel layout and the other tools.
+    Use a model with cells of 0.5 m or less if there is one.
+    """
+
+    name = "rooffaces"
+    label = "Find and rank roof faces"
+    group = Group.DESIGN
+    page = "town"
+    example = 'surface="dsm.tif", buildings="footprints.gpkg"'
+    results = (
+        Field("face_count", int, "", "Faces", "How many were found"),
+        Field("kwp", float, "kWp", "Rated power", "Of the panels on all of them"),
+        Field("kwh", float, "kWh", "Yield", "Of those panels in a year; empty under clearsky"),
+    )
+
+    # fmt: off
+    buildings: Layer = replace(
+        _SURFACE["buildings"], help="Footprints. Each face keeps its building's attributes.",
+        required=True)
+    module: str = _LAYOUT["module"]
+    module_w: float = replace(_LAYOUT["module_w"], help="Its rated power.", default=430)
+    setback: float = _LAYOUT["setback"]
+    min_tsrf: float = _LAYOUT["min_tsrf"]
+    losses: float = replace(
+        _LAYOUT["losses"], help="Soiling, wiring, ageing and the like, but not shade.",
+        default=0.14)
+    weather: str = _SUN["weather"]
+    weather_file: Path | None = _SUN["weather_file"]
+    albedo: float | None = _SUN["albedo"]
+    scheduler: str | None = options.SCHEDULER
+    output: LayerOutput = option(
+        Kind.LAYER_OUT, "Roof faces", fields=FACE_FIELDS, geometry="Polygon",
+        style="town_styles:style_town", carries="buildings", repeats=True, required=True)
+    # fmt: on
+
+    def check(self) -> None:
+        from skyshade_qgis.core.siting.mounting import module_sides_m
+
+        module_sides_m(self.module)
+
+    def run(self, host: Host) -> Results:
+        from skyshade_qgis.core.siting.capacity import Module
+        from skyshade_qgis.core.siting.mounting import module_sides_m
+        from skyshade_qgis.core.siting.town import Town
+
+        if not self.buildings.count:
+            raise SkyShadeError("BUILDINGS holds no footprint. Check its filter or selection.")
+        calculator, surface = host.calculator(self), self.open_surface(host)
+        if not self.surface:
+            surface = replace(surface, notes=(*surface.notes, TAKEN_AS_FLAT()))
+        module = Module(*module_sides_m(self.module), self.module_w, self.setback)
+        town = Town(surface, calculator, module, self.losses, self.min_tsrf)
+        settings = host.network.settings
+        with town.faces(self.buildings, settings, host.progress, self.scheduler) as records:
+            self.output.write(records)
+        count, kwp = len(town.totals.faces_kwh), round(town.totals.kwp, 2)
+        kwh = round(sum(town.totals.faces_kwh)) if town.has_energies else None
+        told = f"{count} roof faces hold {kwp:.0f} kWp"
+        host.progress.inform(f"{told}." if kwh is None else f"{told} and yield {kwh} kWh a year.")
+        return {"face_count": count, "kwp": kwp, "kwh": kwh}
