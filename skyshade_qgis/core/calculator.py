@@ -1,9 +1,8 @@
 """The cheap half of a survey: from a point to its figures."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -20,19 +19,16 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.runtime.threads import in_threads
-from skyshade_qgis.core.solar.figures import (
-    figures_without_north,
-    shading_figures,
-    sun_figures,
-    view_figures,
-)
+from skyshade_qgis.core.runtime.threads import in_batches, in_threads
+from skyshade_qgis.core.solar.figures import figures_of, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
+from skyshade_qgis.core.solar.sky_order import sorted_by_sky
 from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, read_point, worked_for
 
 NOTED_UNSEEN = 0.02
-BATCH = 16  # points; more would delay a cancel
+BATCH = 32  # points that are worked out together
+SORTED_AT_ONCE = 32 * BATCH  # so that a batch has few skies; more would delay a cancel
 
 
 @dataclass(frozen=True)
@@ -68,18 +64,40 @@ class Calculator:
 
     def _site(self, point: Point, place: Place) -> Site:
         local, albedo = self.skies.at(place, self._weather_of(point)), self._albedo_of(point)
-        return Site(point.dome, local, point.plane.plane(local.sky, place, albedo), albedo, place)
+        plane = point.plane.plane(local.sky, place, albedo)
+        return Site(point.dome, local, plane, albedo, place, self._months_of(point))
 
-    def row(self, point: Point | Failure, shading_only: bool = False) -> Row:
-        """All the fields of an assessed point, or without its energies, ranges and best plane."""
-        point = self.on_its_face(point) if self.on_its_face else point
-        return point.changes.kept_in(self._worked_out(point, shading_only), point.place)
+    def row(self, point: Point | Failure) -> Row:
+        """All the fields of an assessed point."""
+        return self.rows([point])[0]
 
-    def _worked_out(self, point: Point | Failure, shading_only: bool) -> Row:
+    def rows(self, points: Sequence[Point | Failure], shading_only: bool = False) -> list[Row]:
+        """Each point's `row`, if asked without its energies, ranges and best plane."""
+        points = list(map(self.on_its_face, points)) if self.on_its_face else points
+        sites = list(map(self._site_or_cause, points))
+        figures = iter(figures_of([s for s in sites if isinstance(s, Site)], shading_only))
+        return [
+            point.changes.kept_in(
+                self._worked_out(point, site, next(figures) if isinstance(site, Site) else {}),
+                point.place,
+            )
+            for point, site in zip(points, sites, strict=True)
+        ]
+
+    def _site_or_cause(self, point: Point | Failure) -> Site | Note | None:
+        """The cause is the weather's. None for a point that has one of its own."""
+        if isinstance(point, Failure) or not point.place or point.hindrance:
+            return None
+        try:
+            return self._site(point, point.place)
+        except WeatherError as error:
+            return error.note
+
+    def _worked_out(self, point: Point | Failure, site: Site | Note | None, figures: Row) -> Row:
         row = {name: getattr(point.origin, name) for name in ORIGIN_FIELDS}
         if isinstance(point, Failure):
             return row | self.voice.failed(point.cause) | {"dome": point.unread_dome}
-        made, months = point.dome.provenance, self.months or point.months or YEAR
+        made = point.dome.provenance
         row |= view_figures(point.dome) | {
             "tilt": point.plane.tilt_deg,
             "azimuth": point.plane.azimuth_deg,
@@ -90,29 +108,29 @@ class Calculator:
             "north_err": made.north_err_deg,
             "level_err": made.level_err_deg,
             "weather": self._weather_of(point),
-            "best_for": spell_months(months),
+            "best_for": spell_months(self._months_of(point)),
             "edited": int(made.edited),
             "dome": point.dome.png,
         }
         notes = self._notes_of(point, row["unseen"])
-        if point.place and not point.hindrance:
-            try:
-                site = self._site(point, point.place)
-            except WeatherError as error:
-                earlier = _earlier_figures(point, row)
-                row |= earlier
-                notes[:0] = [error.note, EARLIER_FIGURES() if earlier else None]
-            else:
-                row |= _sun_fields(site, months, shading_only)
-                notes += site.local.notes
+        if isinstance(site, Site):
+            row |= figures | _site_fields(site)
+            notes += site.local.notes
+        elif site:
+            earlier = _earlier_figures(point, row)
+            row |= earlier
+            notes[:0] = [site, EARLIER_FIGURES() if earlier else None]
         return row | self.voice.cells(notes) | {"worked_for": worked_for(row)}
 
     def recalculated(self, stored_points: Iterable[StoredPoint]) -> Iterator[Row]:
         """In order. Another core unpacks the domes meanwhile; weather is fetched in this thread."""
-        remaining = iter(stored_points)
-        batches = iter(lambda: list(islice(remaining, BATCH)), [])
-        for points in in_threads(_unpacked, batches, threads=1):
-            yield from [self.row(point) for point in points]
+
+        def rows(in_any_order: Iterable[StoredPoint]) -> Iterator[Row]:
+            for points in in_threads(_unpacked, in_batches(in_any_order, BATCH), threads=1):
+                yield from self.rows(points)
+
+        for some in in_batches(stored_points, SORTED_AT_ONCE):
+            yield from sorted_by_sky(rows, some, lambda stored: stored[1])
 
     def allows_energies(self, site: Site) -> bool:
         """Hourly energies of a cloudless year are given only to a run that names that weather."""
@@ -132,6 +150,9 @@ class Calculator:
         choices = (self.albedo, point.albedo, DEFAULT_ALBEDO)
         return next(albedo for albedo in choices if albedo is not None)
 
+    def _months_of(self, point: Point) -> Months:
+        return self.months or point.months or YEAR
+
     def _notes_of(self, point: Point, unseen: float) -> list[Note | None]:
         made = point.dome.provenance
         return [
@@ -149,7 +170,8 @@ def _unpacked(batch: list[StoredPoint]) -> list[Point | Failure]:
     points = [read_point(*stored) for stored in batch]
     for point in points:
         if isinstance(point, Point):
-            _ = point.dome.view_factors  # worked out here, to spare the main thread
+            dome = point.dome  # these are worked out here, to spare the main thread
+            _ = dome.view_factors, dome.png, dome.leaf_months and dome.in_leaf.at_least
     return points
 
 
@@ -162,11 +184,9 @@ def _earlier_figures(point: Point, row: Row) -> Row:
     return {f.name: earlier.get(f.name) for f in FIELDS if f.type is float and f.name not in row}
 
 
-def _sun_fields(site: Site, months: Months, shading_only: bool) -> Row:
+def _site_fields(site: Site) -> Row:
     if site.dome.provenance.heading_deg is None:
-        return figures_without_north(site.dome, site.sky, site.plane, site.albedo)
-    scene = (site.dome, site.sky, site.plane, site.albedo)
-    row = shading_figures(*scene) if shading_only else sun_figures(*scene, months)
+        return {}
     tilt_deg, azimuth_deg = map(float, site.plane)
-    row |= {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}
+    row = {"tilt": tilt_deg, "azimuth": azimuth_deg, "weather": site.local.source}
     return row if site.has_real_weather else row | {"kwh_m2": None, "kwh_kwp": None}

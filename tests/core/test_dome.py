@@ -32,6 +32,13 @@ def test_a_dome_survives_its_png(seed, heading_deg, text):
     assert (again.cells == dome.cells).all() and again.provenance == dome.provenance
 
 
+def test_a_dome_in_leaf_keeps_its_crowns_and_need_not_seek_them_again(monkeypatch):
+    dome = random_dome(0).described(leaf_months=(6, 7))
+    png, in_leaf = dome.png, dome.in_leaf.cells
+    monkeypatch.delattr("skyshade_qgis.core.dome.grid.crown_cells")
+    assert (Dome.from_png(png).in_leaf.cells == in_leaf).all() and (in_leaf != dome.cells).any()
+
+
 @quick
 @given(headings, headings)
 def test_a_second_heading_leaves_no_trace_of_the_first(first_deg, second_deg):

@@ -2,6 +2,7 @@
 
 import gc
 import weakref
+from itertools import product
 from dataclasses import replace
 
 import numpy as np
@@ -148,6 +149,21 @@ def test_access_max_is_the_access_with_the_unseen_sky_open(plane):
         dome = Dome.from_shares(canopy.cells > 0, seen.cells > 0)
         expected = row_of(Dome(dome.at_most), plane=plane)["access"]
         assert row_of(dome, plane=plane)["access_max"] == pytest.approx(expected, abs=2e-4)
+
+
+def test_points_of_mixed_skies_planes_and_seasons_get_the_rows_that_they_get_alone():
+    domes = [sites.blotches(seed) for seed in range(4)]
+    domes += [dome.described(leaf_months=(5, 6, 7)) for dome in domes[:2]]
+    domes += [domes[0].described(heading_deg=None)]
+    places = [sites.GREENSBORO, Place(sites.GREENSBORO.latitude + 0.3, sites.GREENSBORO.longitude)]
+    points = [
+        (sites.stored(dome), place, Angles(tilt, 150))
+        for dome, tilt, place in product(domes, (10, 60), places)
+    ]
+    calculator = sites.calculator()
+    for row, point in zip(calculator.recalculated(points), points, strict=True):
+        alone = calculator.row(read_point(*point))
+        assert row | {"written": 0} == pytest.approx(alone | {"written": 0}, abs=1.5e-4)
 
 
 def test_many_points_come_back_in_order_as_they_do_one_by_one():

@@ -13,11 +13,13 @@ from skyshade_qgis.core.dome.crowns import PASSED_BARE, PASSED_IN_LEAF, crown_ce
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.dome.stored import COLUMNS, OPEN, ROWS, UNSEEN
+from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.pose import SUN_DISSENTS
 from skyshade_qgis.core.place import turn_deg
 
 CELL_DEG = 0.5
+OPEN_DEGREE = 4 * OPEN  # the sum of a square degree of open cells
 DISSENT_DEG = 20  # a sound heading is nearer than this to the sun's
 TOLD_SPREAD_DEG = 2.0  # of a heading that the user gives: read off a map, a compass or the sun
 ELEVATIONS_DEG = 90 - (np.arange(ROWS) + 0.5) * CELL_DEG  # the zenith is the top row
@@ -78,6 +80,10 @@ class Dome:
         svf, svf_solid = sky_view_factors(self.at_least)
         return svf, svf_solid, sky_view_factors(self.at_most)[0] if self.has_unseen else svf
 
+    @property
+    def leaf_months(self) -> Months:
+        return self.provenance.leaf_months
+
     @cached_property
     def in_leaf(self) -> "Dome":
         """With see-through crowns filled, all year."""
@@ -86,8 +92,12 @@ class Dome:
             return (
                 Dome(_VEIL_IN_LEAF[self.cells], all_year) if self.provenance.leaf_months else self
             )
-        crowns = crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)
-        return Dome(self.cells * ~crowns, all_year)
+        return Dome(self.cells * ~self._crowns, all_year)
+
+    @cached_property
+    def _crowns(self) -> np.ndarray:
+        """They take ten times as long to find as all the figures, so `png` keeps them."""
+        return crown_cells(self.at_most * np.float32(1 / OPEN)) & (self.cells != UNSEEN)
 
     @property
     def built_up(self) -> "Dome":
@@ -124,11 +134,15 @@ class Dome:
 
     @cached_property
     def png(self) -> bytes:
-        return stored.encode(self.cells, self.provenance)
+        needs_crowns = self.leaf_months and self.provenance.source != "surface"
+        return stored.encode(self.cells, self.provenance, self._crowns if needs_crowns else None)
 
     @classmethod
     def from_png(cls, png: bytes) -> "Dome":
-        dome = cls(*stored.decode(png))
+        cells, provenance, crowns = stored.decode(png)
+        dome = cls(cells, provenance)
+        if crowns is not None:
+            vars(dome)["_crowns"] = crowns
         vars(dome)["png"] = png  # an unchanged dome is saved as it came
         return dome
 
@@ -143,6 +157,19 @@ def cell_indices(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarr
     """Where directions above the horizon fall in the flattened grid."""
     row = np.clip((90 - elevation_deg) / CELL_DEG, 0, ROWS - 1).astype(np.int32)
     return row * COLUMNS + (azimuth_deg / CELL_DEG).astype(np.int32) % COLUMNS
+
+
+def halved(cells: np.ndarray) -> np.ndarray:
+    """The mean of each four cells, of one grid or of a stack. OpenCV does nothing more quickly."""
+    *stack, rows, columns = cells.shape
+    tall = cells.reshape(-1, columns)
+    means = cv2.resize(tall, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    return means.reshape(*stack, rows // 2, columns // 2)
+
+
+def by_degree(cells: np.ndarray) -> np.ndarray:
+    """The sums of `at_least` or `at_most` over whole degrees: from 0 to OPEN_DEGREE."""
+    return halved(cells * np.uint8(OPEN_DEGREE // OPEN))
 
 
 def sky_view_factors(cells: np.ndarray) -> tuple[float, float]:

@@ -1,7 +1,9 @@
 """A dome's stored form: a palette PNG of its cells, with its provenance as JSON in a text chunk."""
 
+import base64
 import io
 import json
+import struct
 import zlib
 from dataclasses import fields
 
@@ -21,7 +23,10 @@ OPEN, UNSEEN = 32, 33
 
 _KEYS = {key.name for key in fields(Provenance)}
 _PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
+_SIGNATURE_BYTES = 8
 _DAMAGE = (
+    struct.error,
+    zlib.error,
     OSError,
     SyntaxError,
     ValueError,
@@ -32,20 +37,22 @@ _DAMAGE = (
 )
 
 
-def encode(cells: np.ndarray, provenance: Provenance) -> bytes:
+def encode(cells: np.ndarray, provenance: Provenance, crowns: np.ndarray | None = None) -> bytes:
     keys = msgspec.to_builtins(provenance, enc_hook=float)
-    # Pillow checks the text's checksum but not the pixels', so the text carries theirs.
-    seal = {"version": FORMAT_VERSION, "crc32": zlib.crc32(cells.tobytes())}
+    if crowns is not None:
+        keys["crowns"] = base64.b64encode(zlib.compress(np.packbits(crowns).data)).decode()
     text = PngImagePlugin.PngInfo()
-    text.add_text("skyshade", json.dumps(keys.pop("other_keys") | keys | seal))
+    text.add_text(
+        "skyshade", json.dumps(keys.pop("other_keys") | keys | {"version": FORMAT_VERSION})
+    )
     image, file = Image.fromarray(cells), io.BytesIO()
     image.putpalette(_PALETTE)
     image.save(file, "PNG", pnginfo=text, compress_level=3)
     return file.getvalue()
 
 
-def decode(png: bytes) -> tuple[np.ndarray, Provenance]:
-    """Of any released format."""
+def decode(png: bytes) -> tuple[np.ndarray, Provenance, np.ndarray | None]:
+    """Of any released format. The crowns come last, if they were stored."""
     try:
         image = PngImagePlugin.PngImageFile(io.BytesIO(png))
         keys = json.loads(image.info["skyshade"])
@@ -53,12 +60,21 @@ def decode(png: bytes) -> tuple[np.ndarray, Provenance]:
             raise SkyShadeError(LATER_DOME())
         if image.size != (COLUMNS, ROWS) or image.mode != "P":
             raise ValueError("not a dome's grid")
+        # Pillow checks the text's checksum by itself, but not the pixels'.
+        PngImagePlugin.ChunkStream(io.BytesIO(png[_SIGNATURE_BYTES:])).verify()
+        keys.pop("crc32", None)  # format 1's own checksum
         cells = np.asarray(image)
-        if zlib.crc32(cells.data) != keys.pop("crc32") or cells.max() > UNSEEN:
+        if cells.max() > UNSEEN:
             raise ValueError("not a dome's values")
         if version == 1:
             keys = format_1.migrated(keys)
+        crowns = _crowns(keys.pop("crowns")) if "crowns" in keys else None
         other_keys = {key: value for key, value in keys.items() if key not in _KEYS}
-        return cells, msgspec.convert(keys | {"other_keys": other_keys}, Provenance)
+        return cells, msgspec.convert(keys | {"other_keys": other_keys}, Provenance), crowns
     except _DAMAGE as error:
         raise SkyShadeError(DAMAGED_DOME()) from error
+
+
+def _crowns(text: str) -> np.ndarray:
+    bits = zlib.decompressobj().decompress(base64.b64decode(text), ROWS * COLUMNS // 8)
+    return np.unpackbits(np.frombuffer(bits, np.uint8)).view(bool).reshape(ROWS, COLUMNS)

@@ -2,7 +2,7 @@
 
 import csv
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import chain, islice
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ import numpy as np
 from skyshade_qgis.core.calculator import BATCH, Calculator
 from skyshade_qgis.core.dome import horizon_line
 from skyshade_qgis.core.dome.grid import Dome
-from skyshade_qgis.core.errors import SkyShadeError, WeatherError
+from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.exports.folders import Sheet, write_folder
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.exports.tables import hourly_sheet, sam_sheets
@@ -22,9 +22,9 @@ from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.progress import Progress, Tally
-from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.runtime.threads import in_batches, in_threads
 from skyshade_qgis.core.solar.clock import chosen_zone
-from skyshade_qgis.core.solar.figures import shading_figures, view_figures
+from skyshade_qgis.core.solar.figures import figures_of, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky_order import sky_by_sky
 from skyshade_qgis.core.stored_point import StoredPoint, read_point
@@ -39,9 +39,11 @@ NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
 LINES = {"equal": horizon_line.equal_line_deg, "top": horizon_line.top_line_deg}
 
 
-class _Line(NamedTuple):
-    heights_deg: np.ndarray
-    dome: Dome
+class _Outlined(NamedTuple):
+    number: int
+    point: Point | Failure
+    line_deg: np.ndarray | None = None
+    line_dome: Dome | None = None
 
 
 class Export:
@@ -69,45 +71,56 @@ class Export:
 
     def _rows(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
         """Of the index. Another core unpacks the domes and draws their lines meanwhile."""
-        remaining = iter(points)
-        batches = iter(lambda: list(islice(remaining, BATCH)), [])
-        outlined = in_threads(lambda some: [self._outline(*each) for each in some], batches, 1)
-        for number, point, line in chain.from_iterable(outlined):
-            row, sheets = self._point(point, line)
-            row = {name: row.get(name) for name in COLUMNS}
-            if sheets:
-                row["folder"] = write_folder(self._folder, number, row, sheets)
-            yield row
+        batches = in_batches(points, BATCH)
+        for batch in in_threads(lambda some: [self._outline(*each) for each in some], batches, 1):
+            rows = self._calculator.rows([each.point for each in batch], shading_only=True)
+            sites = [self._site(each.point) for each in batch]
+            line_sites = {
+                each.number: replace(site, dome=each.line_dome)
+                for each, site in zip(batch, sites, strict=True)
+                if site and each.line_dome
+            }
+            line_rows = figures_of(list(line_sites.values()), shading_only=True)
+            of_lines = dict(zip(line_sites, line_rows, strict=True))
+            for each, row, site in zip(batch, rows, sites, strict=True):
+                row, sheets = self._point(each, row, site, of_lines.get(each.number))
+                row = {name: row.get(name) for name in COLUMNS}
+                if sheets:
+                    row["folder"] = write_folder(self._folder, each.number, row, sheets)
+                yield row
 
-    def _outline(
-        self, number: int, stored: StoredPoint
-    ) -> tuple[int, Point | Failure, _Line | None]:
+    def _outline(self, number: int, stored: StoredPoint) -> _Outlined:
         point = read_point(*stored)
         if isinstance(point, Failure) or not self._horizon_files:
-            return number, point, None
-        heights_deg = self._line_of(_for_all_year(point.dome))
-        line_dome = horizon_line.dome_above(heights_deg)
+            return _Outlined(number, point)
+        line_deg = self._line_of(_for_all_year(point.dome))
+        line_dome = horizon_line.dome_above(line_deg)
         _ = point.dome.view_factors, line_dome.view_factors  # to spare the main thread
-        return number, point, _Line(heights_deg, line_dome)
+        return _Outlined(number, point, line_deg, line_dome)
 
-    def _point(self, point: Point | Failure, line: _Line | None) -> tuple[Row, list[Sheet]]:
-        row, voice = self._calculator.row(point, shading_only=True), self._calculator.voice
+    def _site(self, point: Point | Failure) -> Site | None:
         try:
-            point, place = aligned(point)
+            return self._calculator.site(point)
+        except SkyShadeError:  # its row tells why, and a horizon needs no weather
+            return None
+
+    def _point(
+        self, outlined: _Outlined, row: Row, site: Site | None, line_figures: Row | None
+    ) -> tuple[Row, list[Sheet]]:
+        voice = self._calculator.voice
+        try:
+            point, place = aligned(outlined.point)
         except SkyShadeError as error:
             return row | voice.failed(error.note), []
-        try:
-            site = self._calculator.site(point)
-        except WeatherError:  # the row's note tells of it, and a horizon needs no weather
-            site = None
         row |= place.rounded(7)._asdict()
         sheets = []
-        if line:
+        if outlined.line_deg is not None and outlined.line_dome:
             for file in self._horizon_files:
                 sheets.append(
-                    Sheet(file.name, file.lines(line.heights_deg, place), file.convention)
+                    Sheet(file.name, file.lines(outlined.line_deg, place), file.convention)
                 )
-            row = _compared(row, line.dome, site, voice)
+            row["svf_line"] = view_figures(outlined.line_dome)["svf"]
+            row = _compared(row, line_figures, voice)
         if site and "sam" in self._formats:
             sheets += sam_sheets(site, _for_all_year(point.dome), self._zone)
         if site and "hourly" in self._formats:
@@ -124,12 +137,10 @@ def _for_all_year(dome: Dome) -> Dome:
     return dome.in_leaf if dome.provenance.leaf_months else dome
 
 
-def _compared(row: Row, line_dome: Dome, site: Site | None, voice: Voice) -> Row:
+def _compared(row: Row, figures: Row | None, voice: Voice) -> Row:
     """How far the horizon line's figures are from the dome's."""
-    row = row | {"svf_line": view_figures(line_dome)["svf"]}
-    if site is None or row["access"] is None:
+    if figures is None or row["access"] is None:
         return row
-    figures = shading_figures(line_dome, site.sky, site.plane, site.albedo)
     months = [name for name in SHADE_FIELDS[:12] if row[name] is not None]
     access, month_gap = (
         figures["access"],

@@ -7,6 +7,7 @@ only gain; starting from all sides finds the highest of several peaks.
 
 import math
 
+import cv2
 import numpy as np
 from scipy import sparse
 
@@ -32,19 +33,27 @@ _STARTS = np.array(
 
 def best_plane(light: Light, albedo: float, months: Months = YEAR) -> Plane | None:
     """To whole degrees; None if no light comes in those months."""
+    return best_planes(light, albedo, months)[0]
+
+
+def best_planes(light: Light, albedo: float, months: Months = YEAR) -> list[Plane | None]:
+    """The same for each dome of a stack."""
     vectors, ground = _vectors(light, albedo, months)
-    sums = (_STARTS @ vectors > 0).astype(np.float32) @ vectors.T
-    sums[:, 2] = np.maximum(sums[:, 2] - ground, 0)
-    best = sums[np.einsum("ij,ij->i", sums, sums).argmax()]
-    faced_before = b""
+
+    def climbed(normals: np.ndarray) -> np.ndarray:
+        sums = (normals @ vectors > 0).astype(np.float32) @ vectors.swapaxes(1, 2)
+        sums[..., 2] = np.maximum(sums[..., 2] - ground, 0)
+        return sums
+
+    sums = climbed(_STARTS)
+    highest = np.einsum("dsi,dsi->ds", sums, sums).argmax(axis=1)
+    best = np.take_along_axis(sums, highest[:, None, None], axis=1)
     for _ in range(CLIMBS):
-        faces = best @ vectors > 0
-        if faces.tobytes() == faced_before:
-            break
-        faced_before = faces.tobytes()
-        best = vectors @ faces
-        best[2] = max(best[2] - ground, 0)
-    east, north, up = best.tolist()
+        best = climbed(best)
+    return [_plane_facing(*normal) for normal in best[:, 0].tolist()]
+
+
+def _plane_facing(east: float, north: float, up: float) -> Plane | None:
     if math.hypot(east, north, up) < NO_LIGHT_KWH_M2:
         return None
     tilt_deg = round(math.degrees(math.atan2(math.hypot(east, north), up)))
@@ -57,14 +66,13 @@ def best_unshaded_plane(sky: Sky, albedo: float) -> Plane:
     return best_plane(sky.unshaded, albedo) or Plane(0, 0)
 
 
-def _vectors(light: Light, albedo: float, months: Months) -> tuple[np.ndarray, float]:
-    """The light as 3 x pools, and what the ground's part loses as the normal's height goes to 1."""
+def _vectors(light: Light, albedo: float, months: Months) -> tuple[np.ndarray, np.ndarray]:
+    """The light as domes x 3 x pools, and what the ground's part loses as a normal rises to 1."""
     pooling, chosen = _pooling(light.sky, months)
-    sun_energy = light.sun_energy[0] + light.sun_energy[1]
-    vectors = (pooling @ np.concatenate([light.patches_in(chosen).ravel(), sun_energy])).reshape(
-        3, -1
-    )
-    return vectors, albedo / 2 * float(vectors[2].sum())  # the ground is lit as a level plane is
+    patches = light.patches_in(chosen).reshape(-1, OPEN_PATCHES.size)
+    by_dome = cv2.transpose(np.hstack([patches, np.atleast_2d(light.all_sun)]))
+    vectors = cv2.transpose(pooling @ by_dome).reshape(-1, 3, _POOLS)
+    return vectors, albedo / 2 * vectors[:, 2:].sum(axis=2)  # the ground is lit as a level plane is
 
 
 @per_sky

@@ -1,33 +1,26 @@
 """A dome's figures, named as in the table of fields. Any period is a ratio of energy sums."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import compress
+
+import numpy as np
 
 from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.dome.stack import DomeStack
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
-from skyshade_qgis.core.solar.access_range import AccessRange, access_range, range_without_north
-from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_plane, best_unshaded_plane
+from skyshade_qgis.core.solar.access_range import AccessRange, access_ranges, range_without_north
+from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_planes, best_unshaded_plane
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
+from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky
 from skyshade_qgis.core.solar.year_weights import coarse_shares, year_weights
 
 DECIMALS = 4
-
-
-class _Sums(NamedTuple):
-    """kWh/m² on a plane."""
-
-    by_field: dict[str, float]  # the light whose loss each shading field gives
-    year: float
-
-    @classmethod
-    def of(cls, light: Irradiation) -> "_Sums":
-        total, beam = light.total.tolist(), light.beam.tolist()
-        by_field = dict(zip(SHADE_FIELDS, [*total, sum(total)], strict=True))
-        by_field.update(zip(BEAM_FIELDS, [*beam, sum(beam)], strict=True))
-        by_field["diffuse"] = sum(light.diffuse.tolist())
-        return cls(by_field, sum(total))
+_LOSS_FIELDS = (*SHADE_FIELDS, *BEAM_FIELDS, "diffuse")
+_WHOLE_YEAR = len(SHADE_FIELDS) - 1  # among those
 
 
 def view_figures(dome: Dome) -> Row:
@@ -55,63 +48,89 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Month
     dict
         By field name. A share of no light is None.
     """
-    light = sky.past(dome)
+    return stacked_sun_figures(DomeStack([dome]), sky, plane, albedo, months)[0]
+
+
+def figures_of(sites: Sequence[Site], shading_only: bool = False) -> list[Row]:
+    """Each site's `sun_figures`, or just its shading and `access`; without north, just its range.
+
+    Sites that differ only in their domes are worked out together, several times as quickly.
+    """
+    figures: dict[int, Row] = {}
+    alike = defaultdict(list)
+    for at, site in enumerate(sites):
+        if site.dome.provenance.heading_deg is None:
+            lo, hi = range_without_north(site.dome, site.sky, site.plane, site.albedo)
+            figures[at] = _rounded(access_lo=lo, access_hi=hi)
+        else:
+            alike[site.sky, site.plane, site.albedo, site.months, site.dome.leaf_months].append(at)
+    for (sky, plane, albedo, months, _), members in alike.items():
+        stack = DomeStack([sites[at].dome for at in members])
+        if shading_only:
+            rows = _shading(sky.past(stack).on(plane, albedo), _unshaded(sky, plane, albedo))
+        else:
+            rows = stacked_sun_figures(stack, sky, plane, albedo, months)
+        figures.update(zip(members, rows, strict=True))
+    return [figures[at] for at in range(len(sites))]
+
+
+def stacked_sun_figures(
+    stack: DomeStack, sky: Sky, plane: Plane, albedo: float, months: Months = YEAR
+) -> list[Row]:
+    """The `sun_figures` of each dome."""
+    light, unshaded = sky.past(stack), _unshaded(sky, plane, albedo)
     received = light.on(plane, albedo)
-    shaded, unshaded = _Sums.of(received), _unshaded(sky, plane, albedo)
-    best = best_plane(light, albedo, months)
-    figures: Row = {
-        name: _lost(kwh, unshaded.by_field[name]) for name, kwh in shaded.by_field.items()
-    }
-    figures["kwh_m2"] = round(shaded.year, 1)
-    figures["kwh_kwp"] = round(yearly_kwh_kwp(light, plane, received), 1)
-    figures["best_tilt"], figures["best_azim"] = map(float, best) if best else (None, None)
-    if unshaded.year <= NO_LIGHT_KWH_M2:
-        return figures | dict.fromkeys(("access", "access_max", "tof", "tsrf"))
-    access = min(shaded.year / unshaded.year, 1)
-    access_max = min(access + _unseen_access(dome, sky, plane, albedo), 1)
-    lo, hi = access_range(dome, sky, plane, albedo, AccessRange(access, access_max))
-    tof = min(unshaded.year / _best_kwh_m2(sky, albedo), 1)
-    figures |= _rounded(access=access, access_max=access_max, access_lo=lo, access_hi=hi)
-    return figures | _rounded(tof=tof, tsrf=access * tof)
+    rows, kwh_m2 = _shading(received, unshaded), received.total.sum(axis=1)
+    energies = np.transpose([kwh_m2, yearly_kwh_kwp(light, plane, received)]).round(1).tolist()
+    for row, kwh, best in zip(rows, energies, best_planes(light, albedo, months), strict=True):
+        row["kwh_m2"], row["kwh_kwp"] = kwh
+        row["best_tilt"], row["best_azim"] = map(float, best) if best else (None, None)
+    if unshaded[_WHOLE_YEAR] <= NO_LIGHT_KWH_M2:
+        return [row | dict.fromkeys(("access_max", "tof", "tsrf")) for row in rows]
+
+    access = np.minimum(kwh_m2 / unshaded[_WHOLE_YEAR], 1)
+    access_max = np.minimum(access + _unseen_access(stack, sky, plane, albedo), 1)
+    bounds = list(map(AccessRange, access.tolist(), access_max.tolist()))
+    ranges = access_ranges(stack, sky, plane, albedo, bounds)
+    tof = min(float(unshaded[_WHOLE_YEAR]) / _best_kwh_m2(sky, albedo), 1)
+    return [
+        row | _rounded(access_max=most, access_lo=lo, access_hi=hi, tof=tof, tsrf=least * tof)
+        for row, (least, most), (lo, hi) in zip(rows, bounds, ranges, strict=True)
+    ]
 
 
-def shading_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
-    """The shading and `access` of `sun_figures`, in a third of its time."""
-    shaded, unshaded = _Sums.of(sky.past(dome).on(plane, albedo)), _unshaded(sky, plane, albedo)
-    figures: Row = {
-        name: _lost(shaded.by_field[name], unshaded.by_field[name]) for name in SHADE_FIELDS
-    }
-    is_lit = unshaded.year > NO_LIGHT_KWH_M2
-    return figures | {"access": _round(min(shaded.year / unshaded.year, 1)) if is_lit else None}
+def _sums(light: Irradiation) -> np.ndarray:
+    """The kWh/m² whose loss each of the shading fields gives."""
+    total, beam, diffuse = (
+        part.sum(axis=-1, keepdims=True) for part in (light.total, light.beam, light.diffuse)
+    )
+    return np.concatenate([light.total, total, light.beam, beam, diffuse], axis=-1)
 
 
-def figures_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Row:
-    """The range of solar access over every heading."""
-    lo, hi = range_without_north(dome, sky, plane, albedo)
-    return _rounded(access_lo=lo, access_hi=hi)
+def _shading(received: Irradiation, unshaded: np.ndarray) -> list[Row]:
+    """The shading fields and `access` of each dome."""
+    kept = np.minimum(_sums(received) / unshaded.clip(NO_LIGHT_KWH_M2), 1)
+    shares = np.column_stack([1 - kept, kept[:, _WHOLE_YEAR]]).round(DECIMALS).tolist()
+    names, is_dark = (*_LOSS_FIELDS, "access"), unshaded <= NO_LIGHT_KWH_M2
+    of_no_light = dict.fromkeys(compress(names, [*is_dark, is_dark[_WHOLE_YEAR]]))
+    return [dict(zip(names, each, strict=True)) | of_no_light for each in shares]
 
 
-def _lost(shaded_kwh_m2: float, unshaded_kwh_m2: float) -> float | None:
-    if unshaded_kwh_m2 <= NO_LIGHT_KWH_M2:
-        return None
-    return _round(1 - shaded_kwh_m2 / unshaded_kwh_m2) if shaded_kwh_m2 < unshaded_kwh_m2 else 0.0
-
-
-def _unseen_access(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
-    if not dome.has_unseen:
+def _unseen_access(stack: DomeStack, sky: Sky, plane: Plane, albedo: float) -> np.ndarray | float:
+    if not any(dome.has_unseen for dome in stack.domes):
         return 0
-    unseen = coarse_shares(dome.at_most - dome.at_least)
-    return max(year_weights(sky, plane, albedo).access(unseen), 0)
+    unseen = coarse_shares(stack.at_most - stack.at_least)
+    return np.maximum(list(map(year_weights(sky, plane, albedo).access, unseen)), 0)
 
 
 @per_sky
-def _unshaded(sky: Sky, plane: Plane, albedo: float) -> _Sums:
-    return _Sums.of(sky.unshaded.on(plane, albedo))
+def _unshaded(sky: Sky, plane: Plane, albedo: float) -> np.ndarray:
+    return _sums(sky.unshaded.on(plane, albedo))
 
 
 @per_sky
 def _best_kwh_m2(sky: Sky, albedo: float) -> float:
-    return _unshaded(sky, best_unshaded_plane(sky, albedo), albedo).year
+    return float(_unshaded(sky, best_unshaded_plane(sky, albedo), albedo)[_WHOLE_YEAR])
 
 
 def _rounded(**shares: float) -> Row:

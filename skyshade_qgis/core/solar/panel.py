@@ -46,23 +46,22 @@ def direct_current(passed: np.ndarray | float, cell_c: np.ndarray | float) -> np
     return pvlib.pvsystem.pvwatts_dc(passed, cell_c, 1000, POWER_PER_DEGREE)
 
 
-def yearly_kwh_kwp(light: Light, plane: Plane, received: Irradiation) -> float:
-    """AC energy. `received` is `light.on` that plane.
+def yearly_kwh_kwp(light: Light, plane: Plane, received: Irradiation) -> np.ndarray:
+    """AC energy, for a dome or for each of a stack. `received` is `light.on` that plane.
 
     A cell's temperature is linear in the light, so each sun patch needs only its steps' means.
     """
     warmth, cosines = _warmth(light.sky), sun_cosines(light.sky, plane)[0]
-    sun_energy = light.sun_energy[0] + light.sun_energy[1]
-    beam, diffuse, ground = (sum(part.tolist()) for part in received)
-    sky = max(beam + diffuse - float(sun_energy @ cosines), 0)
+    beam, diffuse, ground = np.sum(received, axis=-1)
+    sky = np.maximum(beam + diffuse - light.all_sun @ cosines, 0)
     spread_share = (sky + ground) / warmth.isotropic_kwh_m2
 
-    from_sun, by_spread = (_sun_gains(light.sky, plane) @ sun_energy).tolist()
+    from_sun, by_spread = _sun_gains(light.sky, plane) @ light.all_sun.T
     sky_passed, ground_passed = spread_passed(round(plane.tilt_deg))
     cell_c = warmth.air_c + warmth.spread_c * spread_share
     from_spread = direct_current(sky * sky_passed + ground * ground_passed, cell_c)
     dc_kwh = (from_sun + by_spread * spread_share + from_spread) * (1 - SYSTEM_LOSSES)
-    return float(dc_kwh * inverter_efficiency(light.sky, dc_kwh))
+    return dc_kwh * inverter_efficiency(light.sky, dc_kwh)
 
 
 def inverter_efficiency(sky: Sky, yearly_dc_kwh_kwp: np.ndarray) -> np.ndarray:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.months import YEAR, Months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.skies import LocalSky
 from skyshade_qgis.core.solar.sky import Plane, Sky
@@ -17,6 +18,7 @@ class Site:
     plane: Plane
     albedo: float
     place: Place
+    months: Months = YEAR  # for the best plane
 
     @property
     def sky(self) -> Sky:

@@ -1,20 +1,24 @@
 """The energy that comes from each direction in each month, and what a dome lets through.
 
-A dome is looked up cell by cell, at its full 0.5°. Only then is the light pooled into patches of
-5°, which is all that the cosine of incidence needs. So another plane costs microseconds.
+The sun is looked up cell by cell, at a dome's full 0.5°. Only then is the light pooled into patches
+of 5°, which is all that the cosine of incidence needs. So another plane costs microseconds.
+
+A stack of domes goes through the same steps as one dome, and gives each array a first axis more.
 """
 
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 from scipy import sparse
 
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.dome.stack import DomeStack
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.solar.memory import MOST_REMEMBERED, per_sky
 from skyshade_qgis.core.solar.sun import SunSteps
@@ -63,23 +67,31 @@ _ELEVATIONS = np.radians(grid.ELEVATIONS_DEG)
 _ROW_PARTS = np.array(
     [np.cos(_ELEVATIONS), np.sin(_ELEVATIONS)] * grid.SOLID_ANGLE_BY_ROW, np.float32
 )
-_RING_PARTS = _ROW_PARTS.reshape(2, _PATCH_ROWS, _PATCH_CELLS).swapaxes(0, 1).copy()
-_SPAN = np.full(_PATCH_CELLS, 1 / grid.OPEN, np.float32)
+_DEGREE_PARTS = (_ROW_PARTS[:, ::2] + _ROW_PARTS[:, 1::2]) / (grid.OPEN_DEGREE / 2)
+_RING_PARTS = _DEGREE_PARTS.reshape(2, _PATCH_ROWS, PATCH_DEG).swapaxes(0, 1).copy()
+_BAND_PARTS = _ROW_PARTS[:, -_BAND_ROWS:] / grid.OPEN
 _BEARINGS = unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0).astype(np.float32)
 _EAST, _NORTH, _ = np.tile(_BEARINGS, (_PATCH_ROWS + 1, 1)).T.copy()
 
 
 def _open_patches(cells: np.ndarray) -> np.ndarray:
-    """3 x patches: each one's direction times its open solid angle. `cells` are float32."""
-    rings = np.empty((2, _PATCH_ROWS + 1, grid.COLUMNS), np.float32)
-    by_ring = cells.reshape(_PATCH_ROWS, _PATCH_CELLS, -1)
-    np.matmul(_RING_PARTS, by_ring, out=rings[:, :-1].swapaxes(0, 1))
-    np.matmul(_ROW_PARTS[:, -_BAND_ROWS:], cells[-_BAND_ROWS:], out=rings[:, -1])
-    level, upward = (rings.reshape(-1, _PATCH_CELLS) @ _SPAN).reshape(2, -1)
-    return np.array([level * _EAST, level * _NORTH, upward])
+    """3 x patches: each one's direction times its open solid angle."""
+    degrees = grid.by_degree(cells).reshape(-1, _PATCH_ROWS, PATCH_DEG, 360)
+    band = cells.reshape(-1, 1, grid.ROWS, grid.COLUMNS)[:, :, -_BAND_ROWS:]
+    parts = _along_rings(_RING_PARTS, degrees), _along_rings(_BAND_PARTS, band)
+    level, upward = np.moveaxis(np.hstack(parts), 2, 0).reshape(2, *cells.shape[:-2], -1)
+    return np.stack([level * _EAST, level * _NORTH, upward], axis=-2)
 
 
-OPEN_PATCHES = _open_patches(OPEN_DOME.cells.astype(np.float32))
+def _along_rings(row_parts: np.ndarray, rings: np.ndarray) -> np.ndarray:
+    """From domes x rings x rows x columns to domes x rings x (level, upward) x patches."""
+    by_column = row_parts @ rings.astype(np.float32)
+    by_patch = by_column.reshape(*by_column.shape[:2], 2 * _PATCH_COLUMNS, -1)
+    sums = by_patch @ np.ones(by_patch.shape[-1], np.float32)
+    return sums.reshape(*by_column.shape[:-1], _PATCH_COLUMNS)
+
+
+OPEN_PATCHES = _open_patches(OPEN_DOME.cells)
 
 
 def _seen(normals: np.ndarray, patches: np.ndarray) -> np.ndarray:
@@ -127,8 +139,10 @@ class Sky:
 
         # Beam and circumsolar light share the sun's paths, so one complex sum sorts both.
         energy = (steps.beam + 1j * steps.circumsolar).astype(np.complex64) / grid.OPEN
-        shape = len(self.sun_months), grid.ROWS * grid.COLUMNS
-        both = sparse.csr_matrix((energy, (self._patch, cell)), shape)
+        is_passed = np.bincount(cell) > 0
+        self._sun_cells = np.flatnonzero(is_passed)
+        shape = len(self.sun_months), len(self._sun_cells)
+        both = sparse.csr_matrix((energy, (self._patch, np.cumsum(is_passed)[cell] - 1)), shape)
         self._energy_by_cell = sparse.vstack([both.real, both.imag], "csr")
         self._open_energy = self.through(OPEN_DOME.cells).sun_energy
         self.ground_per_level = self.ghi / np.maximum(self.unshaded.on_level, 1e-12)
@@ -146,23 +160,26 @@ class Sky:
 
     def yearly_sun_by_cell(self) -> np.ndarray:
         """kWh/m² from each of a dome's cells, on a plane that faces it: beam and circumsolar."""
-        by_cell = self._energy_by_cell.T @ np.full(2 * len(self.sun_months), grid.OPEN, np.float32)
+        by_cell = np.zeros(grid.ROWS * grid.COLUMNS, np.float32)
+        is_open = np.full(2 * len(self.sun_months), grid.OPEN, np.float32)
+        by_cell[self._sun_cells] = self._energy_by_cell.T @ is_open
         return by_cell.reshape(grid.ROWS, grid.COLUMNS)
 
-    def past(self, obstacles: grid.Dome) -> "Light":
+    def past(self, obstacles: grid.Dome | DomeStack) -> "Light":
         """What a dome lets through, with its crowns filled in the months when they have leaves."""
         bare = self.through(obstacles.at_least)
-        if not obstacles.provenance.leaf_months:
+        if not obstacles.leaf_months:
             return bare
         leafy = self.through(obstacles.in_leaf.at_least)
-        has_leaves = month_flags(obstacles.provenance.leaf_months)
+        has_leaves = month_flags(obstacles.leaf_months)
         sun_energy = np.where(has_leaves[self.sun_months], leafy.sun_energy, bare.sun_energy)
         return SeasonalLight(self, sun_energy, bare.open_patches, leafy, has_leaves)
 
     def through(self, cells: np.ndarray) -> "Light":
         """The same all year. `cells` are a dome's `at_least` or `at_most`."""
-        cells = cells.astype(np.float32)
-        sun_energy = (self._energy_by_cell @ cells.ravel()).reshape(2, -1)
+        on_suns_path = cells.reshape(-1, grid.ROWS * grid.COLUMNS).take(self._sun_cells, axis=1)
+        by_dome = self._energy_by_cell @ cv2.transpose(on_suns_path).astype(np.float32)
+        sun_energy = cv2.transpose(by_dome).reshape(*cells.shape[:-2], 2, -1)
         return Light(self, sun_energy, _open_patches(cells))
 
     @property
@@ -189,6 +206,11 @@ class Light:
     sun_energy: np.ndarray  # 2 x sun patches: beam, and circumsolar light
     open_patches: np.ndarray  # 3 x patches: each one's direction times its open solid angle
 
+    @cached_property
+    def all_sun(self) -> np.ndarray:
+        """Beam and circumsolar light together."""
+        return self.sun_energy[..., 0, :] + self.sun_energy[..., 1, :]
+
     def on(self, plane: Plane, albedo: float) -> Irradiation:
         """The photo does not see the ground: it is taken to be as shaded as the point itself."""
         beam, diffuse = self._from_above(plane)
@@ -210,11 +232,12 @@ class Light:
         return self.open_patches
 
     def _from_above(self, plane: Plane) -> tuple[np.ndarray, np.ndarray]:
-        """Beam and sky diffuse, each (plane, level) x months."""
-        received = self.sun_energy[:, None] * sun_cosines(self.sky, plane)
-        beam, circumsolar = np.add.reduceat(received, self.sky.month_starts, axis=-1)
-        spread = self.views(plane) * self.sky.spread
-        return beam.astype(float), np.maximum(circumsolar + spread[:, 0] + spread[:, 1], 0)
+        """Beam and sky diffuse, each (plane, level) x months; a stack's axis lies between."""
+        received = self.sun_energy[..., None, :] * sun_cosines(self.sky, plane)
+        sun = np.add.reduceat(received, self.sky.month_starts, axis=-1).astype(float)
+        spread = (self.views(plane) * self.sky.spread).sum(axis=-2)
+        beam, diffuse = sun[..., 0, :, :], np.maximum(sun[..., 1, :, :] + spread, 0)
+        return beam.swapaxes(0, -2), diffuse.swapaxes(0, -2)
 
 
 @dataclass(frozen=True, eq=False)

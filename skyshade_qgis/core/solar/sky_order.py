@@ -1,11 +1,13 @@
 """Working through points sky by sky, for a sky costs as much to make as a hundred points."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import chain
 from typing import TypeVar
 
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
+from skyshade_qgis.core.runtime.threads import in_batches
 from skyshade_qgis.core.solar.skies import SKIES_KEPT, cell_of
 from skyshade_qgis.core.weather.services import nasa_cell
 
@@ -27,23 +29,37 @@ def sky_by_sky(
     remaining = iter(items)
     overflow: list[Item] = []
 
-    def cell(item: Item) -> tuple[float, ...]:
-        place = place_of(item)
-        return (*nasa_cell(cell_of(place)), *cell_of(place)) if place and place.is_on_earth else ()
-
     def while_skies_are_kept() -> Iterator[Item]:
         cells = set()
         for item in remaining:
-            cells.add(cell(item))
+            cells.add(_cell(place_of(item)))
             if len(cells) > SKIES_KEPT:
                 overflow.append(item)
                 return
             yield item
 
     yield from work(while_skies_are_kept())
-    rest = chain(overflow, remaining)
-    while batch := list(islice(rest, SORTED_AT_ONCE)):
-        order = sorted(range(len(batch)), key=lambda at: cell(batch[at]))
-        results = work(batch[at] for at in order)
-        by_index = dict(zip(order, progress.over(results, len(batch)), strict=True))
-        yield from map(by_index.pop, range(len(batch)))
+    for batch in in_batches(chain(overflow, remaining), SORTED_AT_ONCE):
+        yield from sorted_by_sky(work, batch, place_of, progress)
+
+
+def sorted_by_sky(
+    work: Callable[[Iterable[Item]], Iterable[Result]],
+    items: Sequence[Item],
+    place_of: Callable[[Item], Place | None],
+    progress: Progress = UNHEARD,
+) -> Iterator[Result]:
+    """The results come in the items' order, but the work is done with those of one sky together."""
+    order = sorted(range(len(items)), key=lambda at: _cell(place_of(items[at])))
+    results = work(items[at] for at in order)
+    by_index = dict(zip(order, progress.over(results, len(items)), strict=True))
+    return map(by_index.pop, range(len(items)))
+
+
+def _cell(place: Place | None) -> tuple[float, ...]:
+    return _with_nasa_cell(cell_of(place)) if place and place.is_on_earth else ()
+
+
+@lru_cache(SKIES_KEPT)
+def _with_nasa_cell(cell: Place) -> tuple[float, ...]:
+    return (*nasa_cell(cell), *cell)

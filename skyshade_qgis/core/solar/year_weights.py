@@ -42,11 +42,8 @@ _NUDGED_CELLS = [*_nudged_cells(NUDGE_DEG), *_nudged_cells(-NUDGE_DEG)]
 
 
 def coarse_shares(cells: np.ndarray) -> np.ndarray:
-    """The open shares of a dome's `at_least` or `at_most`."""
-    means = cells * np.uint8(4)  # so that rounding them loses little
-    while len(means) > coarse.ROWS:  # OpenCV halves five times as quickly as it quarters
-        means = cv2.resize(means, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    return means * np.float32(1 / (4 * grid.OPEN))
+    """The open shares of the `at_least` or `at_most` of a dome, or of a stack."""
+    return grid.halved(grid.by_degree(cells)) * np.float32(1 / grid.OPEN_DEGREE)
 
 
 @dataclass(frozen=True, eq=False)
