@@ -10,7 +10,7 @@ from skyshade_qgis.core.solar.clock import Clock, chosen_zone, standard_offset_h
 from skyshade_qgis.core.solar.hourly import hourly_light, month_by_hour
 from skyshade_qgis.core.solar.sun import weather_steps
 from skyshade_qgis.core.sun_path import STEP_OFFSETS_H, step_angles_deg
-from skyshade_qgis.core.weather.files import from_nasa_json
+from skyshade_qgis.core.weather.services import _from_nasa
 from tests import oracle, painted, sites, years
 from tests.jobs import dome_of
 
@@ -85,7 +85,7 @@ def test_a_gap_in_the_weather_is_not_a_dark_day(tmp_path):
 
 def test_three_real_years_stay_three():
     bodies = [years.nasa_json(year).encode() for year in ("2021", "2022", "2023")]
-    steps = weather_steps(from_nasa_json("NASA", sites.GREENSBORO, bodies), 36.1)
+    steps = weather_steps(_from_nasa(sites.GREENSBORO, bodies), 36.1)
     clock = Clock(steps, -5)
     assert (clock.starts[0].year, clock.starts[-1].year, len(clock.starts)) == (2021, 2023, 26280)
     assert clock.hourly(steps.ghi) == pytest.approx(np.tile(years.hours()["ghi"], 3), abs=10)
