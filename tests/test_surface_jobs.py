@@ -95,7 +95,9 @@ def test_points_take_their_faces_plane_and_serve_the_other_jobs(tmp_path, dsm, s
 def test_a_job_says_which_input_it_lacks(tmp_path, dsm, spots):
     with pytest.raises(api.SkyShadeError, match="or buildings"):
         api.assesssurface(spots)
-    with pytest.raises(api.SkyShadeError, match="rooffaces"):
+    with pytest.raises(api.SkyShadeError, match="Draw the roof faces"):
         api.layout(surface=dsm)
+    with pytest.raises(api.SkyShadeError, match="Draw the roof faces"):  # else they go unused
+        api.solarmap(spots, surface=dsm, output=tmp_path / "map.tif")
     with pytest.raises(api.SkyShadeError, match="something other than results"):
         api.solarmap(surface=dsm, output=dsm)

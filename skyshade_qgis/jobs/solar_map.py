@@ -47,7 +47,7 @@ class SolarMap(RoofJob):
     # fmt: on
 
     def check(self) -> None:
-        if self.arrays or not self.has_surface:
+        if self.arrays or self.input or self.keep_out or not self.has_surface:
             super().check()
 
     def run(self, host: Host) -> None:

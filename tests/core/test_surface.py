@@ -21,6 +21,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.solar.sky import LEVEL
 from skyshade_qgis.core.sources.surface.assess import Spot, assess_spots
 from skyshade_qgis.core.sources.surface.footprints import height_of
+from skyshade_qgis.core.sources.surface.relief import tiles_of
 from tests import sites, years
 from tests.surfaces import GRID, ORIGIN, block, figures, figures_at, opened, raster, street
 
@@ -193,17 +194,58 @@ def test_a_coarse_model_and_bare_ground_say_so(tmp_path):
     assert not opened(raster(tmp_path / "dsm.tif", street)).notes
 
 
+def test_heights_in_centimetres_say_so(tmp_path):
+    path = raster(tmp_path / "dsm.tif", lambda x, y: 100 * town(x, y) + 20)
+    assert codes(opened(path).notes) == ["tall_surface"]
+
+
+def test_a_rim_of_zeros_around_high_land_is_a_gap(tmp_path):
+    path = raster(tmp_path / "dsm.tif", lambda x, y: (400 + town(x, y)) * (y > 13))
+    assert [row["codes"] for row in rows_at(opened(path), (4, 17), (0, 0))] == [
+        *("surface_edge", "off_surface")
+    ]
+
+
+def test_a_drones_fine_cells_still_show_a_far_tower(tmp_path):
+    grid = replace(GRID, transform=Affine(0.025, 0, -4, 0, -0.025, 4), rows=5200, columns=320)
+    surface = opened(raster(tmp_path / "dsm.tif", block(0, -120, 8, 8, 40), grid))
+    assert line_deg(surface)[180] == pytest.approx(math.degrees(math.atan(39.8 / 116)), abs=0.5)
+
+
+def test_tiles_of_two_towns_are_read_without_the_land_between(tmp_path, on_the_roof):
+    here = Raster.at(raster(tmp_path / "here.tif", street))
+    away = replace(GRID, transform=Affine(0.5, 0, 60_000, 0, -0.5, -60_000))
+    write_heights(tmp_path / "away.tif", away, here.read())
+    surface = opened(tmp_path)
+    assert len(tiles_of(surface.relief.cover.surface)) <= 1 + 4
+    assert_alike(figures_at(surface, 1, -2), on_the_roof, 1e-3)
+
+
+def test_a_point_on_top_of_a_tree_says_so(tmp_path):
+    def with_a_tree(x, y):
+        leaves_m = np.random.default_rng(0).uniform(8, 10, x.shape)
+        return street(x, y) + leaves_m * (np.hypot(x + 20, y - 20) < 4)
+
+    on_the_tree, at_the_eaves, on_the_ridge, beside_the_tree = (-20, 20), (5, -3), (0, 0), (-20, 15)
+    surface = opened(raster(tmp_path / "dsm.tif", with_a_tree))
+    rows = rows_at(surface, on_the_tree, at_the_eaves, on_the_ridge, beside_the_tree)
+    assert [row["codes"] for row in rows] == ["on_crown", None, None, None]
+
+
 def test_files_that_are_no_model_are_refused_by_name(tmp_path):
     empty = write_heights(tmp_path / "empty.tif", GRID, np.full((240, 240), np.nan))
     lost = write_heights(tmp_path / "lost.tif", replace(GRID, crs=""), np.zeros((240, 240)))
     wrong_grid = Grid("EPSG:4326", Affine(1, 0, 120_000, 0, -1, 480_000), 9, 9)
     wrong = write_heights(tmp_path / "wrong.tif", wrong_grid, np.zeros((9, 9)))
+    tiny_grid = Grid("EPSG:28992", Affine(6e-6, 0, 4.9, 0, -6e-6, 52.3), 9, 9)
+    tiny = write_heights(tmp_path / "tiny.tif", tiny_grid, np.zeros((9, 9)))
     size = {"width": 9, "height": 9, "count": 3, "dtype": "uint8"}
     rasterio.open(tmp_path / "rgb.tif", "w", crs=GRID.crs, transform=GRID.transform, **size).close()
     for path, cause in [
         (empty, "holds no heights"),
         (lost, "Give SURFACE_CRS"),
         (wrong, "off the Earth"),
+        (tiny, "the right CRS"),
         (tmp_path / "rgb.tif", "3 bands"),
         (tmp_path / "none.tif", "no raster or point cloud"),
     ]:

@@ -153,6 +153,23 @@ def test_a_taller_surface_never_gives_more_light(tmp_path_factory, table, seed):
     assert light[1].mean() < light[0].mean()
 
 
+@settings(max_examples=6, deadline=None, derandomize=True)
+@given(st.integers(0, 999), st.integers(0, 60), st.integers(0, 359))
+def test_a_map_agrees_with_single_points(tmp_path_factory, table, seed, tilt_deg, azimuth_deg):
+    rng, plane = np.random.default_rng(seed), Plane(tilt_deg, azimuth_deg)
+    heights_m = (rng.random((16, 16)) ** 6 * 15).repeat(15, axis=0).repeat(15, axis=1)
+    path = write_heights(tmp_path_factory.mktemp("s") / "dsm.tif", GRID, heights_m)
+    surface, window = replace(opened(path), built_m=0), Window.square(1, 1, 64)
+    bands, cells = CellLight(surface, table, plane).figures(window), rng.integers(64, size=(8, 2))
+    domes = [surface.dome_at(frame.place_of(GRID, window.corner + cell)) for cell in cells]
+    access, (columns, rows) = [figures(dome, plane)["access"] for dome in domes], cells.T
+    errors = np.abs(bands["access"][rows, columns] - access)
+    assert errors.mean() < 0.01
+    assert errors.max() < 0.03
+    assert (bands["access_lo"] <= bands["access"]).all()
+    assert (bands["access"] <= bands["access_hi"]).all()
+
+
 def test_a_cancelled_map_resumes_and_leaves_no_file(tmp_path, monkeypatch):
     surface, path, shares = (
         opened(raster(tmp_path / "a.tif", street, STRIP)),

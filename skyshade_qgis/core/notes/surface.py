@@ -21,6 +21,16 @@ BARE_GROUND = Wording(
     "The surface model seems to be bare ground, so buildings and trees cast no shade. "
     "Give a surface model (DSM), not a terrain model (DTM).",
 )
+TOO_TALL = Wording(
+    "tall_surface",
+    "Buildings and trees stand about {height_m:.0f} m tall in the surface model. If they are not "
+    "so tall, check the unit of its heights, and that it is not a shaded picture of the land.",
+)
+ON_A_CROWN = Wording(
+    "on_crown",
+    "The surface model is rough here, so the point seems to stand on top of a tree. If you meant "
+    "the roof or the ground beneath, it gets less light than this. Move it, or take a photo.",
+)
 UNDER_A_CROWN = Wording(
     "under_crown", "The spot is in or under a tree's crown, so its figures are rough. Take a photo."
 )

@@ -24,7 +24,7 @@ from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cells import CellLight
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
-from skyshade_qgis.core.sources.surface.relief import TILE
+from skyshade_qgis.core.sources.surface.relief import TILE, tiles_of
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -69,8 +69,8 @@ def write_surface_map(
 ) -> None:
     """With neither of the plane's angles, each cell has its own. A stopped run resumes."""
     check_replaceable_map(path)
-    mapper, extent = _mapper(surface, plane, calculator, progress), surface.relief.extent
-    tiles = extent.squares(TILE)
+    mapper = _mapper(surface, plane, calculator, progress)
+    tiles = tiles_of(surface.relief.cover.surface)
     skies = [
         (light.plane, light.table.level.counts.tobytes(), light.table.best_kwh_m2)
         for light in mapper.lights.values()
@@ -98,7 +98,7 @@ def write_surface_map(
                     bands = _unpacked(packed, tile)
                     write(bands, tile.rows.start, tile.columns.start)
                     mapped_cells += int(np.isfinite(bands["access"]).sum())
-        _report(mapped_cells / np.prod(extent.shape), progress)
+        _report(mapped_cells / sum(np.prod(tile.shape) for tile in tiles), progress)
 
 
 def weather_regions(surface: Surface) -> list[Window]:

@@ -16,6 +16,7 @@ WIDEST_MENDED = 4  # cells; a wider gap could hide a house
 WIDEST_BUILDING_M = 40  # what is wider is taken for ground
 WIDEST_CELLS = (20, 400)  # the bounds of that; so in a coarse model, ridges stand on the ground
 STANDING_M = 2  # above the ground: a building or a tree
+ROUGH_BEND, ROUGH_SHARE = 0.7, 0.75  # a crown's slope changes by more at so many of its cells
 
 
 class Heights(NamedTuple):
@@ -90,6 +91,14 @@ def shows_crowns(surface_m: np.ndarray, crowns_m: np.ndarray) -> np.ndarray:
     crown_steps_m, steps_m = np.diff(np.fmax(crowns_m, 0)), np.diff(surface_m)
     is_edge = (np.abs(crown_steps_m) > STANDING_M) & np.isfinite(steps_m)
     return steps_m[is_edge] / crown_steps_m[is_edge] > 0.5
+
+
+def is_crown(around: Heights, cell_m: float) -> bool:
+    """Whether the middle of a square stands high and is rough nearly all over, as no roof is."""
+    solid_m, middle = around.solid_m, (len(around.solid_m) // 2,) * 2
+    across_m, down_m = np.diff(solid_m[1:-1], 2, axis=1), np.diff(solid_m[:, 1:-1], 2, axis=0)
+    is_rough = np.mean(np.maximum(abs(across_m), abs(down_m)) > ROUGH_BEND * cell_m) > ROUGH_SHARE
+    return bool(is_rough and solid_m[middle] - around.ground_m[middle] > STANDING_M)
 
 
 def _ground_under(heights_m: np.ndarray, width: int) -> np.ndarray:

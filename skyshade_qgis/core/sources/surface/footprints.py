@@ -68,6 +68,10 @@ class Blocks:
         outlines = shapely.to_wkb(self.outlines).tolist()
         return f"Blocks({digest(self.grid, outlines, self.heights_m.tolist())})"
 
+    @property
+    def parts(self) -> list[Window]:
+        return [Window.of(self.grid)]
+
     def read(self, grid: Grid) -> np.ndarray:
         """`grid` is a part of its own."""
         whole = Window.of(grid)

@@ -15,9 +15,10 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.rasters import Grid
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.surface import OFF_THE_MODEL, UNDER_A_CROWN
+from skyshade_qgis.core.notes.surface import OFF_THE_MODEL, ON_A_CROWN, UNDER_A_CROWN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.surface import frame, slopes
+from skyshade_qgis.core.sources.surface.cover import is_crown
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.rays import Ring, Sight
 from skyshade_qgis.core.sources.surface.relief import FAR_CELLS, NEAR_CELLS, Relief
@@ -25,6 +26,7 @@ from skyshade_qgis.core.sources.surface.relief import FAR_CELLS, NEAR_CELLS, Rel
 SPOT_HEIGHT_M = 0.2  # of a map's spots above their cells
 NEAREST_HILL_CELLS = 2  # of TERRAIN; a nearer one is mostly the error of its coarseness
 BEYOND_SECTORS = 72
+CROWN_CELLS = 5  # how far around a spot a crown is looked for
 MOST_UNKNOWN = 0.05  # of the access; a cell that may lose more beyond the edge has no data
 # The spread of a horizon's height, by the cells' size. docs/methods/surface.md tells whence.
 HORIZON_ERR_DEG = {0.25: 1.0, 0.5: 1.75, 1.0: 3.0, 2.0: 4.5}
@@ -82,7 +84,11 @@ class Surface:
         cell = self.cell_of(place)
         if np.isnan(foot_m := self.height_m(cell)):
             raise SkyShadeError(OFF_THE_MODEL())
-        return self.dome(cell, foot_m + height_m).described(height_m=height_m)
+        dome = self.dome(cell, foot_m + height_m)
+        column, row = np.rint(cell).astype(int).tolist()
+        around = self.relief.heights(Window.square(row, column, 1).widened(CROWN_CELLS))
+        doubts = (ON_A_CROWN(),) if is_crown(around, self.cell_m) else ()
+        return dome.described(height_m=height_m, notes=(*dome.provenance.notes, *doubts))
 
     def dome(self, cell: np.ndarray, eye_m: float) -> Dome:
         """From a height above the model's datum."""

@@ -24,6 +24,7 @@ UNITS_M = {
     **dict.fromkeys(["us survey foot", "us-ft", "ftus", "foot_us"], US_FOOT_M),
     **dict.fromkeys(["cm", "centimetre", "centimetres"], 0.01),
 }
+SMALLEST_CELL_M = 0.001  # a smaller one is in degrees, whatever the file says
 KNOT_CELLS = 64  # over so few, any change of CRS is as good as straight
 
 
@@ -36,6 +37,10 @@ class Layer(Protocol):
     def grid(self) -> Grid:
         """One that holds all of it."""
 
+    @property
+    def parts(self) -> list[Window]:
+        """Those of its grid that may hold heights."""
+
     def read(self, grid: Grid) -> np.ndarray:
         """Float32 metres at the cells of any grid. NaN is unknown."""
 
@@ -46,6 +51,7 @@ class Sheet:
 
     raster: Raster
     unit_m: float
+    lowest_m: float = LOWEST_M
 
     @classmethod
     def of(cls, raster: Raster, crs: str = "", unit: str = "") -> "Sheet":
@@ -66,6 +72,11 @@ class Sheet:
             raise SkyShadeError(
                 "{path} lies off the Earth in its CRS. Assign it the right one.", path=path
             )
+        if frame.cell_size_m(grid) < SMALLEST_CELL_M:
+            raise SkyShadeError(
+                "The cells of {path} are under a millimetre wide. Assign it the right CRS.",
+                path=path,
+            )
         unit_m = UNITS_M.get((unit or raster.unit).lower()) or height_unit_m(grid.crs)
         return cls(replace(raster, grid=grid), unit_m)
 
@@ -76,7 +87,7 @@ class Sheet:
             return np.full((grid.rows, grid.columns), np.nan, np.float32)
         stride = max(1, int(np.linalg.norm(knots[0, 1] - knots[0, 0]) / KNOT_CELLS / 2))
         heights_m = self.raster.read(window.rows[::stride], window.columns[::stride]) * self.unit_m
-        heights_m[(heights_m < LOWEST_M) | (heights_m > HIGHEST_M)] = np.nan
+        heights_m[(heights_m < self.lowest_m) | (heights_m > HIGHEST_M)] = np.nan
         scale = np.divide(heights_m.shape, window.shape)[::-1]
         places = _between((knots - window.corner + 0.5) * scale - 0.5, grid)
         smooth, nearest = (
@@ -91,18 +102,20 @@ class Mosaic:
     """Where sheets overlap, the higher value holds."""
 
     sheets: Sequence[Sheet]
+    finest_m: float = 0  # smaller cells are thinned to about this size
 
     @cached_property
     def grid(self) -> Grid:
         """The finest sheet's, widened to hold them all."""
         grids = (sheet.raster.grid for sheet in self.sheets)
         finest = min(grids, key=lambda grid: round(frame.cell_size_m(grid), 2))
-        corners = np.array([_outline_in(finest, sheet.raster.grid) for sheet in self.sheets])
-        (left, top), (right, bottom) = (
-            np.rint(end(corners.reshape(-1, 2), axis=0) + 0.5).astype(int).tolist()
-            for end in (np.min, np.max)
-        )
-        return frame.part_of(finest, Window(range(top, bottom), range(left, right)))
+        corners = np.concatenate([_outline_in(finest, sheet.raster.grid) for sheet in self.sheets])
+        thinning = max(1, int(round(self.finest_m / frame.cell_size_m(finest), 1)))
+        return frame.coarsened(frame.part_of(finest, _window_within(corners)), thinning)
+
+    @cached_property
+    def parts(self) -> list[Window]:
+        return [_window_within(outline) & Window.of(self.grid) for outline in self._outlines]
 
     def read(self, grid: Grid) -> np.ndarray:
         heights_m = np.full((grid.rows, grid.columns), np.nan, np.float32)
@@ -117,9 +130,12 @@ class Mosaic:
         return [self.sheets[index] for index in self._extents.query(shapely.multipoints(wanted))]
 
     @cached_property
+    def _outlines(self) -> list[np.ndarray]:
+        return [_outline_in(self.grid, sheet.raster.grid) for sheet in self.sheets]
+
+    @cached_property
     def _extents(self) -> shapely.STRtree:
-        outlines = [_outline_in(self.grid, sheet.raster.grid) for sheet in self.sheets]
-        return shapely.STRtree(shapely.multipoints(outlines))
+        return shapely.STRtree(shapely.multipoints(self._outlines))
 
 
 def usable_crs(path: Path, *choices: str) -> str:
@@ -154,6 +170,13 @@ def _is_on_earth(crs: str) -> bool:
 def _outline_in(grid: Grid, other: Grid) -> np.ndarray:
     pairs = frame.coordinates(other, frame.outline(Window.of(other)), grid.crs)
     return frame.cells_at(grid, pairs, grid.crs).reshape(-1, 2)
+
+
+def _window_within(outline: np.ndarray) -> Window:
+    (left, top), (right, bottom) = (
+        np.rint(end(outline, axis=0) + 0.5).astype(int).tolist() for end in (np.min, np.max)
+    )
+    return Window(range(top, bottom), range(left, right))
 
 
 def _knots_in(grid: Grid, other: Grid) -> np.ndarray:

@@ -1,9 +1,10 @@
 """From the user's files to a surface model, with no preparation."""
 
 import glob
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,7 +18,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.rasters import MAKER, Raster
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
-from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE
+from skyshade_qgis.core.notes.surface import BARE_GROUND, TOO_COARSE, TOO_TALL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.runtime.progress import Progress
@@ -27,15 +28,16 @@ from skyshade_qgis.core.sources.surface.footprints import Blocks
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.mosaic import Layer, Mosaic, NoCrs, Sheet
-from skyshade_qgis.core.sources.surface.relief import TILE, Relief
+from skyshade_qgis.core.sources.surface.relief import Relief, tiles_of
 
 TILE_SUFFIXES = (".tif", ".tiff", ".asc", ".img", ".hgt", ".xyz", *point_clouds.SUFFIXES)
 COARSEST_FOR_ROOFS_M = 1.1
-FINEST_TERRAIN_M = 20  # a finer one is thinned, so that it reaches 80 km
-SAMPLED_TILES = 9
+FINEST_M, FINEST_TERRAIN_M = 0.25, 20  # finer ones are thinned, so that they reach 1 and 80 km
+SAMPLED_TILES, MOST_TRIED = 9, 1000
+HIGH_LAND_M = 50  # where all the land is higher, a height of 0 or less is a file's blank rim
 BUILT_QUANTILE = 0.95
 WALL_M, LEAST_WALLS = 2.5, 5e-5  # the share of cells beside such a step, on any but bare ground
-TALLEST_TREE_M = 120
+TALLEST_USUAL_M = 60  # of most trees and buildings; more tells of the wrong unit or file
 DATUMS_AGREE_M = (-15, 40)  # the surface above the terrain, which a coarse one misses by metres
 LARGEST_CELLS = 10**11
 
@@ -66,11 +68,12 @@ def open_surface(inputs: SurfaceInputs, cache_folder: Path, progress: Progress) 
     """A SkyShadeError says what is wrong with a file. Doubts are warned of, and kept as notes."""
     read = partial(_mosaic, cache_folder=cache_folder, progress=progress)
     raster = _located(partial(read, inputs.surface), inputs, progress) if inputs.surface else None
+    raster = raster and _without_blanks(replace(raster, finest_m=FINEST_M))
     crs = raster.grid.crs if raster else inputs.crs
     terrain = read(inputs.terrain, crs, "") if inputs.terrain else None
     canopy = read(inputs.canopy, crs, inputs.unit) if inputs.canopy else None
     surface = raster or _blocks(inputs, terrain, progress)
-    windows = _sampled_windows(surface)
+    windows = [window for window, _ in _samples(surface)]
     cover = _with_canopy(surface, canopy, windows) if canopy else Cover(surface.grid, surface)
     relief = Relief(cover)
     samples = [relief.heights(window) for window in windows]
@@ -79,11 +82,12 @@ def open_surface(inputs: SurfaceInputs, cache_folder: Path, progress: Progress) 
     layers = [layer for layer in (raster, canopy, terrain) if layer]
     files = tuple(sheet.raster.path for layer in layers for sheet in layer.sheets)
     stamps = [(file.stat().st_size, file.stat().st_mtime) for file in files]
+    built_m = _built_m(samples)
     model = Surface(
         relief,
-        _built_m(samples),
+        built_m,
         leaf_months,
-        notes=_doubts(cover, samples),
+        notes=_doubts(cover, samples, built_m),
         files=files,
         identity=digest(surface, canopy, terrain, stamps, leaf_months),
     )
@@ -171,24 +175,29 @@ def _blocks(inputs: SurfaceInputs, terrain: Layer | None, progress: Progress) ->
     return blocks
 
 
-def _sampled_windows(surface: Layer) -> list[Window]:
-    """A few tiles with heights in them, from all over the model."""
+def _samples(surface: Layer) -> Iterator[tuple[Window, np.ndarray]]:
+    """A few tiles from all over the model, with the heights that they hold."""
     if surface.grid.rows * surface.grid.columns > LARGEST_CELLS:
         raise SkyShadeError("The tiles of SURFACE lie too far apart. Give those of one region.")
-    whole, found = Window.of(surface.grid), []
-    tiles = whole.pooled(TILE).indices()
-    for index in np.random.default_rng(0).permutation(len(tiles)):
-        row, column = tiles[index]
-        window = Window.square(row, column, TILE) & whole
-        if np.isfinite(surface.read(frame.part_of(surface.grid, window))).any():
-            found.append(window)
-        if len(found) == SAMPLED_TILES:
-            break
-    if not found:
+    tiles = tiles_of(surface)
+    tried = [tiles[at] for at in np.random.default_rng(0).permutation(len(tiles))[:MOST_TRIED]]
+    read = ((tile, surface.read(frame.part_of(surface.grid, tile))) for tile in tried)
+    found = ((tile, heights_m) for tile, heights_m in read if np.isfinite(heights_m).any())
+    if not (first := next(found, None)):
         raise SkyShadeError(
-            "The surface model holds no heights. Check its file and its no-data value."
+            "The surface model holds no heights, or very few. Check its no-data value, or crop it."
         )
-    return found
+    yield first
+    yield from islice(found, SAMPLED_TILES - 1)
+
+
+def _without_blanks(mosaic: Mosaic) -> Mosaic:
+    """A raster that was clipped or reprojected often has a rim of 0, not marked as no data."""
+    lands_m = (heights_m[heights_m > 0] for _, heights_m in _samples(mosaic))
+    are_high = (np.quantile(each, 0.01) > HIGH_LAND_M for each in lands_m if each.size)
+    if not (next(are_high, False) and all(are_high)):
+        return mosaic
+    return replace(mosaic, sheets=[replace(sheet, lowest_m=0.01) for sheet in mosaic.sheets])
 
 
 def _with_canopy(surface: Layer, canopy: Mosaic, windows: Sequence[Window]) -> Cover:
@@ -197,7 +206,7 @@ def _with_canopy(surface: Layer, canopy: Mosaic, windows: Sequence[Window]) -> C
     grids = [frame.part_of(surface.grid, window) for window in windows]
     pairs = [(surface.read(grid), canopy.read(grid)) for grid in grids]
     crowns_m = np.concatenate([crowns_m[crowns_m > 0] for _, crowns_m in pairs])
-    if crowns_m.size and np.median(crowns_m) > TALLEST_TREE_M:
+    if crowns_m.size and np.median(crowns_m) > TALLEST_USUAL_M:
         raise SkyShadeError("CANOPY is too high for trees. Give the heights above the ground.")
     shown = np.concatenate([shows_crowns(*pair) for pair in pairs])
     return Cover(
@@ -210,9 +219,11 @@ def _built_m(samples: Sequence[Heights]) -> float:
     return float(np.nanquantile(standing_m, BUILT_QUANTILE))
 
 
-def _doubts(cover: Cover, samples: Sequence[Heights]) -> tuple[Note, ...]:
+def _doubts(cover: Cover, samples: Sequence[Heights], built_m: float) -> tuple[Note, ...]:
     if (cell_m := frame.cell_size_m(cover.grid)) > COARSEST_FOR_ROOFS_M:
         return (TOO_COARSE(cell_m=round(cell_m, 1)),)
+    if built_m > TALLEST_USUAL_M:
+        return (TOO_TALL(height_m=round(built_m)),)
     standing_m = [each.top_m - each.ground_m for each in samples]
     steps_m = [np.abs(np.diff(each, axis=axis)) for each in standing_m for axis in (0, 1)]
     walls = sum(np.count_nonzero(each > WALL_M) for each in steps_m)
@@ -241,6 +252,6 @@ def _with_terrain(
                 shift_m=shift_m,
             )
         )
-    thinning = max(1, int(FINEST_TERRAIN_M / frame.cell_size_m(terrain.grid)))
-    hills = Relief(Cover(frame.coarsened(terrain.grid, thinning), terrain))
+    thinned = replace(terrain, finest_m=FINEST_TERRAIN_M)
+    hills = Relief(Cover(thinned.grid, thinned))
     return replace(model, terrain=hills, terrain_shift_m=shift_m)

@@ -9,6 +9,7 @@ import numpy as np
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cover import Cover, Heights
 from skyshade_qgis.core.sources.surface.frame import Window
+from skyshade_qgis.core.sources.surface.mosaic import Layer
 from skyshade_qgis.core.sources.surface.rays import UNKNOWN_M, Ring
 
 TILE = 512  # cells along the side of what is read, and worked on, at once
@@ -25,6 +26,12 @@ _FAR_STEPS = np.unique(
         round(np.log(FAR_CELLS / NEAR_CELLS) / np.log(FAR_GROWTH)),
     ).round()
 )
+
+
+def tiles_of(layer: Layer) -> list[Window]:
+    """Those that may hold heights, row by row. Files can lie far apart."""
+    found = {at for part in layer.parts for at in part.pooled(TILE).indices()}
+    return [Window.square(*at, TILE) & Window.of(layer.grid) for at in sorted(found)]
 
 
 class Relief:
