@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Lock
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -158,7 +158,7 @@ class PhotoReader:
         if mask_path:
             sky, result.model = upward.sky_from_mask(read_mask(mask_path)), "mask"
         else:
-            is_day = was_day(result.clues.readings, result.clues.place)
+            is_day = partial(was_day, result.clues.readings, result.clues.place)
             found = self.segmenter.segment(upward.view, upward.seen, is_day)
             sky, result.model = found.sky, self.segmenter.name
             result.confidence = round(found.confidence, 3)

@@ -227,5 +227,7 @@ def look_up(picture: np.ndarray, pixels: np.ndarray) -> np.ndarray:
 
 
 def resampled(pixels: np.ndarray, size_px: tuple[int, int]) -> np.ndarray:
+    while pixels.shape[1] > 2 * size_px[0] and not any(side % 2 for side in pixels.shape[:2]):
+        pixels = cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)  # quicker
     method = cv2.INTER_AREA if pixels.shape[1] > size_px[0] else cv2.INTER_LINEAR
     return cv2.resize(pixels, size_px, interpolation=method)

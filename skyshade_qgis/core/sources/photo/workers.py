@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
+import cv2
+
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.scheduler import check_scheduler
 from skyshade_qgis.core.runtime.settings import Settings
@@ -42,8 +44,13 @@ class Cores:
         self, photo_settings: PhotoSettings, count: int, files: Sequence[Path] = ()
     ) -> Iterator[None]:
         self._reader = PhotoReader(photo_settings, count, self._is_cancelled)
-        with ThreadPoolExecutor(worker_count()) as self._pool:
-            yield
+        usual_threads = cv2.getNumThreads()
+        cv2.setNumThreads(max(1, usual_threads // max(count, 1)))  # the photos fill the cores
+        try:
+            with ThreadPoolExecutor(worker_count()) as self._pool:
+                yield
+        finally:
+            cv2.setNumThreads(usual_threads)
 
     def run(self, work: Callable[[PhotoReader, Task], Result], task: Task) -> Result:
         return self._pool.submit(work, self._reader, task).result()

@@ -20,7 +20,7 @@ def heads_in(is_sky: np.ndarray) -> np.ndarray:
     for outline in outlines:
         if len(outline) < len(is_sky):  # a gap among leaves
             continue
-        for arc in _round_arcs(outline[:, 0] @ np.array([1, 1j])):
+        for arc in _round_arcs(outline.astype(float).view(complex).ravel()):
             corners = np.column_stack([arc.real, arc.imag]).astype(np.int32)
             centre, radius_px = cv2.minEnclosingCircle(corners)
             if _has_body(is_sky, complex(*centre), radius_px):

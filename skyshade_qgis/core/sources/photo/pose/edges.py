@@ -9,7 +9,8 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.sources.photo.lens.polar import sample, spokes
-from skyshade_qgis.core.sources.photo.upward_view import UpwardView, ViewMapping, resampled
+from skyshade_qgis.core.sources.photo.segmentation.cnn import resized
+from skyshade_qgis.core.sources.photo.upward_view import UpwardView, ViewMapping
 
 SIDE_PX = 640  # of the view in which the edges are found and kept
 FAINT, STRONG = 64, 128  # Canny's thresholds: 2 and 4 grey levels a pixel, as Scharr scales them
@@ -44,7 +45,7 @@ class Edges:
 def find_edges(upward: UpwardView, sky: np.ndarray) -> Edges:
     """`sky` is the view's mask, from 0 to 255, at any size."""
     size_px = SIDE_PX, SIDE_PX
-    grey = resampled(cv2.cvtColor(upward.view, cv2.COLOR_RGB2GRAY), size_px)
+    grey = resized(cv2.cvtColor(upward.view, cv2.COLOR_RGB2GRAY), SIDE_PX)
     seen = cv2.resize(upward.seen.view(np.uint8), size_px, interpolation=cv2.INTER_NEAREST_EXACT)
     inside = cv2.erode(seen, np.ones((5, 5), np.uint8), borderValue=0)
     return Edges(*_segments(*_chains(grey, inside)), *_sky_foot(sky, inside))
@@ -65,15 +66,17 @@ def _chains(grey: np.ndarray, inside: np.ndarray) -> tuple[np.ndarray, np.ndarra
         rows = np.resize(points, (len(points) // SIDE_PX + 1, SIDE_PX))  # OpenCV limits their width
         return sample(field, rows).astype(np.float32).view(np.complex64).ravel()[: len(points)]
 
-    slope = field.reshape(-1, 2)[at].astype(np.float32).view(np.complex64).ravel()
+    slope = field.reshape(-1, 2).take(at, axis=0).astype(np.float32).view(np.complex64).ravel()
     across = slope / abs(slope)
     bend = slope_at(points + 1.5j * across) * slope_at(points - 1.5j * across).conj()
     is_smooth = bend.real > np.cos(np.radians(CORNER_DEG)) * abs(bend)
+    is_edge.put(at[~is_smooth], 0)
+    chains = cv2.connectedComponents(is_edge)[1].take(at)
+    kept = np.flatnonzero(is_smooth & (np.bincount(chains)[chains] >= SHORTEST_PX - 1))
+    points, across, steepness = points[kept], across[kept], abs(slope[kept])
     before, after = abs(slope_at(points - across)), abs(slope_at(points + across))
-    to_crest = (after - before) / np.maximum(2 * abs(slope) - before - after, 1) / 2
-    is_edge.flat[at[~is_smooth]] = 0
-    chains = cv2.connectedComponents(is_edge)[1].ravel()[at]
-    return (points + across * to_crest.clip(-0.7, 0.7))[is_smooth], chains[is_smooth]
+    to_crest = (after - before) / np.maximum(2 * steepness - before - after, 1) / 2
+    return points + across * to_crest.clip(-0.7, 0.7), chains[kept]
 
 
 def _segments(points: np.ndarray, chains: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

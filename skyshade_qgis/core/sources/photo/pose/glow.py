@@ -12,6 +12,7 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
+from skyshade_qgis.core.sources.photo.pose.products import product
 from skyshade_qgis.core.sources.photo.upward_view import resampled
 
 SIDE_PX, PATCHES, PLACES = 256, 32, 21  # across the view
@@ -103,14 +104,16 @@ def _misfits(patches: np.ndarray, red: np.ndarray) -> tuple[np.ndarray, np.ndarr
     plain = np.column_stack([np.ones_like(red), abs(_grid(PATCHES)[patches]) ** 2]).astype("f4")
     counts, normal = np.ones_like(glows), np.empty((len(glows), 3, 3), np.float32)
     plain_pairs = (plain[:, :, None] * plain[:, None]).reshape(-1, 4)
-    for _ in range(ROUNDS):  # of least squares for all the places at once
+    for _ in range(ROUNDS if red.max() > BURNT else 1):  # of least squares, for all places at once
         counted = counts * glows
         normal[:, 0, 0] = np.einsum("ij,ij->i", counted, glows)
-        normal[:, 0, 1:] = normal[:, 1:, 0] = counted @ plain
-        normal[:, 1:, 1:] = (counts @ plain_pairs).reshape(-1, 2, 2)
-        moments = np.column_stack([counted @ light, counts @ (plain * light[:, None])])
+        normal[:, 0, 1:] = normal[:, 1:, 0] = product(counted, plain)
+        normal[:, 1:, 1:] = product(counts, plain_pairs).reshape(-1, 2, 2)
+        moments = np.column_stack(
+            [np.einsum("ij,j", counted, light), product(counts, plain * light[:, None])]
+        )
         fits = np.linalg.solve(normal + RIDGE, moments[..., None])[..., 0]
-        errors = light - fits[:, :1] * glows - fits[:, 1:] @ plain.T
+        errors = light - fits[:, :1] * glows - product(fits[:, 1:], plain.T)
         counts = ((red <= BURNT) | (errors > 0)).astype(np.float32)  # burnt: at least this bright
     without_glow = np.mean((light - plain @ np.linalg.lstsq(plain, light, rcond=None)[0]) ** 2)
     misfits = np.where(fits[:, 0] > 0, (counts * errors**2).mean(axis=1), np.inf)
@@ -125,7 +128,7 @@ def _glows() -> np.ndarray:
         lens.rays(np.column_stack([points.real, points.imag]) + 0.5)
         for points in (_grid(PLACES) * REACH, _grid(PATCHES))
     )
-    cosines = (places @ patches.T).clip(-1, 1)
+    cosines = product(places, patches.T).clip(-1, 1)
     return (np.exp(-3 * np.arccos(cosines)) + 0.15 * cosines).astype(np.float32)
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from skyshade_qgis.core.dome.directions import LOOKING_UP, angles_deg
 from skyshade_qgis.core.sources.photo.image.tags import Tags
 from skyshade_qgis.core.sources.photo.pose.edges import SPOKES, Edges
+from skyshade_qgis.core.sources.photo.pose.products import product
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 LARGEST_LEAN_DEG = 16
@@ -125,9 +126,9 @@ def votes(
     one that misses costs nothing.
     """
     scaled = (poles.T / (np.radians(spreads_deg) * reach)).astype(np.float32)
-    misses = np.minimum((targets.astype(np.float32) @ scaled) ** 2, 30)
+    misses = np.minimum(product(targets.astype(np.float32), scaled) ** 2, 30)
     gains = (VOTE_DEG / spreads_deg).astype(np.float32)
-    return np.log1p(gains * np.exp(-misses / 2)).sum(axis=1) / EDGES_PER_WITNESS
+    return np.log(1 + gains * np.exp(-misses / 2)).sum(axis=1) / EDGES_PER_WITNESS
 
 
 def _from_verticals(edges: Edges, mapping: ViewMapping) -> Lean | None:
@@ -174,7 +175,7 @@ def _from_horizon(edges: Edges, mapping: ViewMapping) -> Lean | None:
     if edges.is_foot_seen.mean() < LEAST_HORIZON_SHARE:
         return None
     foot = edges.sky_foot(mapping)[edges.is_foot_seen]
-    heights_deg = np.degrees(_zeniths(_COARSE_DEG) @ foot.T)
+    heights_deg = np.degrees(product(_zeniths(_COARSE_DEG), foot.T))
     is_on = abs(heights_deg - HORIZON_BAND_DEG / 2) < HORIZON_BAND_DEG
     horizon = foot[is_on[is_on.sum(axis=1).argmax()]]
     if len(horizon) < LEAST_HORIZON_SHARE * SPOKES:

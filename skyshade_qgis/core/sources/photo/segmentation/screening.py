@@ -4,6 +4,7 @@ The network has seen no rooms and no nights, and takes a plain ceiling, a lamp o
 sky. But it is less sure of them than of real sky, and they lack daylight's look.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -35,13 +36,13 @@ class Sight:
     is_dim: bool  # more of the view is black, or dark, than in a lit room
 
     @classmethod
-    def of(cls, rgb: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> "Sight":
+    def of(cls, colours: np.ndarray, seen: np.ndarray, logit: np.ndarray) -> "Sight":
         is_sky = seen[SPARSE] & (logit[SPARSE] > 0)
         gaps = cv2.connectedComponents(is_sky.view(np.uint8))[0] - 1
-        red, green, blue = colours = _colours(rgb, seen)
+        red, green, blue = colours
         logits = logit[SPARSE][seen[SPARSE]]
         chosen = logits >= min(0, logits.max())
-        sky_colour = np.median(colours[:, chosen][:, ::4], axis=1)
+        sky_colour = np.median(colours.take(np.flatnonzero(chosen)[::4], axis=1), axis=1)
         is_green = (green > red) & (green > 1.1 * blue)
         levels = colours.max(axis=0)
         return cls(
@@ -64,21 +65,23 @@ class Sight:
             return self.is_canopy and self.share < LAMP_SHARE
         return self.is_canopy or self.share > LAMP_SHARE or self.logit >= LIKELY_LOGIT
 
-    def check(self, is_day: bool | None) -> None:
-        """`is_day` is what time and place say, if they are sure.
+    def check(self, by_clock: Callable[[], bool | None]) -> None:
+        """`by_clock` tells whether it was day, by what time and place say if they are sure.
 
         A bright sky that outshines the scene overrules them, since clocks can be wrong.
         """
-        if is_day is False and not (self.is_daylit and self.level > DAY_LEVEL):
+        if self.is_daylit and self.level > DAY_LEVEL:
+            return
+        if (is_day := by_clock()) is False:
             raise PhotoError(NIGHT_BY_CLOCK())
         if not self.is_daylit:
             looks_like_night = self.is_dim or self.level < DUSK_LEVEL
             raise PhotoError(NIGHT() if looks_like_night and not is_day else INDOORS())
 
 
-def check_exposed(rgb: np.ndarray, seen: np.ndarray) -> None:
+def check_exposed(colours: np.ndarray) -> None:
     """A canopy photo is black too, but for its gaps."""
-    if (_colours(rgb, seen).max(axis=0) > BLACK_LEVEL).mean() <= 0.002:
+    if (colours.max(axis=0) > BLACK_LEVEL).mean() <= 0.002:
         raise PhotoError(BLACK())
 
 
@@ -87,6 +90,6 @@ def shows_sure_sky(seen: np.ndarray, logit: np.ndarray) -> bool:
     return bool((logits > SURE_LOGIT).mean() >= max(0.001, 0.05 * (logits > 0).mean()))
 
 
-def _colours(rgb: np.ndarray, seen: np.ndarray) -> np.ndarray:
+def sparse_colours(rgb: np.ndarray, seen: np.ndarray) -> np.ndarray:
     """A row for each channel."""
     return np.array([plane[seen[SPARSE]] for plane in np.moveaxis(rgb[SPARSE], 2, 0)])

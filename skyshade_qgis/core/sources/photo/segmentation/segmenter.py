@@ -46,18 +46,19 @@ class Segmenter:
         self.name = f"{self._model.name} {quality}"
 
     def segment(
-        self, view: np.ndarray, seen: np.ndarray, is_day: bool | None = None
+        self, view: np.ndarray, seen: np.ndarray, is_day: Callable[[], bool | None] = lambda: None
     ) -> Segmentation:
         """`view` is uint8 RGB of `side_px`, which the disk fills, and black where not `seen`.
 
-        `is_day` is what time and place say. A night, lens-cap or indoor photo raises PhotoError.
+        `is_day` asks time and place. A night, lens-cap or indoor photo raises PhotoError.
         """
         model, rgb = self._model, resized(view, MASK_PX)
         seen = cv2.resize(seen.view(np.uint8), rgb.shape[:2], interpolation=cv2.INTER_NEAREST) > 0
-        screening.check_exposed(rgb, seen)
+        colours = screening.sparse_colours(rgb, seen)
+        screening.check_exposed(colours)
         logits = model.network.logits(view, model.quality.scales_px)
         estimate = Estimate.of(rgb, seen, logits, model.trees)
-        screening.Sight.of(rgb, seen, estimate.pixels.logit).check(is_day)
+        screening.Sight.of(colours, seen, estimate.pixels.logit).check(is_day)
         if not screening.shows_sure_sky(seen, estimate.pixels.logit):
             return Segmentation(estimate.mask(), 0)  # the network misses such small gaps unawares
         return Segmentation(estimate.mask(), confidence_of(estimate))

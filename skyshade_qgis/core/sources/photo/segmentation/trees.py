@@ -53,6 +53,8 @@ def _leaves(node: Node, columns: Sequence[np.ndarray]) -> np.ndarray | np.uint8:
     if not isinstance(node, Split):
         return node
     is_high = (columns[node.feature] > node.threshold).view(np.uint8)
+    if not isinstance(node.low, Split) and not isinstance(node.high, Split):
+        return is_high + node.low  # their numbers follow each other
     if not isinstance(node.low, Split):  # numpy is slow to compare an array with a scalar
         return is_high * (_leaves(node.high, columns) - node.low) + node.low
     return np.maximum(_leaves(node.low, columns), is_high * _leaves(node.high, columns))
