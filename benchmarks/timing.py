@@ -27,7 +27,7 @@ class Cost(NamedTuple):
 
 
 @cache
-def _qgis() -> tuple[QgsApplication, SkyShadeProvider]:
+def running_qgis() -> tuple[QgsApplication, SkyShadeProvider]:
     application, provider = QgsApplication([], True), SkyShadeProvider()
     application.initQgis()
     warnings.simplefilter("ignore", DeprecationWarning)  # which QGIS turns on
@@ -47,7 +47,7 @@ def median_ms(work: Callable[[Any], object], items: Iterable) -> float:
 def in_processing(algorithm: str, parameters: Parameters) -> Cost:
     """In a QGIS that is already running, as from the Toolbox."""
 
-    _qgis()
+    running_qgis()
     given = {
         name: os.fspath(v) if isinstance(v, os.PathLike) else v for name, v in parameters.items()
     }

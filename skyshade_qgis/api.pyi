@@ -51,8 +51,9 @@ def assesslayer(
     input
         Points with photos.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
-        face that it lies on or within 5 m of, or of the face that its field face names.
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
+        the face that it lies on, or of the nearest within 5 m. A point's field face can name
+        its face instead.
     photo_field
         Photo field. The field that holds each photo's path.
     photo_folder
@@ -179,8 +180,9 @@ def assess(
     input
         Folder of photos. Subfolders are read too.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
-        face that it lies on or within 5 m of, or of the face that its field face names.
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
+        the face that it lies on, or of the nearest within 5 m. A point's field face can name
+        its face instead.
     masks
         Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
         same relative path and stem.
@@ -416,8 +418,9 @@ def assesssurface(
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
-        face that it lies on or within 5 m of, or of the face that its field face names.
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
+        the face that it lies on, or of the nearest within 5 m. A point's field face can name
+        its face instead.
     height
         Height above the surface (m). Above the roof or the ground at each point.
     building_height
@@ -613,8 +616,9 @@ def export(
     input
         Assessed points.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
-        face that it lies on or within 5 m of, or of the face that its field face names.
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
+        the face that it lies on, or of the nearest within 5 m. A point's field face can name
+        its face instead.
     format
         Format. The program that the files are for.
     line
@@ -1046,8 +1050,9 @@ def recalculate(
     input
         Assessed points.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes those of the
-        face that it lies on or within 5 m of, or of the face that its field face names.
+        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
+        the face that it lies on, or of the nearest within 5 m. A point's field face can name
+        its face instead.
     months
         Months for the best plane. best_tilt and best_azim are sought for these months, such as
         11-2 or Jun-Aug, or for the year. Empty: each point keeps its own.

@@ -57,7 +57,7 @@ def style_wedges(layer: QgsVectorLayer) -> None:
     """Only each wedge's far edge is bold, so that the roof shows however many overlap."""
     losses = classes("loss", LOSS_BREAKS, map(_wedge_symbol, LOSS_COLOURS))
     losses[0].setActive(False)  # the user can tick it in the legend
-    draw_by(layer, [heading(tr("Share of the year's light that it takes")), *losses[::-1]])
+    draw_by(layer, [heading(tr("Share of the year's light lost to the obstacle")), *losses[::-1]])
     label_by(layer, """if("loss" >= 0.01, round(100 * "loss") || ' %', NULL)""")
     _move_labels_to_far_edges(layer)
     name_fields(layer, WEDGE_FIELDS)
@@ -76,7 +76,7 @@ def style_battery(layer: QgsVectorLayer) -> None:
     good, bad, _ = VERDICT_COLOURS
     rules = [
         rule(tr("The battery lasts"), '"lasts" = 1', marker(good)),
-        rule(tr("Some load is unmet"), '"lasts" = 0', marker(bad, "triangle")),
+        rule(tr("The battery runs out"), '"lasts" = 0', marker(bad, "triangle")),
         rule(tr("Unknown (see the note)"), '"lasts" IS NULL', marker(GREY, "diamond")),
     ]
     draw_by(layer, rules)

@@ -72,8 +72,8 @@ def _set_up_form(layer: QgsVectorLayer, face_names: Sequence[str]) -> None:
         "photo": tr("Photo of the sky"),
         "face": tr("Roof face"),
         "pitch": tr("Pitch: degrees, or such as 6/12"),
-        "facing": tr("The face looks towards (° from true north)"),
-        "heading": tr("Top of the photo points to (° from true north; may stay empty)"),
+        "facing": tr("Azimuth of the face (° from true north; south is 180)"),
+        "heading": tr("Direction of the photo's top edge (° from true north; optional)"),
     }
     widgets: dict[str, tuple[str, dict]] = {
         "fid": ("Hidden", {}),

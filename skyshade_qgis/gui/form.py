@@ -53,7 +53,7 @@ def _tabs(layer: QgsVectorLayer) -> QgsEditFormConfig:
         tr("Months"): [
             name for pair in zip(SHADE_FIELDS, BEAM_FIELDS, strict=True) for name in pair
         ],
-        tr("Plane and north"): (*PLANE, "north_from", "north_err", "level_err"),
+        tr("Angles and north"): (*PLANE, "north_from", "north_err", "level_err"),
     }
     placed = {"dome", "written", *(name for names in tabs.values() for name in names)}
     theirs = [name for name in layer.fields().names() if name.lower() not in ours]

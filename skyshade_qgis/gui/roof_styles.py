@@ -7,6 +7,7 @@ from qgis.core import (
     QgsColorRampShader,
     QgsFillSymbol,
     QgsMapLayer,
+    QgsRasterDataProvider,
     QgsRasterLayer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
@@ -37,6 +38,9 @@ def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:
     """By a month's shade, or for 0 by the year's solar access. By default as the file asks."""
     from skyshade_qgis.core.io.rasters import Raster
 
+    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
+    cells = layer.dataProvider()
+    cells.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
     if month is None:
         band = Raster.at(Path(layer.source())).tags.get(SHOWN_BAND, "access")
         month = SHADE_FIELDS.index(band) + 1 if band in SHADE_FIELDS else 0
@@ -60,7 +64,7 @@ def restyle_map(layer: QgsRasterLayer, style: str, month: int) -> None:
 def style_panels(layer: QgsVectorLayer) -> None:
     by_access = classes("access", ACCESS_BREAKS, map(_panel, VIRIDIS))[::-1]
     misplaced = rule(tr("Must be moved (see the note)"), NEEDS_MOVING, _panel("transparent", ALARM))
-    draw_by(layer, [heading(tr("Solar access; the number is the rank")), *by_access, misplaced])
+    draw_by(layer, [heading(tr("Solar access (panel 1 is the best)")), *by_access, misplaced])
     label_by(layer, '"rank"')
     labels = layer.labeling().settings()
     labels.fitInPolygonOnly = True
@@ -71,7 +75,7 @@ def style_panels(layer: QgsVectorLayer) -> None:
 
 def style_next_photo(layer: QgsVectorLayer) -> None:
     layer.setRenderer(QgsSingleSymbolRenderer(marker(ALARM, "cross_fill", outline_color="white")))
-    label_by(layer, "'{}'".format(tr("Next photo").replace("'", "''")))
+    label_by(layer, "'{}'".format(tr("Photo here?").replace("'", "''")))
     name_fields(layer, NEXT_PHOTO_FIELDS)
 
 

@@ -127,18 +127,18 @@ def _access(layer: QgsVectorLayer) -> list[Rule]:
 
 def _access_title(layer: QgsVectorLayer) -> str:
     if not has_any(layer, '"access" IS NOT NULL AND "plane_from" <> \'best\''):
-        return tr("Solar access on the best unshaded plane")
+        return tr("Solar access at the ideal tilt and azimuth")
     if has_any(layer, '"access" IS NOT NULL AND "plane_from" = \'best\''):
-        return tr("Solar access on the given plane, else on the best unshaded one")
-    return tr("Solar access on the given plane")
+        return tr("Solar access at each point's tilt and azimuth, or else the ideal ones")
+    return tr("Solar access at each point's tilt and azimuth")
 
 
 def _quality() -> list[Rule]:
     sound, edited = "\"status\" = 'ok'", 'coalesce("edited", 0)'
     warned = '"status" = \'warning\' AND "access" IS NOT NULL'
     return [
-        rule(tr("Sound"), f"{sound} AND NOT {edited}", marker("#0072b2")),
-        rule(tr("Sound, edited"), f"{sound} AND {edited}", marker("#009e73", "square")),
+        rule(tr("OK"), f"{sound} AND NOT {edited}", marker("#0072b2")),
+        rule(tr("OK, corrected by you"), f"{sound} AND {edited}", marker("#009e73", "square")),
         rule(tr("Warning (see the note)"), warned, marker("#f0e442", "equilateral_triangle")),
         rule(tr("No monthly figures (see the note)"), SVF_ONLY, marker("#e69f00", "diamond")),
     ]

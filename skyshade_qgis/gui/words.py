@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QLocale
+from qgis.PyQt.QtCore import QDate, QLocale
 
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.months import YEAR, Months
@@ -17,6 +17,11 @@ UNKNOWN = "–"
 def month_name(month: int, form: QLocale.FormatType = QLocale.FormatType.ShortFormat) -> str:
     """January is 1. In the language of QGIS's interface."""
     return _language().standaloneMonthName(month, form)
+
+
+def today() -> str:
+    """With the month's name, which no reader can take for the day."""
+    return _language().toString(QDate.currentDate(), tr("d MMMM yyyy"))
 
 
 def _language() -> QLocale:

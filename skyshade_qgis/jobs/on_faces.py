@@ -16,8 +16,8 @@ class OnFaces(Parameters):
     arrays: Layer | None = option(
         Kind.LAYER,
         "Roof faces",
-        "Polygons with the fields tilt and azimuth. Each point takes those of the face that it "
-        "lies on or within 5 m of, or of the face that its field face names.",
+        "Polygons with the fields tilt and azimuth. Each point takes the angles of the face that "
+        "it lies on, or of the nearest within 5 m. A point's field face can name its face instead.",
         geometry="Polygon",
         main=True,
     )

@@ -47,15 +47,18 @@ class Report(Job, OnFaces):
     map: Path | None = option(Kind.RASTER, "Roof map", "The output of Roof map.", main=True)
     panels: "QgisLayer | None" = option(
         Kind.LAYER, "Panels", "The output of Panel layout.", geometry="Polygon", main=True)
+    keep_out: "QgisLayer | None" = option(
+        Kind.LAYER, "Chimneys, dormers and areas to keep free", "They are drawn on the map.",
+        geometry="Polygon", main=True)
     summary: "QgisLayer | None" = option(
-        Kind.LAYER, "Summed-up arrays", "The output of Summarise, for a table of verdicts.",
+        Kind.LAYER, "Summary of the arrays", "The output of Summarise, for a table of verdicts.",
         main=True)
     background: "list[QgsMapLayer] | None" = option(
         Kind.MAP_LAYERS, "Layers under the map",
-        "The first is on top. Empty: the project's visible base maps.", main=True)
+        "The first is on top. If empty, the project's visible base maps are used.", main=True)
     name_field: str | None = option(
-        Kind.FIELD, "Name of each point", "A field. Empty: the photo's file name.")
-    title: str = option(Kind.TEXT, "Title", "Empty: Solar report.", "", main=True)
+        Kind.FIELD, "Name of each point", "A field. If empty, the photo's file name is used.")
+    title: str = option(Kind.TEXT, "Title", "If empty, the title is Solar report.", "", main=True)
     client: str = option(Kind.TEXT, "Prepared for", "The client and the site.", "", main=True)
     author: str = option(Kind.TEXT, "Prepared by", "Your name or company.", "", main=True)
     contact: str = option(
@@ -71,7 +74,7 @@ class Report(Job, OnFaces):
         Kind.FLAG, "Leave out the points' own pages",
         "For a short report, or a large survey.", False)
     photos: Path | None = option(
-        Kind.FOLDER, "Folder of photos", "Where photos that have moved are sought.")
+        Kind.FOLDER, "Folder of photos", "Where to look for photos that have been moved.")
     output: Path = option(Kind.FILE_OUT, "Report", suffix=".pdf", required=True)
     # fmt: on
 
@@ -129,13 +132,15 @@ class Report(Job, OnFaces):
 
     def _layers(self) -> "Layers":
         from skyshade_qgis.bridge.layers import base_maps
-        from skyshade_qgis.gui.report.contents import Layers, is_roof_map, read_roof_map
+        from skyshade_qgis.gui.report.contents import Layers, read_roof_map
+        from skyshade_qgis.gui.roof_styles import is_roof_map
 
         background = base_maps(self.background, self.input.project)
         if not self.background:  # the project's own roof map is no base map
             background = [layer for layer in background if not is_roof_map(layer)]
         return Layers(
             panels=self.panels.copy() if self.panels else None,
+            keep_out=self.keep_out.copy() if self.keep_out else None,
             roof_map=read_roof_map(self.map) if self.map else None,
             summary=self.summary.copy() if self.summary else None,
             background=background,

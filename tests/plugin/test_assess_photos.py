@@ -96,7 +96,7 @@ def test_the_style_is_saved_and_draws_every_kind_of_point(run, folder, survey, t
     shaded, no_north, opened, failed = symbols(layer)
     assert shaded[0] == opened[0] == "circle" and shaded[1] != opened[1]
     assert (no_north[0], failed[0]) == ("diamond", "cross_fill")
-    assert "best unshaded plane" in layer.renderer().rootRule().children()[0].label()
+    assert "ideal tilt" in layer.renderer().rootRule().children()[0].label()
 
 
 def test_a_result_loads_styled(provider, survey, qgis_new_project):
@@ -109,7 +109,7 @@ def test_a_result_loads_styled(provider, survey, qgis_new_project):
     layer = context.getMapLayer(results["OUTPUT"])
     details = context.layerToLoadOnCompletionDetails(results["OUTPUT"])
     details.postProcessor().postProcessLayer(layer, context, feedback)
-    assert "given plane" in layer.renderer().rootRule().children()[0].label()
+    assert "each point's tilt" in layer.renderer().rootRule().children()[0].label()
 
 
 def test_a_geopackage_keeps_its_other_layers(run, survey, tmp_path):

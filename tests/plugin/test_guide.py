@@ -1,5 +1,6 @@
 """The guide, worked with the mouse from the sample's photos to a report."""
 
+import re
 import shutil
 from contextlib import closing
 from pathlib import Path
@@ -12,7 +13,8 @@ from qgis.PyQt.QtCore import QPoint
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QMessageBox
 
-from scenes.survey import WEATHER_FILE, place_of
+from scenes.survey import ORIGIN, WEATHER_FILE, place_of
+from skyshade_qgis.core.ground import offsets_m
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.gui.guide.dock import Guide
 from skyshade_qgis.gui.guide.step import State
@@ -82,12 +84,40 @@ def user(provider, monkeypatch):
     del bridge
 
 
+def change_panels(user):
+    step = user.guide.panels
+    middle_m = offsets_m(ORIGIN, user.survey.features(Part.PANELS)[0][0].centroid.coords)[0]
+    user.press(step.drag)
+    user.drag(middle_m, (-8, 8))
+    assert "do not fit" in user.guide.headers[3].status.text
+    user.press(step.undo)
+    user.press(step.erase)
+    user.click(middle_m)
+    user.settle()
+    assert user.guide.headers[3].status.text.startswith("9 × 400 W")
+    user.press(step.undo)
+
+    before = user.rows(Part.POINTS), user.guide.headers[3].status
+    gains_kwh = []
+    for east_m, north_m in [(-9.5, -8), (0, 30)]:  # the oak, and the open sky in the north
+        user.press(step.felling.button)
+        user.click(*((east_m + x, north_m + y) for x, y in [(-6, -6), (6, -6), (6, 4), (-6, 6)]))
+        user.click((0, 0), button=RIGHT)
+        user.settle()
+        gains_kwh.append(int(re.search(r"up to (\d+) kWh", step.felling.answer.text())[1]))
+    assert gains_kwh[0] > 50 > 5 > gains_kwh[1]
+    assert before == (user.rows(Part.POINTS), user.guide.headers[3].status)
+
+
 def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     guide, photos = user.guide, tmp_path / "12 Elm"
     photos.mkdir()
     for name in ("west_1.jpg", "west_2.jpg", "east_3.jpg"):
         shutil.copy(PACKAGE / "sample" / "photos" / name, photos)
-    guide.photos.form.fill(INPUT=str(photos), FOV=190, WEATHER_FILE=str(WEATHER_FILE))
+    guide.photos.form.fill(INPUT=str(photos), FOV=None, WEATHER_FILE=str(WEATHER_FILE))
+    user.press(guide.photos.go)
+    assert user.states[0] is State.TO_DO and guide.problem.text().count("is not known") == 1
+    guide.photos.form.fill(FOV=190)
     user.press(guide.photos.go)
     assert user.states[:2] == [State.DONE, State.TO_DO] and guide.roof.isVisible()
 
@@ -106,11 +136,15 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     assert planes["West"] == pytest.approx((26.6, 250), abs=0.5)
     assert planes["East"] == pytest.approx((26.6, 70), abs=0.5)
     east, *_ = user.rows(Part.POINTS)
-    assert (east["tilt"], east["azimuth"]) == planes["East"] and user.survey.map_layer()
+    assert (east["tilt"], east["azimuth"]) == planes[
+        "East"
+    ] and user.survey.map_layer().opacity() < 1
+    assert {row["array"] for row in user.rows(Part.NEXT_PHOTOS)} == {"West", "East"}
 
     user.open(guide.check)
     user.press(guide.check.drag)
     user.drag((2.3, 0.85), (-8, -2))
+    assert user.survey.map_layer().opacity() == 1
     moved, *_ = user.rows(Part.POINTS)
     assert moved["azimuth"] == planes["West"][1] and moved["access"] != east["access"]
     assert user.states[2] is State.DOUBTFUL and "outside the face West" in moved["note"]
@@ -126,7 +160,9 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     user.open(guide.panels)
     guide.panels.form.fill(COUNT=10, MODULE_W=400)
     user.press(guide.panels.go)
-    assert "10 × 400 W · 4.00 kWp" in guide.headers[3].status.text and guide.report.isVisible()
+    assert "10 × 400 W · 4.00 kWp" in guide.headers[3].status.text
+    change_panels(user)
+    user.open(guide.report)
     panels = user.survey.layer(Part.PANELS)
     panels.startEditing()
     panels.deleteFeature(min(panels.allFeatureIds()))
@@ -139,6 +175,10 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     user.press(guide.report.go)
     assert sorted(row["rank"] for row in user.rows(Part.PANELS)) == list(range(1, 10))
     assert guide.report.written.read_bytes().startswith(b"%PDF") and user.states[4] is State.DONE
+
+    user.press(guide.report.export)
+    horizons = tmp_path.glob("*/*/pvsyst_horizon.csv")
+    assert {path.parent.name for path in horizons} == {"001_West", "002_East"}
 
     path = tmp_path / "12 Elm survey.gpkg"
     with closing(connect(path)) as file:

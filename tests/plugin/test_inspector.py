@@ -241,7 +241,7 @@ def change_domes(layer, changes_by_id):
 def test_typing_zero_sets_north(user, sites):
     user.click_map(NO_NORTH)
     box = user.editor.north.heading
-    assert box.text() == "Unknown" and "Solar access" in user.editor.figures.doubt.text()
+    assert box.text() == "Unknown" and "solar access" in user.editor.figures.doubt.text()
     box.selectAll()
     QTest.keyClicks(box, "0")
     QTest.keyClick(box, Qt.Key.Key_Return)
@@ -301,7 +301,7 @@ def test_doubtful_points_come_worst_first(user):
         seen.append(user.dock.name.text())
         assert ("damaged" in user.view.placeholder) == (seen[-1] == "d.jpg")
     assert seen == ["d.jpg", "c.jpg", "d.jpg", "c.jpg"]
-    assert user.dock.count.text() == "Doubtful: 2 of 2"
+    assert user.dock.count.text() == "To check: 2 of 2"
 
 
 def test_in_an_editing_session_qgis_s_undo_takes_a_save_back(user, sites):
@@ -330,7 +330,7 @@ def test_a_save_reaches_its_own_point_under_any_filter(user, sites, subset):
     user.dock.layers.currentLayer().setSubsetString(subset)
     user.press(user.editor.save)
     assert [stored(sites, number)["edited"] for number in range(3)] == [1, 0, 0]
-    assert user.dock.count.text() == "Doubtful: 1"
+    assert user.dock.count.text() == "To check: 1"
 
 
 def test_unsaved_work_waits_for_a_point_that_has_left_the_layer(user):
@@ -386,7 +386,7 @@ def test_a_closed_dock_catches_up_when_it_opens(user):
     user.settle()
     user.dock.setUserVisible(True)
     user.settle()
-    assert user.dock.count.text() == "Doubtful: 1"
+    assert user.dock.count.text() == "To check: 1"
 
 
 def test_markup_in_a_note_or_a_message_stays_text(user):

@@ -57,7 +57,7 @@ def test_a_report_has_its_parts_and_accounts_for_every_point(run, pdf):
 
     cover, face, tables, first, second, method = pages_of(pdf)
     assert f"Prepared for {AWKWARD}" in cover and f"Point 1 · {AWKWARD}" in first
-    assert "Points without sun figures: 2" in cover and f"Roof face · {AWKWARD}" in face
+    assert "and are left out: 2" in cover and f"Roof face · {AWKWARD}" in face
     assert "Fail" in tables and "worst TSRF ≥ 99 %" in tables and "[% 6*7 %]" in tables
     assert "broken.jpg" in tables and "3 The photo could not be used" in tables
     assert f"{house['kwh_kwp']:.0f}" in first and "SE, 100°–160° 40°" in first
@@ -138,7 +138,7 @@ def test_a_layer_with_little_more_than_its_domes_has_a_report(run, pdf):
     points.dataProvider().deleteAttributes(list(set(points.attributeList()) - set(kept)))
     points.updateFields()
     run("report", INPUT=points, OUTPUT=pdf)
-    assert "Points without sun figures: 1" in pages_of(pdf)[0]
+    assert "and are left out: 1" in pages_of(pdf)[0]
 
 
 def test_a_survey_across_the_date_line_is_mapped_at_its_own_scale(run, pdf):
@@ -169,7 +169,7 @@ def test_stored_figures_stand_where_their_weather_is_gone(run, pdf):
     stored = point(wall(100, 160, 40)) | {"weather": "pvgis", "access": 0.8125}
     run("report", INPUT=assessed_layer([(HERE, stored)]), OUTPUT=pdf)
     page = pages_of(pdf)[2]
-    assert "81.2 %" in page and "without hourly charts" in page
+    assert "81.2 %" in page and "no hourly chart" in page
 
 
 def test_a_long_table_of_failures_runs_on_under_its_heads(run, pdf):

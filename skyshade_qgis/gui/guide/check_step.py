@@ -43,8 +43,9 @@ class CheckStep(Step):
         self.doubts.setMaximumHeight(9 * self.fontMetrics().height())
         self.doubts.itemClicked.connect(self._inspect_item)
         hint = tr(
-            "A phone's position can be metres out. Drag each point to where you took its photo; "
-            "its figures and the roof map follow."
+            "A phone's position can be metres out. Drag each point to where you took its photo, "
+            "and the roof map is updated. An orange cross shows where another photo would help "
+            "most."
         )
         inspector = desk.button(tr("Inspect a photo"), "mActionShowAllLayers.svg", inspect)
         self.add(
@@ -98,13 +99,13 @@ class CheckStep(Step):
     def _dropped(self, feature_id: int, spot: QgsGeometry) -> None:
         with self.desk.attempt():
             was = self.survey.required(Part.POINTS).getGeometry(feature_id)
-            self._move(feature_id, spot)
+            self.move_point(feature_id, spot)
             self._moves.append((feature_id, was))
 
     def _undo(self) -> None:
-        self._move(*self._moves.pop())
+        self.move_point(*self._moves.pop())
 
-    def _move(self, feature_id: int, spot: QgsGeometry) -> None:
+    def move_point(self, feature_id: int, spot: QgsGeometry) -> None:
         layer = self.survey.required(Part.POINTS)
         with saving(layer, tr("Move a point")):
             layer.changeGeometry(feature_id, spot)

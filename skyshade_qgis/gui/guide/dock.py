@@ -52,6 +52,8 @@ class Guide(QgsDockWidget):
         self._build()
         desk.changed.connect(self._soon.start)
         desk.said.connect(self._say)
+        for step in self.steps[1:]:  # the last client's name must not reach the next report
+            self.photos.began_another.connect(step.recall)
         desk.runner.progressed.connect(self._show_progress)
         project = QgsProject.instance()
         project.layersRemoved.connect(desk.changed)
@@ -69,7 +71,7 @@ class Guide(QgsDockWidget):
         self.file.setConfirmOverwrite(False)  # an existing survey is opened
         self.file.setFilter("GeoPackage (*.gpkg)")
         self.file.lineEdit().setReadOnly(True)
-        self.file.lineEdit().setPlaceholderText(tr("A new one, beside the photos"))
+        self.file.lineEdit().setPlaceholderText(tr("Will be created beside the photos"))
         self.file.fileChanged.connect(self._choose_file)
         self.sample = self.desk.button(
             tr("Try the sample survey…"), "mActionHelpContents.svg", self.ask_for_sample
@@ -100,7 +102,7 @@ class Guide(QgsDockWidget):
     def ask_for_sample(self) -> None:
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         if folder := QFileDialog.getExistingDirectory(
-            self, tr("Where shall the sample go?"), start
+            self, tr("Choose a folder for the sample survey"), start
         ):
             self.open_sample(Path(folder))
 

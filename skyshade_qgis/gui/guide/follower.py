@@ -19,7 +19,7 @@ from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.editing import saving
-from skyshade_qgis.gui.guide.runner import Outcome, Runner
+from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 
 
@@ -37,6 +37,7 @@ class Follower(QObject):
         self._survey, self._background, self._runner = survey, Background(), Runner()
         self._downloads, self._watched, self._is_deaf = QgsFeedback(), set[str](), False
         self._stale_ids: set[int] = set()
+        self._is_map_stale = True
         self._then = _nothing
         self._skies: Skies | None = None
         self.map_doubts: list[str] = []  # such as a face with too few photos
@@ -46,6 +47,10 @@ class Follower(QObject):
     @property
     def is_busy(self) -> bool:
         return self._soon.isActive() or self._background.is_busy or self._runner.is_busy
+
+    @property
+    def has_stale_points(self) -> bool:
+        return bool(self._stale_ids)
 
     @property
     def calculator(self) -> Calculator:
@@ -59,11 +64,16 @@ class Follower(QObject):
         """After a change to these points; by default all. `then` finds everything up to date."""
         if self._is_deaf:
             return
-        self.pause()
         layer = self._survey.layer(Part.POINTS)
         every_id = () if layer is None else layer.allFeatureIds()
         self._stale_ids.update(every_id if point_ids is None else point_ids)
-        self._then, self.map_doubts = then, []
+        self._is_map_stale, self.map_doubts = True, []
+        self.catch_up(then)
+
+    def catch_up(self, then: Callable[[], None] = _nothing) -> None:
+        """Works out the panels, and before them whatever else is still out of date."""
+        self.pause()
+        self._then = then
         self.started.emit()
         self._soon.start()  # not from within the layer's own commit
 
@@ -99,10 +109,13 @@ class Follower(QObject):
             self.follow(changes)
 
     def _edited(self) -> None:
-        self.follow(None if self.sender() is self._survey.layer(Part.FACES) else ())
+        if self.sender() is not self._survey.layer(Part.PANELS):
+            self.follow(None if self.sender() is self._survey.layer(Part.FACES) else ())
+        elif not self._is_deaf:
+            self.catch_up()
 
     def _start(self) -> None:
-        self._attempt(self._work_out_points)
+        self._attempt(self._work_out_points if self._is_map_stale else self._work_out_panels)
 
     def _attempt(self, stage: Callable[..., None], *arguments: object) -> None:
         try:
@@ -137,7 +150,7 @@ class Follower(QObject):
             self._survey.drop_map()
             self._then()
             return
-        parameters = self._survey.roof_inputs() | {"OUTPUT": "TEMPORARY_OUTPUT"}
+        parameters = self._survey.roof_inputs() | {"OUTPUT": TEMPORARY, "NEXT_PHOTO": TEMPORARY}
         self._runner.start("solarmap", parameters, partial(self._attempt, self._show_map))
 
     def _show_map(self, outcome: Outcome) -> None:
@@ -146,11 +159,15 @@ class Follower(QObject):
             raise SkyShadeError(outcome.error)
         self.map_doubts = outcome.log.warnings
         self._survey.store_map(Path(outcome.results["OUTPUT"]))
+        self._survey.store(Part.NEXT_PHOTOS, outcome.layer("NEXT_PHOTO"))
+        self._is_map_stale = False
+        self._work_out_panels()
+
+    def _work_out_panels(self) -> None:
         if not self._survey.count(Part.PANELS):
             self._then()
             return
-        parameters = self._survey.settings().get("layout", {}) | self._survey.roof_inputs()
-        parameters |= {"PANELS": self._survey.source(Part.PANELS), "OUTPUT": "TEMPORARY_OUTPUT"}
+        parameters = self._survey.panel_inputs() | {"OUTPUT": TEMPORARY}
         self._runner.start("layout", parameters, partial(self._attempt, self._show_panels))
 
     def _show_panels(self, outcome: Outcome) -> None:

@@ -1,4 +1,4 @@
-"""The guide's tools on the map: outlining, dragging a point, and clicking a spot."""
+"""The guide's tools on the map: outlining, dragging, and clicking a feature or a spot."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,6 +13,7 @@ from qgis.core import (
     QgsPointXY,
     QgsProject,
     QgsRectangle,
+    QgsVector,
     QgsVectorLayer,
 )
 from qgis.gui import QgsMapCanvas, QgsMapMouseEvent, QgsMapTool, QgsRubberBand
@@ -71,6 +72,13 @@ class _Tool(QgsMapTool):
         side = 2 * self.in_map_units(REACH_PX)
         request.setFilterRect(QgsRectangle.fromCenterAndSize(spot, side, side))
         return () if layer is None else layer.getFeatures(request)
+
+    def nearest(self, layer: QgsVectorLayer | None, spot: QgsPointXY) -> QgsFeature | None:
+        """Within a click's reach."""
+        away = QgsGeometry.fromPointXY(spot).distance
+        found = min(self.near(layer, spot), key=lambda each: away(each.geometry()), default=None)
+        is_near = found is not None and away(found.geometry()) <= self.in_map_units(REACH_PX)
+        return found if is_near else None
 
     def in_map_units(self, pixels: float) -> float:
         return pixels * self.canvas().mapUnitsPerPixel()
@@ -146,36 +154,70 @@ class OutlineTool(_Tool):
 
 
 class DragTool(_Tool):
+    """A polygon snaps to its neighbours' corners, since no hand can line panels up."""
+
     dropped = pyqtSignal("qint64", QgsGeometry)  # in the layer's coordinates
 
-    def __init__(self, canvas: QgsMapCanvas, points: LayerGetter) -> None:
+    def __init__(self, canvas: QgsMapCanvas, layer: LayerGetter) -> None:
         super().__init__(canvas)
-        self._points = points
-        self._held: tuple[int, QgsPointXY] | None = None  # its id, and where it was seized
+        self._layer = layer
+        self._seized_at: QgsPointXY | None = None  # not an id, which may change during a drag
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def reset(self) -> None:
-        self._held = None
+        self._seized_at = None
         super().reset()
 
     def canvasPressEvent(self, event: QgsMapMouseEvent) -> None:
-        spot = QgsGeometry.fromPointXY(event.mapPoint())
-        near = self.near(self._points(), event.mapPoint())
-        point = min(near, key=lambda each: each.geometry().distance(spot), default=None)
-        if point is not None and event.button() == Qt.MouseButton.LeftButton:
-            self._held = point.id(), event.mapPoint()
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._seized_at = event.mapPoint()
 
     def canvasMoveEvent(self, event: QgsMapMouseEvent) -> None:
-        if self._held:
-            way = QgsGeometry.fromPolylineXY([self._held[1], event.mapPoint()])
-            self.sketch((way, INK), (QgsGeometry.fromPointXY(event.mapPoint()), INK))
+        if moved := self._moved_to(event.mapPoint()):
+            self.sketch((moved[1], INK))
 
     def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
-        held, layer = self._held, self._points()
+        moved = self._moved_to(event.mapPoint())
         self.reset()
-        if held and layer and held[1].distance(event.mapPoint()) > self.in_map_units(SLIP_PX):
-            spot = self.toLayerCoordinates(layer, event.mapPoint())
-            self.dropped.emit(held[0], QgsGeometry.fromPointXY(spot))
+        if moved:
+            feature_id, shape = moved
+            to_map = self.canvas().mapSettings().layerTransform(self._layer())
+            shape.transform(to_map, Qgis.TransformDirection.Reverse)
+            self.dropped.emit(feature_id, shape)
+
+    def _moved_to(self, spot: QgsPointXY) -> tuple[int, QgsGeometry] | None:
+        start = self._seized_at
+        if start is None or start.distance(spot) <= self.in_map_units(SLIP_PX):
+            return None
+        if (held := self.nearest(self._layer(), start)) is None:
+            return None
+        shape = held.geometry()
+        if shape.type() == Qgis.GeometryType.Point:
+            return held.id(), QgsGeometry.fromPointXY(spot)
+        shape.translate(spot.x() - start.x(), spot.y() - start.y())
+        pulls = (
+            QgsPointXY(theirs) - corner
+            for corner in map(QgsPointXY, shape.vertices())
+            for other in self.near(self._layer(), corner)
+            for theirs in other.geometry().vertices()
+        )
+        pull = min(pulls, key=QgsVector.length, default=QgsVector())
+        if pull.length() <= self.in_map_units(REACH_PX):
+            shape.translate(pull.x(), pull.y())
+        return held.id(), shape
+
+
+class PickTool(_Tool):
+    picked = pyqtSignal("qint64")
+
+    def __init__(self, canvas: QgsMapCanvas, layer: LayerGetter) -> None:
+        super().__init__(canvas)
+        self._layer = layer
+
+    def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
+        feature = self.nearest(self._layer(), event.mapPoint())
+        if feature is not None and event.button() == Qt.MouseButton.LeftButton:
+            self.picked.emit(feature.id())
 
 
 class SpotTool(_Tool):

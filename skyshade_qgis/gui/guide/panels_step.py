@@ -1,5 +1,8 @@
 """Step 4: placing the panels."""
 
+from collections.abc import Callable
+
+from qgis.core import QgsFeatureRequest, QgsGeometry, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QMessageBox
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -7,11 +10,14 @@ from skyshade_qgis.core.siting.face_report import count_misplaced
 from skyshade_qgis.core.siting.layout import USUAL_WATTS
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.gui import words
-from skyshade_qgis.gui.guide.runner import Outcome
+from skyshade_qgis.gui.editing import saving
+from skyshade_qgis.gui.guide.felling import Felling
+from skyshade_qgis.gui.guide.map_tools import DragTool, PickTool
+from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.step import Desk, State, Status, Step, emphasised
 from skyshade_qgis.gui.guide.survey import Part
-from skyshade_qgis.gui.widgets import Paragraph
+from skyshade_qgis.gui.widgets import column_of, row_of
 from skyshade_qgis.translation import tr
 
 
@@ -25,26 +31,45 @@ class PanelsStep(Step):
             folded=("ORIENTATION", "LOSSES", "TILT", "AZIMUTH", "ROW_PITCH"),
         )
         self.go = emphasised(desk.button(tr("Place the panels"), "mActionStart.svg", self.place))
-        hint = tr(
-            "The sunniest places are filled first. You can then move or delete panels with "
-            "QGIS's own tools: the figures follow when you save the layer."
+        self._earlier: list[QgsVectorLayer] = []  # the panels before each change
+        drag, pick = (
+            tool(desk.canvas, lambda: self.survey.layer(Part.PANELS))
+            for tool in (DragTool, PickTool)
         )
-        self.add(Paragraph(hint), self.form, self.go)
+        drag.dropped.connect(self._move)
+        pick.picked.connect(self._remove)
+        self.drag = desk.tool_button(tr("Move"), "mActionMoveFeature.svg", drag)
+        self.drag.setToolTip(tr("Drag a panel on the map. It snaps to the panels beside it."))
+        self.erase = desk.tool_button(tr("Remove"), "mActionDeleteSelected.svg", pick)
+        self.erase.setToolTip(tr("Click a panel on the map to take it out of the system."))
+        self.undo = desk.button(tr("Undo"), "mActionUndo.svg", self._undo)
+        self.felling = Felling(desk)
+        self._changes = column_of(row_of(self.drag, self.erase, self.undo), self.felling)
+        self.add(self.form, self.go, self._changes)
 
     def status(self) -> Status:
         panels = [row for _, row in self.survey.features(Part.PANELS)]
         system = System.of(panels)
         if misplaced := count_misplaced(panels):
-            return Status(State.DOUBTFUL, tr("Panels to move: {count}").format(count=misplaced))
+            return Status(
+                State.DOUBTFUL,
+                tr("Panels that do not fit where they are: {count}").format(count=misplaced),
+            )
         if not system.panels:
             return Status(State.TO_DO, tr("Lay out the panels, and get their yield"))
         text = f"{system.panels} × {1000 * system.kwp / system.panels:.0f} W · {system.kwp:.2f} kWp"
         if system.kwh is None:
-            return Status(State.DOUBTFUL, f"{text} · {tr('no kWh without real weather')}")
+            return Status(State.DOUBTFUL, f"{text} · {tr('kWh need weather data')}")
         yearly = tr("{kwh} kWh a year").format(kwh=words.about(system.kwh))
         return Status(State.DONE, f"{text} · {yearly}")
 
+    def refresh(self) -> None:
+        self._changes.setVisible(bool(self.survey.count(Part.PANELS) or self._earlier))
+        self.undo.setEnabled(bool(self._earlier))
+
     def recall(self) -> None:
+        self._earlier.clear()
+        self.felling.forget()
         self.form.recall()
         self.form.fill(MODULE_W=self.form.values().get("MODULE_W", USUAL_WATTS))
 
@@ -55,14 +80,30 @@ class PanelsStep(Step):
             return
         self.form.remember()
         parameters = self.form.values() | self.survey.roof_inputs()
-        self.desk.run("layout", parameters | {"OUTPUT": "TEMPORARY_OUTPUT"}, self._placed)
+        self.desk.run("layout", parameters | {"OUTPUT": TEMPORARY}, self._placed)
 
     def _may_replace(self) -> bool:
-        question = tr("Replace the panels, with any changes that you made to them?")
+        question = tr("Place the panels anew? Any changes that you made to them will be lost.")
         return QMessageBox.question(self, "SkyShade", question) == QMessageBox.StandardButton.Yes
 
     def _placed(self, outcome: Outcome) -> None:
         with self.desk.follower.deaf():
             self.survey.store(Part.PANELS, outcome.layer())
-        if self.status().state is not State.TO_DO:
-            self.finished.emit()
+        self._earlier.clear()  # they may be of another size and power
+        self.desk.follower.started.emit()  # which outdates a report and a what-if
+
+    def _move(self, feature_id: int, outline: QgsGeometry) -> None:
+        self._change(lambda panels: panels.changeGeometry(feature_id, outline))
+
+    def _remove(self, feature_id: int) -> None:
+        self._change(lambda panels: panels.deleteFeature(feature_id))
+
+    def _change(self, change: Callable[[QgsVectorLayer], object]) -> None:
+        with self.desk.attempt():
+            panels = self.survey.required(Part.PANELS)
+            self._earlier.append(panels.materialize(QgsFeatureRequest()))
+            with saving(panels, Part.PANELS.title):
+                change(panels)
+
+    def _undo(self) -> None:
+        self.survey.store(Part.PANELS, self._earlier.pop())

@@ -1,19 +1,26 @@
 """Step 1: assessing a folder of photos into the survey."""
 
+from collections import Counter
 from pathlib import Path
 
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QMessageBox
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.guide.runner import Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
-from skyshade_qgis.gui.guide.step import Desk, State, Status, Step, emphasised
+from skyshade_qgis.gui.guide.step import MOST_WARNINGS, Desk, State, Status, Step, emphasised
 from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr
 
+FAILED, CLOUDLESS = "\"status\" = 'failed'", "\"weather\" = 'clearsky'"
+
 
 class PhotosStep(Step):
+    began_another = pyqtSignal()  # survey
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Photos"), desk)
         self.form = SettingsForm(
@@ -24,15 +31,22 @@ class PhotosStep(Step):
         )
         self.go = emphasised(desk.button(tr("Assess the photos"), "mActionStart.svg", self.assess))
         hint = tr(
-            "Choose the folder with your photos of the sky. A fisheye lens needs its field of "
-            "view. Without a weather file, the weather is downloaded."
+            "Choose the folder with your photos of the sky. For a fisheye lens, also type its "
+            "field of view. The weather is downloaded, unless you choose a weather file."
         )
         self.add(Paragraph(hint), self.form, self.go)
 
     def status(self) -> Status:
-        if count := self.survey.count(Part.POINTS):
-            return Status(State.DONE, tr("Photos in the survey: {count}").format(count=count))
-        return Status(State.TO_DO, tr("Find the shade in your photos"))
+        if not (count := self.survey.count(Part.POINTS)):
+            return Status(State.TO_DO, tr("Find the shade in your photos"))
+        points = self.survey.required(Part.POINTS)
+        if failed := len(list(points.getFeatures(FAILED))):
+            text = tr("{failed} of {count} photos could not be used")
+            state = State.TO_DO if failed == count else State.DOUBTFUL
+            return Status(state, text.format(failed=failed, count=count))
+        if has_any(points, CLOUDLESS):
+            return Status(State.DOUBTFUL, tr("To get kWh, choose a weather file or go online"))
+        return Status(State.DONE, tr("Photos in the survey: {count}").format(count=count))
 
     def recall(self) -> None:
         self.form.recall()
@@ -42,8 +56,11 @@ class PhotosStep(Step):
         given = self.form.values().get("INPUT")
         if not (given and (folder := Path(given).resolve()).is_dir()):
             raise SkyShadeError(tr("Choose the folder of photos first."))
-        if not self.survey.is_open or self._is_another_site(given):
+        is_another = self._is_another_site(given)
+        if is_another or not self.survey.is_open:
             self.survey.open(folder.parent / f"{folder.name} survey.gpkg")
+        if is_another:
+            self.began_another.emit()
         self.form.remember()
         values = self.form.values() | {
             "ARRAYS": self.survey.source(Part.FACES),
@@ -54,12 +71,21 @@ class PhotosStep(Step):
     def _is_another_site(self, folder: str) -> bool:
         if self.survey.settings().get("assessphotos", {}).get("INPUT", folder) == folder:
             return False
-        text = tr("Do these photos belong to the survey “{survey}”? If not, a new one is begun.")
+        text = tr("Add these photos to the survey “{survey}”? Choose No to start a new survey.")
         answer = QMessageBox.question(self, "SkyShade", text.format(survey=self.survey.path.stem))
         return answer != QMessageBox.StandardButton.Yes
 
     def _assessed(self, _: Outcome) -> None:
         self.survey.load(Part.POINTS)
         self.desk.zoom_to_survey()
-        self.desk.follower.follow(())
-        self.finished.emit()
+        self.desk.said.emit(self._failures())
+        if self.status().state is not State.TO_DO:
+            self.desk.follower.follow(())
+            self.finished.emit()
+
+    def _failures(self) -> str:
+        """Each cause once. Lesser doubts are listed under Check."""
+        failed = self.survey.required(Part.POINTS).getFeatures(FAILED)
+        causes = Counter(str(point["note"]) for point in failed).most_common(MOST_WARNINGS)
+        text = tr("Photos that could not be used: {count}. {cause}")
+        return "\n".join(text.format(count=count, cause=cause) for cause, count in causes)

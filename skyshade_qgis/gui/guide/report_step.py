@@ -1,5 +1,6 @@
-"""Step 5: writing the client's report."""
+"""Step 5: writing the client's report, and the files for a simulator."""
 
+from collections.abc import Callable
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -31,7 +32,11 @@ class ReportStep(Step):
         self.form.fields["COMMENTS"].wrappedWidget().setMaximumHeight(
             5 * self.fontMetrics().height()
         )
-        self.add(self.form, self.go)
+        self.export = desk.button(tr("Export for a simulator"), "mActionFileSave.svg", self._export)
+        self.export.setToolTip(
+            tr("Writes each face's shading for PVsyst, PV*SOL, HelioScope, SAM and PVGIS.")
+        )
+        self.add(self.form, self.go, self.export)
         desk.follower.started.connect(self._outdate)
 
     def status(self) -> Status:
@@ -44,27 +49,47 @@ class ReportStep(Step):
         self._outdate()
 
     def write(self) -> None:
-        """All is worked out afresh first: the file may have been changed without the guide."""
+        self._bring_up_to_date(then=self._write)
+
+    def _export(self) -> None:
+        self._bring_up_to_date(then=self._write_exports)
+
+    def _bring_up_to_date(self, then: Callable[[], None]) -> None:
+        """The file may have been changed without the guide."""
         if not self.survey.count(Part.POINTS):
             raise SkyShadeError(tr("Assess the photos first."))
         self.survey.check_saved()
         self.form.remember()
-        self.desk.follower.follow(then=self._write)
+        self.desk.follower.follow(then=then)
 
     def _write(self) -> None:
         parameters = self.form.values() | self.survey.report_inputs()
-        parameters["OUTPUT"] = str(self._new_path())
+        parameters["OUTPUT"] = str(self._new_path(".pdf"))
         self.desk.run("report", parameters, self._show)
 
-    def _new_path(self) -> Path:
+    def _write_exports(self) -> None:
+        folder = self._new_path("")
+        parameters = {
+            "INPUT": self.survey.source(Part.POINTS),
+            "ARRAYS": self.survey.source(Part.FACES),
+            "OUTPUT": str(folder),
+        }
+        self.desk.run("export", parameters, lambda _: _open(folder))
+
+    def _new_path(self, suffix: str) -> Path:
         """An earlier report may have been sent already, so it stays."""
         stem = f"{self.survey.path.stem} {date.today().isoformat()}"
-        names = (f"{stem} ({number}).pdf" if number > 1 else f"{stem}.pdf" for number in count(1))
-        return next(path for path in map(self.survey.path.with_name, names) if not path.exists())
+        names = (f"{stem} ({number})" if number > 1 else stem for number in count(1))
+        paths = (self.survey.path.with_name(name + suffix) for name in names)
+        return next(path for path in paths if not path.exists())
 
     def _show(self, outcome: Outcome) -> None:
         self.written = Path(outcome.results["OUTPUT"])
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(self.written)))
+        _open(self.written)
 
     def _outdate(self) -> None:
         self.written = None
+
+
+def _open(path: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(path)))

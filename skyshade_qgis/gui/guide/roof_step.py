@@ -30,6 +30,7 @@ from skyshade_qgis.gui.widgets import Paragraph, row_of
 from skyshade_qgis.translation import tr
 
 NARROWEST_M = 0.3  # less comes from a stray click
+TRACING_OPACITY = 0.2  # of the roof map, which would hide the chimneys on the aerial photo
 
 
 class RoofStep(Step):
@@ -37,7 +38,9 @@ class RoofStep(Step):
         super().__init__(tr("Roof"), desk)
         self.pitch = QLineEdit(placeholderText=tr("30 or 6/12; 0 if flat"))
         self.obstacle_height = QDoubleSpinBox(value=1, singleStep=0.1, decimals=1, suffix=" m")
-        self.obstacle_height.setToolTip(tr("Above the roof where it stands. 0 only keeps it free."))
+        self.obstacle_height.setToolTip(
+            tr("How far it rises above the roof. Type 0 for a skylight, which casts no shade.")
+        )
         self.rectangle = self._drawing(
             tr("Rectangular face"), "mActionRectangle3PointsProjected.svg", True
         )
@@ -51,7 +54,7 @@ class RoofStep(Step):
             tr("Chimney or vent"), "mActionAddBasicRectangle.svg", chimneys
         )
         self.obstacle.setToolTip(
-            tr("Click three of its corners. It stays free of panels, and casts shade.")
+            tr("Click three of its corners. No panel is placed on it, and it casts shade.")
         )
         self.aerial = desk.button(
             tr("Add an aerial photo…"), "mActionAddRasterLayer.svg", self._add_aerial
@@ -83,6 +86,11 @@ class RoofStep(Step):
     def refresh(self) -> None:
         self.faces.refresh()
         self.obstacles.refresh()
+        is_tracing = any(tool.isChecked() for tool in (self.rectangle, self.outline, self.obstacle))
+        opacity = TRACING_OPACITY if is_tracing else 1
+        if (roof_map := self.survey.map_layer()) and roof_map.opacity() != opacity:
+            roof_map.setOpacity(opacity)
+            roof_map.triggerRepaint()
 
     def _add_aerial(self) -> None:
         folder, kinds = (
@@ -118,7 +126,7 @@ class RoofStep(Step):
             row = {"name": name, "tilt": round(tilt_deg, 1), "azimuth": round(azimuth_deg, 1)}
             face = read_face(shapely.Polygon(corners), row, 0)  # refuses a crossed outline
             if face.outline_m.buffer(-NARROWEST_M / 2).is_empty:
-                raise SkyShadeError(tr("That outline has next to no width. Trace the face again."))
+                raise SkyShadeError(tr("That outline is too narrow. Trace the face again."))
             self._add(Part.FACES, corners, row)
 
     def _add_obstacle(self, corners: np.ndarray) -> None:

@@ -20,6 +20,8 @@ from qgis.PyQt.QtCore import QObject, pyqtSignal
 
 from skyshade_qgis.core.errors import SkyShadeError
 
+TEMPORARY = "TEMPORARY_OUTPUT"
+
 
 class _Log(QgsProcessingFeedback):
     def __init__(self) -> None:
@@ -46,11 +48,10 @@ class Outcome:
     def error(self) -> str:
         return self.log.errors[0].strip() if self.log.errors else ""
 
-    def layer(self) -> QgsVectorLayer:
-        """The main output."""
+    def layer(self, output: str = "OUTPUT") -> QgsVectorLayer:
         if not self.results:
             raise SkyShadeError(self.error)
-        return QgsProcessingUtils.mapLayerFromString(self.results["OUTPUT"], self.context)
+        return QgsProcessingUtils.mapLayerFromString(self.results[output], self.context)
 
 
 def algorithm(name: str) -> QgsProcessingAlgorithm:

@@ -40,7 +40,10 @@ class SpotWindow(QDialog):
         self.sky, self.figures = QLabel(), FiguresPanel()
         self.figures.setMinimumWidth(SKY_PX)
         self.figures.plane_changed.connect(self._show_figures)
-        caption = tr("Seen from below, as worked out from the photos. The lines are sun paths.")
+        caption = tr(
+            "The view straight up from this spot, worked out from your photos. Obstacles are "
+            "purple. The yellow lines are the sun's path in each month."
+        )
         layout = QHBoxLayout(self)
         layout.addWidget(column_of(self.sky, Paragraph(caption)))
         layout.addWidget(self.figures, 1)
@@ -61,7 +64,8 @@ class SpotWindow(QDialog):
             self.background.start(work_out, self._show)
 
     def _show(self, working: Future) -> None:
-        self.hide()
+        if working.exception():
+            self.hide()  # it would still show the last spot
         with self._desk.attempt():
             point, self._range = working.result()
             self._point = point

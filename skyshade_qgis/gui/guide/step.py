@@ -16,6 +16,7 @@ from skyshade_qgis.gui.guide.runner import Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 
 ZOOM_MARGIN_M = 6
+MOST_WARNINGS = 3
 
 
 class State(Enum):
@@ -58,10 +59,10 @@ class Desk(QObject):
             with self.attempt():
                 if not outcome.results:
                     raise SkyShadeError(outcome.error)
+                self.said.emit("\n".join(outcome.log.warnings[:MOST_WARNINGS]))
                 then(outcome)
                 if was_following:
                     self.follower.follow(())
-                self.said.emit("\n".join(outcome.log.warnings[:3]))
 
         self.survey.check_saved()
         self.put_tools_away()
@@ -88,6 +89,7 @@ class Desk(QObject):
         button = self.button(text, icon, toggle)
         button.setCheckable(True)
         tool.setButton(button)
+        tool.deactivated.connect(self.changed)
         self.tools.append(tool)
         return button
 

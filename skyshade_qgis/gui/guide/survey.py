@@ -37,7 +37,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.faces import Face, read_face
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
-from skyshade_qgis.gui.roof_styles import style_map, style_panels
+from skyshade_qgis.gui.roof_styles import style_map, style_next_photo, style_panels
 from skyshade_qgis.translation import tr
 
 SETTINGS = "guide_settings"  # a table
@@ -48,21 +48,32 @@ class Part(Enum):
     """The tables of the GeoPackage, in the order of the Layers panel."""
 
     POINTS = "points"
+    NEXT_PHOTOS = "next_photos"
     OBSTACLES = "obstacles"
     PANELS = "panels"
     FACES = "faces"
 
     @property
     def title(self) -> str:
-        titles = tr("Photos"), tr("Chimneys and vents"), tr("Panels"), tr("Roof faces")
-        return titles[list(Part).index(self)]
+        return {
+            Part.POINTS: tr("Photos"),
+            Part.NEXT_PHOTOS: tr("Best spot for another photo"),
+            Part.OBSTACLES: tr("Chimneys and vents"),
+            Part.PANELS: tr("Panels"),
+            Part.FACES: tr("Roof faces"),
+        }[self]
 
 
 DRAWN_FIELDS = {
     Part.FACES: "field=name:string&field=tilt:double&field=azimuth:double",
     Part.OBSTACLES: "field=name:string&field=height:double",
 }
-STYLES = {Part.FACES: style_faces, Part.OBSTACLES: style_obstacles, Part.PANELS: style_panels}
+STYLES = {
+    Part.NEXT_PHOTOS: style_next_photo,
+    Part.OBSTACLES: style_obstacles,
+    Part.PANELS: style_panels,
+    Part.FACES: style_faces,
+}
 
 
 class Survey(QObject):
@@ -173,11 +184,17 @@ class Survey(QObject):
             name: self.source(part) for name, part in parts.items()
         }
 
+    def panel_inputs(self) -> dict[str, Any]:
+        """With which the layout works the panels out again, where they are."""
+        panels = {"PANELS": self.source(Part.PANELS)}
+        return self.settings().get("layout", {}) | self.roof_inputs() | panels
+
     def report_inputs(self) -> dict[str, Any]:
         """Without a map, the panels' faces are gone and their figures no longer hold."""
         inputs = {"INPUT": self.source(Part.POINTS), "ARRAYS": self.source(Part.FACES)}
         if self.map_layer():
             inputs |= {"MAP": str(self.map_path), "PANELS": self.source(Part.PANELS)}
+            inputs["KEEP_OUT"] = self.source(Part.OBSTACLES)
         return inputs
 
     def settings(self) -> dict[str, dict[str, Any]]:
@@ -259,7 +276,7 @@ class Survey(QObject):
         """Just under the survey's own layers."""
         aerial, group = QgsRasterLayer(str(path), tr("Aerial photo")), self._group()
         if not (aerial.isValid() and aerial.crs().isValid()):
-            text = tr("{name} is not a picture that knows its place on the map, such as a GeoTIFF.")
+            text = tr("{name} has no map coordinates. Choose a GeoTIFF or a similar file.")
             raise SkyShadeError(text.format(name=path.name))
         position = group.parent().children().index(group) + 1
         self._project.addMapLayer(aerial, False)
@@ -276,6 +293,8 @@ class Survey(QObject):
         if layer := self.map_layer():
             self._project.removeMapLayer(layer)
         self.map_path.unlink(missing_ok=True)
+        if self.count(Part.NEXT_PHOTOS):
+            self.store(Part.NEXT_PHOTOS, QgsVectorLayer("Point", "", "memory"))
 
     @contextmanager
     def _map_closed(self, stand_in: Path) -> Iterator[None]:

@@ -68,10 +68,12 @@ class Inspector(QgsDockWidget):
         self.name.setStyleSheet("font-weight: bold")
         self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.previous = tool_button(
-            tr("Previous doubtful point"), "mActionArrowLeft.svg", lambda: self._step(-1)
+            tr("Previous point that needs a look"), "mActionArrowLeft.svg", lambda: self._step(-1)
         )
         self.next = tool_button(
-            tr("Next doubtful point, worst first"), "mActionArrowRight.svg", lambda: self._step(1)
+            tr("Next point that needs a look, worst first"),
+            "mActionArrowRight.svg",
+            lambda: self._step(1),
         )
         body = QWidget()
         layout = QVBoxLayout(body)
@@ -195,10 +197,10 @@ class Inspector(QgsDockWidget):
         row, ids = self.editor.point.row, [feature_id for _, feature_id in self._doubtful]
         name = PureWindowsPath(str(row.get("photo") or "")).name
         self.name.setText(tr("{photo} (edited)").format(photo=name) if row.get("edited") else name)
-        count = tr("Doubtful: {count}").format(count=len(ids))
+        count = tr("To check: {count}").format(count=len(ids))
         if row and self.editor.feature_id in ids:
             number = ids.index(self.editor.feature_id) + 1
-            count = tr("Doubtful: {number} of {count}").format(number=number, count=len(ids))
+            count = tr("To check: {number} of {count}").format(number=number, count=len(ids))
         self.count.setText(count)
         for button in (self.previous, self.next):
             button.setEnabled(bool(ids))

@@ -76,13 +76,14 @@ class Editor(QWidget):
             tr("Redo"), "mActionRedo.svg", lambda: self.attempt(Inspection.redo)
         )
         self.mask = QCheckBox(tr("Mask"), checked=True, toggled=self._show_mask)
+        self.mask.setToolTip(tr("Tints whatever SkyShade takes for an obstacle"))
         self.revert = QPushButton(tr("Revert"), clicked=self._revert)
         self.revert.setToolTip(tr("Takes back all of this point's corrections, saved ones too"))
         self.save = QPushButton(tr("Save"), clicked=lambda: self._save())
         self.save.setToolTip(tr("Stores the corrections and their figures in the layer"))
         self.looks_right = QPushButton(tr("Looks right"), clicked=self._confirm)
         self.looks_right.setToolTip(
-            tr("Saves that you have checked the mask, the circle and north")
+            tr("Confirms that you have checked the outline of the sky, the circle and north")
         )
         self.north.sharing_asked.connect(self._share_north)
         self.tools.chosen.connect(self._take_tool)
@@ -306,7 +307,7 @@ class Editor(QWidget):
 
     def _revert(self) -> None:
         self.attempt(Inspection.try_uncorrected)
-        self.say(tr("The point is as it was assessed. Save to store that, or undo."))
+        self.say(tr("Your corrections are taken back. Click Save to keep it so, or Undo."))
 
     def _ask_folder(self) -> None:
         folder = QFileDialog.getExistingDirectory(self, tr("Folder of the photos"))

@@ -28,7 +28,9 @@ class FiguresPanel(QWidget):
         self.tilt = QSlider(Qt.Orientation.Horizontal, maximum=90, pageStep=5)
         self.azimuth = QSlider(Qt.Orientation.Horizontal, maximum=360, pageStep=15)
         self._angles = {self.tilt: QLabel(), self.azimuth: QLabel()}
-        self.reset = tool_button(tr("Back to the point's own plane"), "mActionRefresh.svg")
+        self.reset = tool_button(
+            tr("Back to the point's own tilt and azimuth"), "mActionRefresh.svg"
+        )
         self.reset.clicked.connect(lambda: self._try(Angles()))
         self.doubt = Paragraph()
         self.doubt.setToolTip(tr("Nine times in ten, the true solar access is in this range."))
@@ -52,7 +54,7 @@ class FiguresPanel(QWidget):
             "tsrf": tr("TSRF"),
             "svf": tr("Sky view"),
             "kwh_kwp": tr("kWh/kWp"),
-            "best": tr("Best plane"),
+            "best": tr("Best angle"),
         }
         for column, (name, caption) in enumerate(captions.items()):
             value = self.values[name] = QLabel(UNKNOWN, font=_scaled(self.font(), 1.2, True))
@@ -68,7 +70,7 @@ class FiguresPanel(QWidget):
         for row, (slider, name) in enumerate(
             ((self.tilt, tr("Tilt")), (self.azimuth, tr("Azimuth")))
         ):
-            slider.setToolTip(tr("Tries another plane. To store one, run Recalculate."))
+            slider.setToolTip(tr("Tries another tilt and azimuth. Nothing is saved."))
             slider.setAccessibleName(name)
             slider.valueChanged.connect(self._slide)
             self._angles[slider].setMinimumWidth(self.fontMetrics().horizontalAdvance("360° "))
@@ -126,7 +128,7 @@ def _doubt(row: Row) -> str:
     """Such as: Solar access 81–87 %  ·  North ±8°  ·  Level ±1°."""
     ends = percent_range(_number(row, "access_lo"), _number(row, "access_hi"))
     parts = {
-        tr("Solar access {value}"): ends,
+        tr("Likely solar access {value}"): ends,
         tr("North ±{value}"): _degrees(row, "north_err"),
         tr("Level ±{value}"): _degrees(row, "level_err"),
     }

@@ -33,7 +33,7 @@ class NorthRow(QWidget):
         self.more.clicked.connect(lambda: desk.attempt(lambda point: point.try_quarter_turn(1)))
         self.compass = QPushButton(clicked=lambda: desk.attempt(Inspection.try_compass))
         self.compass.setToolTip(
-            tr("Uses the camera's own reading. If north then looks wrong, turn it by quarters.")
+            tr("Uses the camera's own compass. If north then looks wrong, turn it by 90°.")
         )
         self.share = QPushButton(tr("Save, and set north for the other photos too"))
         self.share.setToolTip(

@@ -176,7 +176,7 @@ class LandmarkNorth(Tool):
 
     def _turn(self, point: Inspection, at: QPointF, landmark: Place) -> None:
         error_deg = point.try_landmark(_pixel(at), landmark)
-        text = tr("North is set. From this far, the position's error may put it {angle}° out.")
+        text = tr("North is set. It may be {angle}° out. A more distant landmark gives less error.")
         self._desk.say(text.format(angle=round(error_deg)))
 
     def draw(self, painter: QPainter, to_screen: QTransform, pointer: QPointF | None) -> None:

@@ -22,18 +22,22 @@ def client_note(point: PointReport) -> str:
 
 def _why_no_figures(point: PointReport) -> str:
     if point.place is None:
-        return tr("The photo's position is unknown, so it gives no sun figures.")
+        return tr("The photo's position is unknown, so its shade cannot be worked out.")
     if not point.row["north_from"]:
-        return tr("The photo's direction is unknown, so it gives no sun figures.")
+        return tr("The photo's direction is unknown, so its shade cannot be worked out.")
     return tr("The sunlight could not be worked out for this point.")
 
 
 def _wordings() -> dict[str, str]:
     return {
         points.UNSEEN_SKY.code: tr("Part of the sky is outside the photo, and counts as shaded."),
-        points.EARLIER_FIGURES.code: tr("The stored figures are shown, without hourly charts."),
-        weather.FAR.code: tr("The weather is that of a place over 100 km away."),
-        weather.HILLS.code: tr("Shade from hills is in the kWh, but not in the solar access."),
+        points.EARLIER_FIGURES.code: tr(
+            "These figures are from an earlier calculation, so there is no hourly chart."
+        ),
+        weather.FAR.code: tr("The weather data is from a place over 100 km away."),
+        weather.HILLS.code: tr(
+            "The kWh allow for shade from hills, but the solar access does not."
+        ),
         points.TYPED_FIGURES.code: tr("Some of its figures were entered by hand."),
         photos.LEAVES_ASSUMED.code: tr(
             "The trees were bare. The summer's figures allow for leaves."

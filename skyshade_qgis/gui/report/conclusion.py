@@ -43,10 +43,11 @@ def shade_sentence(access: float | None, by_month: Sequence[float | None]) -> st
     if access is None or not months:
         return ""
     if 1 - access < SLIGHT_LOSS:
-        return tr("Shade takes next to none of the year's sunlight.")
+        return tr("Hardly any of the year's sunlight is lost to shade.")
     least, month = min(months)
     return tr(
-        "Shade takes {year} of the year's sunlight, and is worst in {month}, when it takes {worst}."
+        "Over the year, {year} of the sunlight is lost to shade. The worst month is {month}, "
+        "with {worst}."
     ).format(
         year=words.whole_percent(1 - access),
         month=words.month_name(month, QLocale.FormatType.LongFormat),
@@ -59,7 +60,9 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
     if system.panels == 1:
         size = tr("We recommend one panel of {kwp:.2f} kWp")
     shares = [
-        tr("{panels} on the face “{face}”").format(panels=each.system.panels, face=each.face.name)
+        tr("{panels} on the roof face “{face}”").format(
+            panels=each.system.panels, face=each.face.name
+        )
         for each in faces
         if each.system
     ]
@@ -67,8 +70,8 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
     yield f"{size}: {words.listed(shares)}." if shares else f"{size}."
     if system.kwh is not None:
         yield tr(
-            "In a typical year the system should make about {kwh} kWh. Our survey of the shade "
-            "puts it between {low} and {high} kWh; a sunny or dull year can differ by more."
+            "In a typical year the system should make about {kwh} kWh, most likely between {low} "
+            "and {high} kWh. A very sunny or dull year can fall outside that range."
         ).format(
             kwh=words.about(system.kwh),
             low=words.about(system.kwh_lo),
@@ -111,7 +114,7 @@ def _best_face(faces: Sequence[FaceReport]) -> Iterator[str]:
         best = max(rated, key=lambda each: each.means["tsrf"])
         text = tr("The face “{face}” gets {tsrf} of the light of an ideal, unshaded roof.")
         if len(rated) > 1:
-            text = tr("The best face is “{face}”, with {tsrf} of the light of an ideal roof.")
+            text = tr("The best face is “{face}”. It gets {tsrf} of the light of an ideal roof.")
         yield text.format(face=best.face.name, tsrf=words.whole_percent(best.means["tsrf"]))
 
 
@@ -119,5 +122,5 @@ def _best_point(points: Sequence[PointReport]) -> Iterator[str]:
     if len(points) > 1:
         best = max(points, key=lambda point: point.row["tsrf"] or 0)
         yield tr(
-            "The best spot is point {number}, with {tsrf} of the light of an ideal, unshaded one."
+            "The best spot is point {number}. It gets {tsrf} of the light of an ideal roof."
         ).format(number=best.number, tsrf=words.whole_percent(best.row["tsrf"]))

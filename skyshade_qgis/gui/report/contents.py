@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from qgis.core import Qgis, QgsMapLayer, QgsRasterDataProvider, QgsRasterLayer, QgsVectorLayer
+from qgis.core import QgsMapLayer, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
@@ -15,7 +15,7 @@ from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.siting.face_report import FaceReport
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.core.siting.totals import System
-from skyshade_qgis.gui.roof_styles import style_map
+from skyshade_qgis.gui.roof_styles import is_roof_map, style_map
 
 LOGO_PX = QSize(900, 440)
 
@@ -30,11 +30,6 @@ def read_logo(path: Path) -> QImage:
     return image
 
 
-def is_roof_map(layer: QgsMapLayer) -> bool:
-    bands = range(1, layer.bandCount() + 1) if isinstance(layer, QgsRasterLayer) else ()
-    return any("access_lo" in layer.bandName(band) for band in bands)
-
-
 def read_roof_map(path: Path) -> QgsRasterLayer:
     layer = QgsRasterLayer(str(path))
     if not is_roof_map(layer):
@@ -42,9 +37,6 @@ def read_roof_map(path: Path) -> QgsRasterLayer:
             "{name} is not a roof map. Give the output of Roof map as MAP.", name=path.name
         )
     style_map(layer, month=0)
-    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
-    cells = layer.dataProvider()
-    cells.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
     return layer
 
 
@@ -65,6 +57,7 @@ class Layers:
     """All but the background are the report's own copies, which it styles as it needs."""
 
     panels: QgsVectorLayer | None = None
+    keep_out: QgsVectorLayer | None = None
     roof_map: QgsRasterLayer | None = None
     summary: QgsVectorLayer | None = None
     background: Sequence[QgsMapLayer] = ()

@@ -1,7 +1,6 @@
 """The first page: the roof with its panels, the system, its yield and the conclusion."""
 
 from collections.abc import Iterator
-from datetime import date
 from statistics import fmean
 
 from qgis.PyQt.QtCore import QRectF, QSizeF, Qt
@@ -48,7 +47,7 @@ def _draw_letterhead(document: Document, head: Letterhead) -> None:
     width = document.width - (LOGO.width() + 50 if head.logo else 0)
     client = tr("Prepared for {client}").format(client=head.client) if head.client else ""
     author = tr("Prepared by {author}").format(author=head.author) if head.author else ""
-    lines = [(client, date.today().isoformat()), (author, head.contact)]
+    lines = [(client, words.today()), (author, head.contact)]
     details = (" · ".join(filter(None, line)) for line in lines if any(line))
     for text in (
         Text(head.title, width, TITLE),
@@ -84,12 +83,12 @@ def draw_yield(document: Document, system: System, height: float) -> None:
     bars = Bars(
         kwh or UNKNOWN_MONTHS, words.about, ENERGY, lows or UNKNOWN_MONTHS, highs or UNKNOWN_MONTHS
     )
-    key = tr("The black marks show the range that the survey of the shade leaves.")
+    key = tr("The black marks show the likely range.")
     draw_bars(document, tr("Electricity by month (kWh)"), key, bars, height)
 
 
 def draw_access(document: Document, shares: Monthly, height: float) -> None:
-    key = tr("Solar access is the share of the sunlight that the shade leaves.")
+    key = tr("Solar access is the share of sunlight that is not lost to shade.")
     bars = Bars(shares, words.whole_percent, ACCESS, full=1)
     draw_bars(document, tr("Solar access by month"), key, bars, height)
 
@@ -104,12 +103,12 @@ def _system_figures(system: System) -> list[tuple[str, str]]:
 
 def yearly_yield(system: System) -> tuple[str, str]:
     spread = f"{words.about(system.kwh_lo)}–{words.about(system.kwh_hi)}"
-    return f"{words.about(system.kwh)} kWh", words.with_range(tr("A year"), spread)
+    return f"{words.about(system.kwh)} kWh", words.with_range(tr("Per year"), spread)
 
 
 def _survey_figures(contents: Contents) -> list[tuple[str, str]]:
     points, means = contents.points, mean_figures(contents.points)
-    figures = [(f"{len(contents.assessed)} / {len(points)}", tr("Points with sun figures"))]
+    figures = [(f"{len(contents.assessed)} / {len(points)}", tr("Survey points with results"))]
     if contents.assessed:
         spread = words.percent_range(means["access_lo"], means["access_hi"])
         figures += [
@@ -129,7 +128,7 @@ def _caveats(contents: Contents) -> Iterator[str]:
     if misplaced := count_misplaced(contents.panels):
         yield tr("Panels that do not fit where they are drawn: {count}.").format(count=misplaced)
     if missing := len(contents.points) - len(contents.assessed):
-        text = tr("Points without sun figures: {count}. They are left out of the results.")
+        text = tr("Survey points that gave no result, and are left out: {count}.")
         yield text.format(count=missing)
     if any(point.row["weather"] == "clearsky" for point in contents.assessed):
-        yield tr("A cloudless year stands in for the weather, so it gives shares but no kWh.")
+        yield tr("Without weather data, the shade is worked out for a cloudless year, with no kWh.")

@@ -31,9 +31,9 @@ def _description(report: FaceReport) -> str:
     slope = tr("tilt {tilt:.0f}°, facing {azimuth:.0f}° ({direction})").format(
         tilt=tilt_deg, azimuth=azimuth_deg, direction=words.compass_point(azimuth_deg)
     )
-    basis = tr("figures are means over the whole face")
+    basis = tr("solar access and TSRF are averages over the whole face")
     if not report.mapped:
-        basis = tr("figures are means of its photos")
+        basis = tr("solar access and TSRF are averages of its photos")
     return " · ".join([f"{report.face.area_m2:.0f} m²", slope if tilt_deg else tr("level"), basis])
 
 
@@ -68,7 +68,9 @@ def _draw_photos(document: Document, report: FaceReport) -> None:
     shadiest = sorted(pictured, key=lambda point: point.row["access"])[:PHOTOS_SHOWN]
     if not shadiest:
         return
-    document.write(tr("The sky from this face, with each point's solar access"), LABEL, gap=15)
+    document.write(
+        tr("The sky as photographed from this face, and the solar access there"), LABEL, gap=15
+    )
     step = document.width / PHOTOS_SHOWN
     side = 0.86 * step
     band = document.take(side + CAPTION, gap=0)

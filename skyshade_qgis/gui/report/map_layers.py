@@ -21,6 +21,7 @@ from skyshade_qgis.bridge.features import WGS84, point_at
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui.decision_styles import style_summary
 from skyshade_qgis.gui.drawing import label_by, marker
+from skyshade_qgis.gui.face_styles import style_obstacles
 from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.translation import tr
@@ -44,6 +45,10 @@ def own_layers(contents: Contents) -> list[QgsVectorLayer]:
     if given.panels:
         _draw_plainly(given.panels, tr("Panel"), QgsFillSymbol.createSimple(PANEL))
         layers.append(given.panels)
+    if given.keep_out:
+        style_obstacles(given.keep_out)
+        given.keep_out.setName(tr("Kept free"))
+        layers.append(given.keep_out)
     if given.summary and not given.roof_map:
         style_summary(given.summary)
         label_by(given.summary, '"label"', shows_all=True)

@@ -6,7 +6,8 @@ from pathlib import PureWindowsPath
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
 from skyshade_qgis.gui.report.contents import Contents
-from skyshade_qgis.gui.report.document import HEADING, Document
+from skyshade_qgis.gui.report.document import GAP, HEADING, Document
+from skyshade_qgis.gui.report.table import Column, Marked, draw_table
 from skyshade_qgis.gui.words import whole_percent
 from skyshade_qgis.translation import tr
 
@@ -16,7 +17,9 @@ def draw_method(document: Document, contents: Contents, credits: Iterable[str]) 
     document.write(tr("Method"), HEADING)
     sources = sorted({point.row["weather"] for point in contents.assessed})
     document.section(tr("How the figures are made"), list(_steps(contents)))
-    document.section(tr("Terms"), _terms())
+    document.y += GAP
+    terms = ([Marked(term), meaning] for term, meaning in _terms().items())
+    draw_table(document, [Column(tr("Term"), 1, False), Column(tr("Meaning"), 5, False)], terms)
     document.section(tr("Limits"), _limits())
     document.section(tr("Weather"), [_weather(source) for source in sources])
     document.section(tr("Credits"), [*_credits(contents.points), *credits])
@@ -31,8 +34,8 @@ def _steps(contents: Contents) -> Iterator[str]:
     )
     if contents.layers.roof_map:
         yield tr(
-            "The roof map works out the same for every spot on the roof, also between the points. "
-            "It is most certain near them."
+            "For the roof map, the same is done for every spot on the roof. The map is most "
+            "certain near the points."
         )
     if contents.system:
         yield tr(
@@ -42,25 +45,28 @@ def _steps(contents: Contents) -> Iterator[str]:
         ).format(losses=whole_percent(max(row["losses"] or 0 for row in contents.panels)))
 
 
-def _terms() -> list[str]:
-    return [
-        tr("Solar access: the share of the year's sunlight on a panel that the shade leaves."),
-        tr(
-            "TSRF (total solar resource fraction): the light that a spot gets, as a share of an "
-            "unshaded panel at the ideal angle. It counts direction as well as shade."
+def _terms() -> dict[str, str]:
+    return {
+        tr("Solar access"): tr("The share of the sunlight on a panel that is not lost to shade."),
+        tr("TSRF"): tr(
+            "Total solar resource fraction: the light that a spot gets, as a share of what an "
+            "unshaded panel at the ideal angle would get. It counts direction as well as shade."
         ),
-        tr(
-            "Likely range: it should hold the true figure nine times in ten. It covers the doubt "
-            "in the survey of the shade, but not the weather, which differs from year to year."
+        tr("Likely range"): tr(
+            "The true figure should lie in this range nine times in ten. It allows for errors in "
+            "measuring the shade, but not for the weather, which differs from year to year."
         ),
-        tr("kWp: the rated power of the panels, in kilowatts."),
-        tr("Sky view factor: the open share of the sky, as a level surface sees it."),
-        tr(
-            "kWh per kWp: a year's AC energy for each kilowatt of crystalline panels, after "
-            "shade, reflection, heat, the inverter and {losses} % of other losses."
-        ).format(losses=round(SYSTEM_LOSSES * 100)),
-        tr("Tilt is from level. Azimuth is clockwise from true north: 90° is east, 180° south."),
-    ]
+        tr("kWp"): tr("The rated power of the panels, in kilowatts."),
+        tr("kWh per kWp"): tr(
+            "The electricity that each kilowatt of crystalline panels makes in a year, after "
+            "shade, reflection, heat, the inverter and {losses} of other losses."
+        ).format(losses=whole_percent(SYSTEM_LOSSES)),
+        tr("Sky view"): tr("The share of the sky that is open, as a level surface sees it."),
+        tr("Tilt"): tr("The slope of the roof or the panel: 0° is flat, and 90° is upright."),
+        tr("Azimuth"): tr(
+            "The direction that it faces, clockwise from true north: 90° is east, 180° is south."
+        ),
+    }
 
 
 def _limits() -> list[str]:

@@ -41,7 +41,7 @@ def _draw_arrays(document: Document, arrays: Sequence[Row]) -> None:
         Column(tr("Array"), 16, False),
         Column(tr("Points"), 6.5),
         Column(tr("Tilt / azimuth"), 10),
-        *(Column(title, 8) for title in (tr("Mean access"), tr("Worst access"))),
+        *(Column(title, 8) for title in (tr("Mean solar access"), tr("Worst solar access"))),
         *(Column(title, 8) for title in (tr("Mean TSRF"), tr("Worst TSRF"), tr("kWh per kWp"))),
         Column(tr("Verdict"), 11, False),
     ]
@@ -49,7 +49,7 @@ def _draw_arrays(document: Document, arrays: Sequence[Row]) -> None:
     draw_table(document, columns, (_array_cells(row) for row in ranked if row["points"]))
     document.y -= 25
     if rules := sorted({row["rule"] for row in arrays if row["rule"]}):
-        rule = tr("To pass: {rule}. A verdict is no approval by any incentive programme.")
+        rule = tr("To pass: {rule}. A pass is not an approval by any incentive programme.")
         document.write(rule.format(rule="; ".join(rules)), SMALL, gap=5)
     if any(row["verdict"] == "undecided" for row in arrays):
         document.write(tr("Undecided: the survey cannot tell whether the array passes."), SMALL)
@@ -72,7 +72,9 @@ def _array_cells(row: Row) -> list[str | Marked]:
 
 
 def _draw_points(document: Document, points: Sequence[PointReport]) -> None:
-    document.write(tr("Points"), HEADING)
+    document.write(tr("Survey points"), HEADING, gap=0)
+    intro = tr("The shade was recorded at these spots. The last page explains the terms.")
+    document.write(intro, SMALL)
     columns = [
         Column(tr("No."), 5),
         Column(tr("Point"), 24, False),

@@ -48,7 +48,7 @@ def draw_point(document: Document, point: PointReport) -> None:
     if row.get("access") is not None:
         document.draw(partial(_draw_charts, band.adjusted(PHOTO + 70, 0, 0, -10), point))
     if point.shade and point.place:
-        heading = tr("Skyline and costliest obstacles")
+        heading = tr("The skyline, and the obstacles that take the most light")
         if row["unseen"] >= 0.001:
             heading += f" ({tr('hatched: outside the photo')})"
         document.write(heading, LABEL, gap=12)
@@ -90,18 +90,18 @@ def _figures(row: Row) -> list[tuple[str, str]]:
         view if row.get("kwh_kwp") is None else (words.whole(row["kwh_kwp"]), tr("kWh per kWp")),
         (words.plane(row), tr("Tilt / azimuth") if is_given else tr("Assumed tilt / azimuth")),
     ]
-    best = tr("Ideal tilt / azimuth")
+    best = tr("Best tilt / azimuth here")
     if row.get("best_for") not in (None, "year"):
         best = f"{best} ({row['best_for']})"
     return [*figures, (words.plane(row, "best_tilt", "best_azim"), best)]
 
 
 def _caption(point: PointReport) -> str:
-    shown = tr("Seen from below, with obstacles tinted.")
+    shown = tr("The view straight up. Obstacles are tinted purple.")
     if not point.has_photo:
-        shown = tr("The outline of the sky, seen from below.")
+        shown = tr("The open sky, looking straight up.")
     if point.place and point.row["north_from"]:
-        return f"{shown} {tr('Lines are sun paths.')}"
+        return f"{shown} {tr('The yellow lines are the paths of the sun.')}"
     return shown
 
 
@@ -140,15 +140,15 @@ def _draw_culprits(document: Document, culprits: Sequence[Culprit]) -> None:
     columns = [
         Column(tr("No."), 5),
         Column(tr("Direction"), 20, False),
-        Column(tr("Height"), 9),
+        Column(tr("Height (°)"), 10),
         Column(tr("Light lost"), 12),
-        Column(tr("kWh per kWp a year"), 20),
-        Column(tr("Hurts most in"), 28, False),
+        Column(tr("kWh per kWp lost a year"), 20),
+        Column(tr("Shades most in"), 28, False),
     ]
     draw_table(document, columns, map(_culprit_cells, range(len(culprits)), culprits))
     document.y -= 30
     document.write(
-        tr("A photo cannot show what stands behind an obstacle, so its removal may gain less."),
+        tr("Removing an obstacle gains less than this if something else stands behind it."),
         SMALL,
     )
 
