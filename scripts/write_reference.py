@@ -84,7 +84,8 @@ def job_parts(job: type[Job]) -> Iterator[str]:
     yield from (f"{paragraph}\n" for paragraph in job.help())
     command = f"`skyshade {job.command}` and `api.{job.command}` do the same without QGIS."
     yield f"{'It needs QGIS.' if job.needs_qgis else command} See [the guide]({job.page}.md).\n"
-    yield table(["Parameter", "Meaning", "Default"], map(parameter_row, job.options.values()))
+    offered = (option for option in job.options.values() if option.in_qgis or option.outside_qgis)
+    yield table(["Parameter", "Meaning", "Default"], map(parameter_row, offered))
     for option in job.options.values():
         are_points = set(FIELDS) <= set(option.fields)
         if own := [field for field in option.fields if not (are_points and field in FIELDS)]:

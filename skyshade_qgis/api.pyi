@@ -13,6 +13,10 @@ def assesslayer(
     input: DataFrame | str | Path,
     *,
     arrays: DataFrame | str | Path | None = None,
+    surface: str | Path | None = None,
+    buildings: DataFrame | str | Path | None = None,
+    canopy: str | Path | None = None,
+    terrain: str | Path | None = None,
     photo_field: str = 'photo',
     photo_folder: str | Path | None = None,
     masks: str | Path | None = None,
@@ -36,15 +40,19 @@ def assesslayer(
     camera_roll: float | str | None = None,
     quality: Literal['fast', 'balanced', 'precise'] = 'balanced',
     model: str | Path | None = None,
+    building_height: str = '',
+    surface_crs: str = '',
+    surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
     output: str | Path | None = None,
 ) -> DataFrame:
     """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
     Mergin Maps or Import geotagged photos.
 
-    The points keep their place and attributes; a field whose name clashes with a result's gets
-    the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS,
-    expressions; the layer of SkyShade's own field project needs none of them. Relative paths
-    are sought under the project's folder and the layer's.
+    The points keep their attributes, and their place unless a surface model shows a better one.
+    A field whose name clashes with a result's gets the suffix _in. Tilt, azimuth and heading
+    may be the names of fields or, in QGIS, expressions; the layer of SkyShade's own field
+    project needs none of them. Relative paths are sought under the project's folder and the
+    layer's.
 
     Parameters
     ----------
@@ -54,6 +62,16 @@ def assesslayer(
         Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
         the face that it lies on, or of the nearest within 5 m. A point's field face can name
         its face instead.
+    surface
+        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
+        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+    buildings
+        Buildings. Footprints. With heights, they do instead of a surface model.
+    canopy
+        Heights of tree crowns. Above the ground, if the surface model lacks them.
+    terrain
+        Terrain model, for distant hills. A coarse model that reaches well beyond the surface
+        model, such as 20 km of 30 m cells.
     photo_field
         Photo field. The field that holds each photo's path.
     photo_folder
@@ -121,6 +139,15 @@ def assesslayer(
         Mask quality. More scales find finer twigs and take longer.
     model
         Model folder. A model of your own, in place of the built-in one.
+    building_height
+        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
+        storeys, or the heights of 3DBAG.
+    surface_crs
+        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
+        layers, if the model then covers them.
+    surface_unit
+        Unit of the surface model's heights. If the file names none, a model in feet is taken to
+        have its heights in feet.
     output
         Assessed points.
 
@@ -138,6 +165,10 @@ def assess(
     input: str | Path,
     *,
     arrays: DataFrame | str | Path | None = None,
+    surface: str | Path | None = None,
+    buildings: DataFrame | str | Path | None = None,
+    canopy: str | Path | None = None,
+    terrain: str | Path | None = None,
     masks: str | Path | None = None,
     positions: str | Path | None = None,
     positions_crs: str = '',
@@ -162,6 +193,9 @@ def assess(
     camera_roll: float | str | None = None,
     quality: Literal['fast', 'balanced', 'precise'] = 'balanced',
     model: str | Path | None = None,
+    building_height: str = '',
+    surface_crs: str = '',
+    surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
     output: str | Path | None = None,
 ) -> DataFrame:
     """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
@@ -183,6 +217,16 @@ def assess(
         Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
         the face that it lies on, or of the nearest within 5 m. A point's field face can name
         its face instead.
+    surface
+        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
+        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+    buildings
+        Buildings. Footprints. With heights, they do instead of a surface model.
+    canopy
+        Heights of tree crowns. Above the ground, if the surface model lacks them.
+    terrain
+        Terrain model, for distant hills. A coarse model that reaches well beyond the surface
+        model, such as 20 km of 30 m cells.
     masks
         Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
         same relative path and stem.
@@ -255,6 +299,15 @@ def assess(
         Mask quality. More scales find finer twigs and take longer.
     model
         Model folder. A model of your own, in place of the built-in one.
+    building_height
+        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
+        storeys, or the heights of 3DBAG.
+    surface_crs
+        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
+        layers, if the model then covers them.
+    surface_unit
+        Unit of the surface model's heights. If the file names none, a model in feet is taken to
+        have its heights in feet.
     output
         Assessed points.
 
@@ -271,6 +324,10 @@ def assess(
 def street(
     input: DataFrame | str | Path,
     *,
+    surface: str | Path | None = None,
+    buildings: DataFrame | str | Path | None = None,
+    canopy: str | Path | None = None,
+    terrain: str | Path | None = None,
     provider: Literal['panoramax', 'mapillary', 'google'] = 'panoramax',
     radius: float = 30,
     spacing: float = 20,
@@ -290,6 +347,9 @@ def street(
     months: str = 'year',
     quality: Literal['fast', 'balanced', 'precise'] = 'balanced',
     model: str | Path | None = None,
+    building_height: str = '',
+    surface_crs: str = '',
+    surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
     output: str | Path | None = None,
 ) -> DataFrame:
     """Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax,
@@ -307,6 +367,16 @@ def street(
     ----------
     input
         Points or lines.
+    surface
+        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
+        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+    buildings
+        Buildings. Footprints. With heights, they do instead of a surface model.
+    canopy
+        Heights of tree crowns. Above the ground, if the surface model lacks them.
+    terrain
+        Terrain model, for distant hills. A coarse model that reaches well beyond the surface
+        model, such as 20 km of 30 m cells.
     provider
         Source of panoramas. Panoramax needs no key. Mapillary needs a free token. Google needs
         your own key and agreement, and is billed.
@@ -360,6 +430,15 @@ def street(
         Mask quality. More scales find finer twigs and take longer.
     model
         Model folder. A model of your own, in place of the built-in one.
+    building_height
+        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
+        storeys, or the heights of 3DBAG.
+    surface_crs
+        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
+        layers, if the model then covers them.
+    surface_unit
+        Unit of the surface model's heights. If the file names none, a model in feet is taken to
+        have its heights in feet.
     output
         Assessed points.
 

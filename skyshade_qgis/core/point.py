@@ -51,6 +51,8 @@ class Origin:
     sun_gap: float | None = None
     model: str | None = None
     merged: str | None = None
+    dsm_gap: float | None = None
+    dsm_shift: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from skyshade_qgis.core.results.output import LayerOutput, begun
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
 from skyshade_qgis.jobs.on_faces import OnFaces
+from skyshade_qgis.jobs.surface_inputs import SurfaceAsClue
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.point import Failure, Point
@@ -21,7 +22,9 @@ if TYPE_CHECKING:
 FIELD_PROJECT: dict[str, Any] = {"tilt": "pitch", "azimuth": "facing", "heading": "heading"}
 
 
-class AssessPhotos(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+class AssessPhotos(
+    Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions, SurfaceAsClue
+):
     """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
     factor, solar access and monthly shading coefficients.
 
@@ -78,20 +81,23 @@ class AssessPhotos(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOp
             visit.look_at(survey)
         calculator = host.calculator(replace(self, weather=self.weather or visit.weather))
         calculator = self.on_faces(calculator)
-        points = photo_points(visit.requests, values, host.network, host.progress, host.writing)
-        points = begun(points)
+        run = host.network, host.progress, host.writing, self.surface_if_given(host)
+        points = begun(photo_points(visit.requests, values, *run))
         with self.output.survey() as survey:
             visit.look_at(survey)
         records = visit.records(points, calculator)
         self.output.write(records, survey=survey, metadata=visit.metadata)
 
 
-class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions):
+class AssessLayer(
+    Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions, SurfaceAsClue
+):
     """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
     Mergin Maps or Import geotagged photos.
 
-    The points keep their place and attributes; a field whose name clashes with a result's gets
-    the suffix _in. Tilt, azimuth and heading may be the names of fields or, in QGIS, expressions;
+    The points keep their attributes, and their place unless a surface model shows a better one.
+    A field whose name clashes with a result's gets the suffix _in. Tilt, azimuth and heading may
+    be the names of fields or, in QGIS, expressions;
     the layer of SkyShade's own field project needs none of them.
     Relative paths are sought under the project's folder and the layer's.
     """
@@ -120,6 +126,7 @@ class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOpt
             )
 
     def run(self, host: Host) -> None:
+        from skyshade_qgis.core.results.survey import was_placed_by_hand
         from skyshade_qgis.core.sources.photo.image.listing import locate_photo
         from skyshade_qgis.core.sources.photo.request import Request
         from skyshade_qgis.core.sources.photo.runs import photo_points
@@ -134,17 +141,19 @@ class AssessLayer(Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOpt
             written = str(feature.row[field] or "").strip()
             name, path = locate_photo(written, folders) if written else ("", None)
             angles = with_own_angles(feature.row if was_assessed else {}, angles_of(feature))
-            return Request(name, path, angles, feature.place)
+            is_rough = not (was_assessed and was_placed_by_hand(feature))
+            return Request(name, path, angles, feature.place, is_place_rough=is_rough)
 
         features = list(self.input.features())
         requests = list(map(request_for, features))
         calculator = self.on_faces(host.calculator(self))
-        points = photo_points(requests, vars(self), host.network, host.progress, host.writing)
+        run = host.network, host.progress, host.writing, self.surface_if_given(host, self.input)
+        points = photo_points(requests, vars(self), *run)
         records = (
             Record(
                 calculator.row(_on_named_face(point, feature)),
                 feature,
-                None if feature.place else point.place,
+                None if point.place == feature.place else point.place,
             )
             for point, feature in zip(points, features, strict=True)
         )

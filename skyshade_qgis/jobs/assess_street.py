@@ -14,9 +14,10 @@ from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.core.sources.street.fields import STREET_FIELDS
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import NEW_POINTS, Group, Job
+from skyshade_qgis.jobs.surface_inputs import SurfaceAsClue
 
 
-class AssessStreet(Job, SunOptions, ModelOptions):
+class AssessStreet(Job, SunOptions, ModelOptions, SurfaceAsClue):
     """Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax,
     Mapillary or Google.
 
@@ -104,5 +105,6 @@ class AssessStreet(Job, SunOptions, ModelOptions):
                 yield Feature(geometry, angles_of(each), each)
 
         resumed_as = f"{layer.path.absolute()} {layer.layer_name}" if layer.path else ""
-        points = job.points(Source(resumed_as, features), host.writing)
+        surface = self.surface_if_given(host, layer)
+        points = job.points(Source(resumed_as, features), host.writing, surface)
         self.output.write(Record(p.row, p.feature.attributes, p.place) for p in points)

@@ -1,5 +1,6 @@
 """The parameters that give a job its surface model."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,3 +66,24 @@ class SurfaceOptions(Parameters):
             Beside(layer.crs, (f.place for f in layer.features())) if layer else None,
         )
         return open_surface(inputs, host.network.settings.cache_folder, host.progress)
+
+
+class SurfaceAsClue(SurfaceOptions):
+    """For the jobs that take their figures from pictures."""
+
+    surface: Path | None = replace(
+        SurfaceOptions.options["surface"],
+        help="Each picture's skyline is matched to it, which gives north and a better position, "
+        "even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.",
+    )
+    buildings: Layer | None = replace(SurfaceOptions.options["buildings"], main=False)
+    canopy: Path | None = replace(
+        SurfaceOptions.options["canopy"], help="Above the ground, if the surface model lacks them."
+    )
+    # A skyline is the same in every month.
+    leaf_months: str = replace(
+        SurfaceOptions.options["leaf_months"], in_qgis=False, outside_qgis=False
+    )
+
+    def surface_if_given(self, host: Host, layer: Layer | None = None) -> "Surface | None":
+        return self.open_surface(host, layer) if self.has_surface else None

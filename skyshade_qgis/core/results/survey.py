@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from skyshade_qgis.core.calculator import Calculator
-from skyshade_qgis.core.changes import POSITION
+from skyshade_qgis.core.changes import POSITION, changes_in
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Feature, Layer, Record
 from skyshade_qgis.core.io.relocation import relocated
@@ -100,6 +100,7 @@ class Visit:
     ) -> Record:
         """The newest sky and weather that cost the row neither a correction nor a figure."""
         told = _as_told(request, old)
+        fresh = _still_matched(fresh, old)
         place = told.place or fresh.place or old.place
         stored = read_point(old.row, old.place, told.angles)
         stored = replace(stored, place=place, origin=replace(stored.origin, photo=str(told.path)))
@@ -129,20 +130,33 @@ class Visit:
         self._progress.warn(f"{kept} {cause}".strip())
 
 
+def was_placed_by_hand(assessed: Feature) -> bool:
+    """Without a copy of the row, a moved point cannot be told from one that was not."""
+    changes = changes_in(assessed.row, assessed.place)
+    return changes is None or POSITION in changes.cells
+
+
 def _as_told(request: Request, old: Feature | None) -> Request:
     """What was typed into the row wins over the run's options, and those over an earlier run's."""
     if old is None:
         return request
     typed = read_point(old.row, old.place).changes.cells
     silenced: dict[str, Any] = {name: None for name in ANGLE_FIELDS if name in typed}
-    # Without a copy of the row, a moved point cannot be told from one that was not.
-    is_placed = POSITION in typed or not old.row.get("written")
     return replace(
         request,
         angles=with_own_angles(old.row, replace(request.angles, **silenced)),
-        place=(is_placed and old.place) or request.place,
+        place=(was_placed_by_hand(old) and old.place) or request.place,
         taken=typed.get("taken", request.taken),
     )
+
+
+def _still_matched(fresh: Point | Failure, old: Feature) -> Point | Failure:
+    """What a surface model said of a point outlives a run without the model."""
+    if fresh.origin.dsm_gap is not None or old.row.get("dsm_gap") is None:
+        return fresh
+    said = {name: old.row.get(name) for name in ("dsm_gap", "dsm_shift", "gps_err_m")}
+    place = fresh.place if said["dsm_shift"] is None else old.place
+    return replace(fresh, place=place, origin=replace(fresh.origin, **said))
 
 
 def _in_place_of(stored: Point | Failure, fresh: Point | Failure) -> Point | Failure:

@@ -14,6 +14,7 @@ from typing import Any
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.leaves import for_all_seasons
 from skyshade_qgis.core.dome.merge import merged
+from skyshade_qgis.core.notes.matching import TAKEN_ELSEWHERE
 from skyshade_qgis.core.notes.points import NO_DOME
 from skyshade_qgis.core.point import Failure, Origin, PlaneChoice, Point
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest
@@ -24,6 +25,7 @@ from skyshade_qgis.core.sources.photo.camera import rim_err_deg
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
 from skyshade_qgis.core.sources.photo.intruders.hiding import filled_from_beside, hide_intruders
 from skyshade_qgis.core.sources.photo.masks.files import find_mask
+from skyshade_qgis.core.sources.photo.pose.by_surface import tell_of_matches
 from skyshade_qgis.core.sources.photo.pose.evidence import Pose
 from skyshade_qgis.core.sources.photo.reader import (
     PhotoReader,
@@ -35,8 +37,10 @@ from skyshade_qgis.core.sources.photo.reader import (
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 from skyshade_qgis.core.sources.photo.thumbnails import set_aside_thumbnails
 from skyshade_qgis.core.sources.photo.workers import Workers
+from skyshade_qgis.core.sources.surface.model import Surface
 
 NO_REQUEST = Request("", None)
+ELSEWHERE_M = 3  # from a position that the user gave, to where a surface model puts the camera
 # What the photos of each camera settle together, in order. Their poses are found after these.
 STEPS: tuple[Callable[[Batch], None], ...] = (set_aside_thumbnails,)
 
@@ -94,7 +98,22 @@ class Spot:
         )
         plane = PlaneChoice.given(request.angles.tilt, request.angles.azimuth)
         hindrance = request.angles.fault or result.no_place
-        return Point(self.dome, place, plane, origin, hindrance=hindrance)
+        return self._matched(Point(self.dome, place, plane, origin, hindrance=hindrance))
+
+    def _matched(self, point: Point) -> Point:
+        """With what a surface model says of it. A position that the user gave stays."""
+        found, stated, request = self.pose.match, point.place, self.result.request
+        if not (found and stated):
+            return point
+        point = replace(point, origin=replace(point.origin, dsm_gap=found.gap))
+        if found.place_err_m is None:
+            return point
+        shift_m = round(stated.distance_m(found.place), 1)
+        if request.place is None or request.is_place_rough:
+            origin = replace(point.origin, dsm_shift=shift_m, gps_err_m=found.place_err_m)
+            return replace(point, place=found.place, origin=origin)
+        doubt = TAKEN_ELSEWHERE(distance_m=shift_m, bearing_deg=stated.bearing_deg(found.place))
+        return replace(point, notes=(doubt,)) if shift_m >= ELSEWHERE_M else point
 
 
 def assess(
@@ -104,6 +123,7 @@ def assess(
     workers: Workers,
     progress: Progress,
     merge_m: float = 0,
+    surface: Surface | None = None,
 ) -> Iterator[Point | Failure]:
     """A point for each request, in order; fewer if shots within `merge_m` are merged.
 
@@ -123,14 +143,18 @@ def assess(
 
     _check_masks(photo_settings, [request.name for request in requests if request.path], progress)
     files = [path for request in requests[:1] if (path := request.path) and path.exists()]
+    read_share = 0.7 if surface else 0.9
     with workers.reading(photo_settings, len(requests), files):
         reading = in_threads(read_or_recall, tasks_of(requests), workers.width, 0, workers.stop)
         with closing(reading):
-            shots = list(progress.part(0, 0.9).over(reading, len(requests)))
-        batch = Batch(photo_settings, shots, read_or_recall, journal, progress.part(0.9, 0.92))
+            shots = list(progress.part(0, read_share).over(reading, len(requests)))
+        settling = progress.part(read_share, 0.92)
+        batch = Batch(photo_settings, shots, read_or_recall, journal, settling)
         for step in STEPS:
             step(batch)
-    poses = batch.poses()
+    poses = batch.poses(surface)
+    if surface:
+        tell_of_matches([pose.match for pose in poses], progress)
     hide_intruders(batch, [pose.heading_deg for pose in poses])
 
     def alone(index: int) -> Spot:

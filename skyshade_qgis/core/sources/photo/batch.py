@@ -8,13 +8,15 @@ from typing import cast
 from skyshade_qgis.core.runtime.journal import Journal
 from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
 from skyshade_qgis.core.sources.photo.frame_mask import FrameMask, PackedMask
+from skyshade_qgis.core.sources.photo.pose.by_surface import with_surface
 from skyshade_qgis.core.sources.photo.pose.clues import Witness
 from skyshade_qgis.core.sources.photo.pose.estimate import Outliner, estimate_poses
-from skyshade_qgis.core.sources.photo.pose.evidence import Pose
+from skyshade_qgis.core.sources.photo.pose.evidence import Evidence, Pose
 from skyshade_qgis.core.sources.photo.pose.skyline import Outline, outline_of
 from skyshade_qgis.core.sources.photo.reader import PhotoResult, Task
 from skyshade_qgis.core.sources.photo.request import PhotoSettings
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
+from skyshade_qgis.core.sources.surface.model import Surface
 
 Shot = PhotoResult[str]  # it keeps the name of its mask in the journal, unless it failed
 
@@ -46,12 +48,17 @@ class Batch:
         shot.kept = f"changed {shot.kept}"
         self.journal.save({shot.kept: mask.packed()})
 
-    def poses(self) -> list[Pose]:
+    def poses(self, surface: Surface | None = None) -> list[Pose]:
         def outline(witness: Witness, mapping: ViewMapping) -> Outline | None:
             mask = self.mask(self.shots[cast(int, witness.key)])
             return outline_of(mask.dome(mapping)) if mask else None
 
-        return poses_of(self.shots, self.photo_settings, outline, self.progress)
+        def matched(evidence: Evidence) -> Evidence:
+            mask = self.mask(self.shots[cast(int, evidence.witness.key)])
+            return with_surface(evidence, mask, surface)
+
+        further = matched if surface else None
+        return poses_of(self.shots, self.photo_settings, outline, self.progress, further)
 
 
 def poses_of(
@@ -59,9 +66,10 @@ def poses_of(
     photo_settings: PhotoSettings,
     outliner: Outliner | None = None,
     progress: Progress = UNHEARD,
+    further: Callable[[Evidence], Evidence] | None = None,
 ) -> list[Pose]:
     """One for each result, also for those that failed."""
     witnesses = [result.witness(at) for at, result in enumerate(results) if not result.failure]
     told = photo_settings.heading_offset_deg, photo_settings.is_projection_given
-    poses = iter(estimate_poses(witnesses, *told, outliner, progress))
+    poses = iter(estimate_poses(witnesses, *told, outliner, progress, further))
     return [Pose.unread(result.clues) if result.failure else next(poses) for result in results]

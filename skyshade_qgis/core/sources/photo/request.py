@@ -30,6 +30,7 @@ class Request:
     angles: Angles = field(default_factory=Angles)
     place: Place | None = None
     taken: datetime | None = None
+    is_place_rough: bool = False  # a receiver's, which a surface model may improve on
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 from skyshade_qgis.core.sources.photo.products import fisheye_views, masks
 from skyshade_qgis.core.sources.photo.request import PhotoSettings, Request
 from skyshade_qgis.core.sources.photo.workers import workers_for
+from skyshade_qgis.core.sources.surface.model import Surface
 
 Values = Mapping[str, Any]  # by each option's `key`
 AnglesOf = Callable[[Path], Angles]  # the angles that the user gave for one photo
@@ -33,6 +34,7 @@ def photo_points(
     network: WebClient,
     progress: Progress,
     writing: ExitStack,
+    surface: Surface | None = None,
 ) -> Iterator[Point | Failure]:
     """The run can be resumed until `writing` closes without error."""
     photo_settings = PhotoSettings.from_options(values)
@@ -41,7 +43,7 @@ def photo_points(
     name = digest(folder, photo_settings.fingerprint())
     journal = writing.enter_context(resuming(network.settings.cache_folder, name, progress))
     merge_m = values.get("merge", 0)
-    yield from assess.assess(photo_settings, requests, journal, workers, progress, merge_m)
+    yield from assess.assess(photo_settings, requests, journal, workers, progress, merge_m, surface)
 
 
 def segment_folder(

@@ -27,6 +27,7 @@ from skyshade_qgis.core.sources.street.picture import Wish
 from skyshade_qgis.core.sources.street.provider import Key
 from skyshade_qgis.core.sources.street.session import Session
 from skyshade_qgis.core.sources.street.stops import Feature, Stop, stops_of
+from skyshade_qgis.core.sources.surface.model import Surface
 
 PROVIDERS = {provider.name: provider for provider in (Panoramax, Mapillary, Google)}
 DOWNLOADERS = 16  # threads, beside those that wait for a worker
@@ -64,7 +65,9 @@ class StreetJob:
         self._workers = workers_for(values, network.settings, progress)
         self._cache_folder = network.settings.cache_folder
 
-    def points(self, source: Source, writing: ExitStack) -> Iterator[Point]:
+    def points(
+        self, source: Source, writing: ExitStack, surface: Surface | None = None
+    ) -> Iterator[Point]:
         """In the input's order, once all are observed: one picture's sun can mend another's north.
 
         The run can be resumed until `writing` closes without error.
@@ -82,7 +85,7 @@ class StreetJob:
         if journal.is_needed_again:
             self._progress.warn("Some downloads failed. Run the same job again to retry them.")
         for stop in self._progress.part(0.95, 1).over(stops(), count):
-            place, row = ledger.point(stop, self._calculator, self._values["keep_bare"])
+            place, row = ledger.point(stop, self._calculator, self._values["keep_bare"], surface)
             yield Point(place, row, stop.feature)
 
     def _count(self, stops: Iterable[Stop]) -> int:

@@ -26,6 +26,7 @@ from skyshade_qgis.core.sources.street.provider import Provider
 from skyshade_qgis.core.sources.street.session import Unreachable
 from skyshade_qgis.core.sources.street.stops import Stop
 from skyshade_qgis.core.sources.street.vehicles import Vehicles
+from skyshade_qgis.core.sources.surface.model import Surface
 
 PASSING = "passing "  # the prefix of entries that hold for this run only
 
@@ -122,7 +123,7 @@ class Ledger:
         self._journal.save({name: sighting, **entries})
 
     def point(
-        self, stop: Stop, calculator: Calculator, keep_bare: bool
+        self, stop: Stop, calculator: Calculator, keep_bare: bool, surface: Surface | None
     ) -> tuple[Place | None, Row]:
         """Where the result stands, and its row, once every stop has been observed."""
         row: Row = {"provider": self._provider.name, "along_m": stop.along_m}
@@ -132,22 +133,23 @@ class Ledger:
         if search is None or not (picture := search.picture):
             cause = search and search.failure
             return stop.place, row | calculator.voice.failed(cause or INPUT_CHANGED())
-        row |= calculator.row(self._spot(picture, stop, keep_bare).point)
-        return picture.place, row | {
+        point = self._spot(picture, stop, keep_bare, surface).point
+        row, place = row | calculator.row(point), point.place or picture.place
+        return place, row | {
             "photo": picture.id,
             "pic_date": picture.day or None,
             "author": picture.author or None,
             "licence": picture.licence or None,
             "pic_url": picture.page,
-            "moved_m": round(stop.place.distance_m(picture.place), 1),
+            "moved_m": round(stop.place.distance_m(place), 1),
         }
 
-    def _spot(self, picture: Picture, stop: Stop, keep_bare: bool) -> Spot:
+    def _spot(self, picture: Picture, stop: Stop, keep_bare: bool, surface: Surface | None) -> Spot:
         lost = _Sighting(NO_REQUEST, failure=RESULT_LOST())
         sighting = self._load(_sky_name(picture), _Sighting) or lost
-        pose = self._sequences.pose(picture, sighting)
         result = replace(sighting, request=Request(picture.id, None, stop.feature.angles))
         result, mask = self._vehicles.cleared(picture, result)
+        pose = self._sequences.pose(picture, sighting, mask, surface)
         spot = Spot.of(result, pose, mask, keep_bare)
         return replace(spot, dome=spot.dome and spot.dome.described(source="street"))
 

@@ -5,10 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from skyshade_qgis.core.runtime.journal import Journal, digest
+from skyshade_qgis.core.sources.photo.frame_mask import FrameMask
+from skyshade_qgis.core.sources.photo.pose.by_surface import with_surface
 from skyshade_qgis.core.sources.photo.pose.camera_fit import MOST_WITNESSES, CameraFit, fit_camera
 from skyshade_qgis.core.sources.photo.pose.evidence import Pose, weigh
 from skyshade_qgis.core.sources.photo.reader import PhotoResult
 from skyshade_qgis.core.sources.street.picture import Picture
+from skyshade_qgis.core.sources.surface.model import Surface
 
 
 class _Sunny(NamedTuple):
@@ -31,13 +34,15 @@ class Sequences:
         name = f"{_prefix(picture.sequence)}{0 if result.clues.spot else 1} {digest(picture.id)}"
         return {name: _Sunny(picture.id, replace(result, kept=None))}
 
-    def pose(self, picture: Picture, result: PhotoResult) -> Pose:
+    def pose(
+        self, picture: Picture, result: PhotoResult, mask: FrameMask | None, surface: Surface | None
+    ) -> Pose:
         """Once every picture has been read."""
         if result.failure:
             return Pose.unread(result.clues)
         witness = result.witness(picture.id)
         camera = self._camera(picture.sequence) or fit_camera([witness])
-        return next(weigh([witness], camera)).pose()
+        return with_surface(next(weigh([witness], camera)), mask, surface).pose()
 
     def _fit_camera(self, sequence: str) -> CameraFit | None:
         entries = self._journal.load_all(_prefix(sequence), _Sunny, MOST_WITNESSES)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from skyshade_qgis.core.runtime.progress import UNHEARD, Cancelled, Progress
+from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness
 from skyshade_qgis.core.sources.photo.pose.camera_fit import (
@@ -32,6 +33,7 @@ def estimate_poses(
     is_projection_given: bool = False,
     outliner: Outliner | None = None,
     progress: Progress = UNHEARD,
+    further: Callable[[Evidence], Evidence] | None = None,
 ) -> list[Pose]:
     """The poses of a batch of photos, in order.
 
@@ -46,6 +48,8 @@ def estimate_poses(
     outliner : callable, optional
         Gives a photo's skyline through a mapping. Without it, neighbours tell each other nothing.
     progress : Progress, optional
+    further : callable, optional
+        Adds costly clues to one photo's evidence, in any thread, before neighbours hear of it.
     """
     cameras = defaultdict(list)
     for witness in witnesses:
@@ -60,7 +64,8 @@ def estimate_poses(
             side_log_odds = sum(map(skylines.side_log_odds, _compasses(group, numbers)))
             yield from weigh(group, fit_camera(group, is_projection_given, side_log_odds))
 
-    by_key = {each.witness.key: each for each in progress.over(weighed(), len(witnesses))}
+    found = in_threads(further, weighed()) if further else weighed()
+    by_key = {each.witness.key: each for each in progress.over(found, len(witnesses))}
     batch = [by_key[witness.key] for witness in witnesses]
     mirrored = {at for at, evidence in enumerate(batch) if evidence.camera.is_mirrored}
     for at, odds in skylines.heading_odds([each.own_odds for each in batch], mirrored).items():

@@ -9,6 +9,7 @@ import numpy as np
 from skyshade_qgis.core.dome.grid import DISSENT_DEG, sun_dissent
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import pose as notes
+from skyshade_qgis.core.notes.matching import NO_MATCH, SKYLINE_DISSENTS
 from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness, sunlight
@@ -25,6 +26,7 @@ from skyshade_qgis.core.sources.photo.pose.level import Lean, shows_sky_below_ho
 from skyshade_qgis.core.sources.photo.pose.neighbours import SETTLED_DEG
 from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
+from skyshade_qgis.core.sources.surface.matching import Match
 
 SURE = 0.9
 KNOWN_QUARTER_DEG = 20  # a compass with a wider spread may still be a quarter turn out
@@ -48,6 +50,7 @@ class Pose:
     sun_gap_deg: float | None = None
     notes: tuple[Note, ...] = ()
     north_notes: tuple[Note, ...] = ()  # a heading from the user settles these
+    match: Match | None = None  # with a surface model
 
     @classmethod
     def unread(cls, clues: Clues) -> "Pose":
@@ -71,6 +74,7 @@ class Evidence:
     bearings: dict[str, Bearing] = field(default_factory=dict)  # of each clue, by `north_from`
     sun_gap_deg: float | None = None
     is_spot_the_sun: bool = False
+    match: Match | None = None
 
     @classmethod
     def of(cls, witness: Witness, camera: CameraFit, suns: Suns | None) -> "Evidence":
@@ -125,6 +129,7 @@ class Evidence:
             north_notes=tuple(
                 self._north_doubts(north_from, bearing) if north_from else self._why_no_north()
             ),
+            match=self.match,
         )
 
     def _level_by_sun(self, true_elevation_deg: float) -> None:
@@ -192,6 +197,8 @@ class Evidence:
         if north_from == "user":
             sun = self._settled("sun") or self._settled("glow")
             yield from sun_dissent(bearing.value_deg, sun.value_deg if sun else None)
+            if (by_surface := self.bearings.get("surface")) and _dissents(by_surface, bearing):
+                yield SKYLINE_DISSENTS(heading_deg=by_surface.value_deg)
         elif isinstance(compass, Compass):
             stated_deg = compass.heading_deg + compass.habits.given_offset_deg
             turned_deg = abs(turn_deg(bearing.value_deg - stated_deg))
@@ -217,6 +224,8 @@ class Evidence:
             yield notes.UNSURE_CLOCK()
         elif clues.spot:
             yield notes.SUN_OVERHEAD()
+        if self.match:
+            yield NO_MATCH()
         yield notes.GIVE_HEADING()
 
 

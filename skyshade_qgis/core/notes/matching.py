@@ -1,0 +1,16 @@
+"""Notes on how photos and a surface model agree."""
+
+from skyshade_qgis.core.notes import Wording
+
+NO_MATCH = Wording(
+    "no_match", "The photo's skyline does not fit the surface model clearly enough to show north."
+)
+SKYLINE_DISSENTS = Wording(
+    "skyline_dissents",
+    "The surface model suggests a heading of {heading_deg:.0f}°. Check the one that was given.",
+)
+TAKEN_ELSEWHERE = Wording(
+    "taken_elsewhere",
+    "The surface model suggests that the photo was taken {distance_m:.0f} m from this point, at a "
+    "bearing of {bearing_deg:.0f}°. Check the position that was given.",
+)
