@@ -19,12 +19,12 @@ NO_HOURLY = Wording(
 )
 OVERHANG = Wording(
     "overhang",
-    "A horizon line cannot show sky under an overhang: it gives a solar access of "
-    "{line_access:.1%} for the true {access:.1%}, and a month's shading is up to "
-    "{gap_points:.0f} points out. SAM's tables and the hourly file keep the overhang.",
+    "A horizon line cannot show sky under an overhang. It gives a solar access of "
+    "{line_access:.1%} instead of the true {access:.1%}, and a month's shading is out by up to "
+    "{gap_points:.0f} percentage points. SAM's tables and the hourly file do include the overhang.",
 )
 PARTLY_METERED = Wording(
     "load_part_of_year",
-    "{file} covers {days} days. The rest of the year takes their average day, so a season with "
-    "a higher load may need a larger battery.",
+    "{file} covers only {days} days, so their average day is used for the rest of the year. A "
+    "season with a higher load may need a larger battery.",
 )

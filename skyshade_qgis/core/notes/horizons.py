@@ -7,17 +7,22 @@ NO_POSITION = Wording(
     "The file names no position. Give LATITUDE and LONGITUDE, or POSITIONS.",
 )
 BRIDGED = Wording(
-    "horizon_gap", "The file leaves out {gap_deg:.0f}° of azimuth, which a straight line bridges."
+    "horizon_gap",
+    "The file leaves out {gap_deg:.0f}° of azimuth. The gap was filled with a straight line."
 )
 UNCLEAR_ZERO = Wording(
     "horizon_azimuth_zero",
-    "{file} does not show where its azimuths count from. Say it with AZIMUTH_ZERO.",
+    "{file} does not show which direction is azimuth 0. Choose it with AZIMUTH_ZERO.",
 )
 NEEDS_LATITUDE = Wording(
-    "horizon_needs_latitude", "{file} counts its azimuths from the equator. Give its LATITUDE."
+    "horizon_needs_latitude",
+    "The azimuths in {file} count from the direction of the equator, so they depend on the "
+    "hemisphere. Give LATITUDE."
 )
 NOT_DEGREES = Wording(
-    "horizon_unit", "{file} gives {title}. Write the height above the horizontal, in degrees."
+    "horizon_unit",
+    "{file} gives “{title}”. Write the horizon's height as an angle above the horizontal, in "
+    "degrees."
 )
 MAYBE_RADIANS = Wording(
     "horizon_radians",
@@ -26,7 +31,9 @@ MAYBE_RADIANS = Wording(
 )
 TOO_SHORT = Wording("horizon_short", "{file} covers too little of the horizon. Use the whole file.")
 OVER_A_TURN = Wording(
-    "horizon_over_360", "The azimuths of {file} span over 360°. Use one convention."
+    "horizon_over_360",
+    "The azimuths in {file} span more than 360°. Write them all from 0 to 360, or all from -180 "
+    "to 180."
 )
 NOT_SUNEYE = Wording(
     "horizon_not_suneye",

@@ -7,20 +7,19 @@ _OTHER_CAMERA = "Use the lens file of the camera and lens that took it, or calib
 
 EXTRAPOLATED = Wording(
     "lens_extrapolated",
-    "The lens was measured to {measured_deg:.0f}° off its axis and is extrapolated beyond. "
-    "Calibrate with boards nearer the rim.",
+    "The lens was calibrated only to {measured_deg:.0f}° from its centre, so angles beyond that "
+    "are estimated. Calibrate it again with the board nearer the edge of the circle.",
 )
 LIKE_A_MIRROR = Wording(
     "lens_like_a_mirror",
-    "The calibration looks like that of a mirror (catadioptric) camera, but is used as a fisheye "
-    "lens that looks up. A mirror swaps east and west, and one above the camera shows the ground "
-    "in the middle: use the figures only if the photo has the sky in the middle, and for a mirror "
-    "turn on MIRROR.",
+    "The lens file looks like that of a camera that photographs a mirror, but it is used as a "
+    "fisheye lens that looks up. Use the figures only if the photo has the sky in the middle. If "
+    "the camera does use a mirror, turn on MIRROR, since a mirror swaps east and west.",
 )
 TAKEN_AS_MOVED = Wording(
     "lens_moved",
-    "The photo's circle lies well off the lens file's centre, so the lens is taken to have moved "
-    "there. If it has not, check that the file is this camera's.",
+    "The photo's circle lies well off the centre that the lens file gives, so SkyShade assumes "
+    "that the lens has moved. If it has not, check that the lens file is this camera's.",
 )
 SIZE_GUESSED = Wording(
     "lens_size_guessed",
@@ -29,8 +28,8 @@ SIZE_GUESSED = Wording(
 )
 ZOOMED = Wording(
     "lens_zoomed",
-    "The photo's circle is {share:.0%} as wide as in the calibration. If the zoom differs, angles "
-    "are out by as much: calibrate again.",
+    "The photo's circle is {share:.0%} as wide as in the calibration. If the zoom has changed, "
+    "the angles are wrong by as much. Calibrate the lens again.",
 )
 
 # These end in a failed row.
@@ -59,6 +58,6 @@ IMPOSSIBLE_FIELD = Wording(
 )
 UNKNOWN_TURN = Wording(
     "lens_unknown_turn",
-    "The photo is turned a quarter turn from the calibration, and neither a tag nor a visible rim "
-    "tells which way. Use the camera's original file, or turn the photo back.",
+    "The photo is turned by 90° from the calibration's photos, and nothing in it shows which way. "
+    "Use the camera's original file, or turn the photo back.",
 )

@@ -12,8 +12,8 @@ BLACK_ON_CLEAR = Wording(
 )
 INVERTED = Wording(
     "mask_inverted",
-    "The mask looks inverted: its white part is the photo's dark, low one. Make the sky white and "
-    "the obstacles black.",
+    "The mask looks inverted: it is white where the photo is dark and near the horizon. Make the "
+    "sky white and the obstacles black.",
 )
 WHOLE_FRAME = Wording(
     "mask_whole_frame",

@@ -3,38 +3,44 @@
 from skyshade_qgis.core.notes import Wording
 
 DOUBTFUL_MASK = Wording(
-    "doubtful_mask", "The mask is doubtful. Check its overlay, and correct it if need be."
+    "doubtful_mask",
+    "Sky and obstacles were hard to tell apart in this photo. Check it in the Inspector or on its "
+    "overlay, and correct it if need be."
 )
 DOUBTFUL_RIM = Wording(
     "doubtful_rim",
-    "The lens's rim is hard to see. Check the overlay, or give the circle with DISK.",
+    "The edge of the photo's circle is hard to see. Check it in the Inspector or on its overlay, "
+    "or give the circle with DISK.",
 )
 LEAFLESS = Wording(
     "leafless",
-    "The photo is from the leafless season and sky shows through the crowns. If they are bare, "
-    "summer's light is overstated: fill them with the what-if of Obstacles.",
+    "The photo is from the leafless season, and sky shows through the trees. If they are bare, "
+    "summer's light is overstated. Put them in leaf with Obstacles and what-if.",
 )
 MASK_KEPT = Wording("mask_kept", "{name} is yours or was corrected, so it was left as it is.")
-NO_OVERLAY = Wording("no_overlay", "A file of yours has the overlay's name, so none was written.")
+NO_OVERLAY = Wording("no_overlay", "No overlay was written, since a file of yours has its name.")
 CENTRE_AT_TOP = Wording(
     "centre_at_top",
-    "North is unknown, so the panorama's centre column is at the top. Give HEADING.",
+    "North is unknown, so the centre of the panorama is at the top. To put north there, give "
+    "HEADING.",
 )
 CROPPED = Wording(
     "cropped_panorama",
-    "The panorama lacks part of the sky, which is black here: assess the panorama itself.",
+    "The panorama lacks part of the sky, which is black in this view. For figures, assess the "
+    "panorama itself.",
 )
 LEAVES_ASSUMED = Wording(
     "leaves_assumed",
     "The photo is from the leafless season, so trees that sky shows through count as in leaf in "
-    "{months}. If they never grow denser, assess again with KEEP_BARE.",
+    "{months}. If they are as thin as this all year, assess again with KEEP_BARE.",
 )
 INTRUDER = Wording(
     "intruder",
-    "A person, or something on the camera, seems to hide some sky. That part is left out, as not "
-    "seen. Check it in the inspector, and keep below the lens next time.",
+    "A person, or something on the camera, seems to hide part of the sky. That part counts as "
+    "unseen sky. Check it in the Inspector, and keep below the lens next time.",
 )
-FILLED_IN = Wording("filled_in", "What {photo}, taken nearby, shows of that part was filled in.")
+FILLED_IN = Wording("filled_in",
+    "The hidden part was filled in from {photo}, which was taken nearby.")
 
 # Why a picture gets no figures.
 BLACK = Wording(
@@ -52,16 +58,16 @@ NIGHT_BY_CLOCK = Wording(
 )
 INDOORS = Wording(
     "indoors",
-    "No sky was found: the photo looks taken indoors or under a roof. Take it again outside, "
-    "pointing up, or give a mask.",
+    "No sky was found: the photo seems to be taken indoors or under a roof. Take it again outside "
+    "with the camera pointing up, or give a mask.",
 )
 THUMBNAIL = Wording(
     "thumbnail", "This is a small copy of {photo}, which has its own row. You can delete this one."
 )
 ORDINARY_PHOTO = Wording(
     "ordinary_photo",
-    "No fisheye circle was found and it is not a 360° panorama: it looks like an ordinary photo. "
-    "If it is a fisheye photo, say where its circle is with DISK.",
+    "This looks like an ordinary photo: it has no fisheye circle and is not a 360° panorama. If "
+    "it is a fisheye photo, say where its circle is with DISK.",
 )
 UNSTITCHED = Wording(
     "unstitched",
@@ -70,13 +76,13 @@ UNSTITCHED = Wording(
 )
 RESHAPED_PANORAMA = Wording(
     "reshaped_panorama",
-    "The panorama's shape does not match its GPano tags: it was cropped or stretched after "
+    "The panorama's shape does not match its metadata, so it was cropped or stretched after "
     "stitching. Use the original.",
 )
 NO_FOV = Wording(
     "no_fov",
-    "The lens's field of view is not known. Give FOV (the angle across the visible rim) or a lens "
-    "file.",
+    "The lens's field of view is not known. Give FOV (the angle across the photo's circle) or "
+    "LENS_FILE.",
 )
 RAW_FILE = Wording(
     "raw_file", "RAW files are not read. Export it as JPEG or TIFF with its metadata."
@@ -86,7 +92,8 @@ TOO_SMALL = Wording(
     "image_too_small", "The image is under {pixels} pixels across. Use the original."
 )
 NO_FILE = Wording("photo_not_found", "The file was not found. Check its path.")
-FORBIDDEN_FILE = Wording("photo_forbidden", "The file may not be read. Check its permissions.")
+FORBIDDEN_FILE = Wording("photo_forbidden",
+    "You are not allowed to read the file. Check its permissions.")
 NOT_AN_IMAGE = Wording("not_an_image", "The file is empty or not an image. Copy it again.")
 DAMAGED_IMAGE = Wording(
     "damaged_image", "The image is damaged or cut short ({cause}). Copy it again."

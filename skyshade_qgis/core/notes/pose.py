@@ -4,35 +4,38 @@ from skyshade_qgis.core.notes import Wording
 
 SUN_DISSENTS = Wording(
     "sun_dissents",
-    "The sun suggests a heading of {heading_deg:.0f}°. Check the one that was given.",
+    "Going by the sun, the photo's top edge (a panorama's centre) points to {heading_deg:.0f}°. "
+    "Check the direction that you gave.",
 )
 NOT_LEVEL = Wording(
     "not_level",
-    "Sky shows below the horizon: the camera was tilted, or a fisheye's FOV is too wide. "
-    "Give CAMERA_PITCH and CAMERA_ROLL.",
+    "Sky shows below the horizon. Either the camera was tilted, or the field of view is set too "
+    "wide. Give CAMERA_PITCH and CAMERA_ROLL, or check FOV.",
 )
 STREET_NOT_LEVEL = Wording(
     "street_not_level", "Sky shows below the horizon, so the picture is not level. Try other dates."
 )
 BROKEN_POSE = Wording(
     "broken_pose",
-    "The panorama's GPano tags are damaged, so it is taken to be level. "
+    "The panorama's record of how the camera was tilted is damaged, so it is assumed to be level. "
     "Use the original, or give CAMERA_PITCH and CAMERA_ROLL.",
 )
 
 # What the photos of a camera showed together.
 LENS_FOUND = Wording(
     "lens_found",
-    "This camera's photos fit a field of view of {fov_deg:.0f}° ({projection}) far better than the "
-    "one that was given, so that was used. Give it as FOV, or calibrate the lens.",
+    "This camera's photos fit a field of view of {fov_deg:.0f}° ({projection}) far better than "
+    "the one that you gave, so {fov_deg:.0f}° was used. Give it as FOV next time, or calibrate "
+    "the lens.",
 )
 MIRRORED = Wording(
-    "mirrored", "The sun shows that this camera's photos are mirrored, so they were turned back."
+    "mirrored",
+    "The sun shows that this camera's photos are mirrored. SkyShade has allowed for that."
 )
 PERHAPS_MIRRORED = Wording(
     "perhaps_mirrored",
-    "The sun suggests that this camera's photos are mirrored. Check that writing in them reads the "
-    "right way round. If it does not, set MIRROR.",
+    "The sun suggests that this camera's photos are mirrored. Check that any writing in them "
+    "reads the right way round. If it does not, turn on MIRROR.",
 )
 CLOCK_OUT = Wording(
     "clock_out",
@@ -40,48 +43,57 @@ CLOCK_OUT = Wording(
 )
 HEADING_OVERRULED = Wording(
     "heading_overruled",
-    "The heading that came with the picture is {turn_deg:.0f}° out, to judge by the sun or the "
-    "other pictures, so it was not used as it is.",
+    "Going by the sun or the other pictures, the picture's compass reading is {turn_deg:.0f}° "
+    "out. It was corrected.",
 )
 TRUE_OR_MAGNETIC = Wording(
     "true_or_magnetic",
-    "The photo does not say whether its heading is true or magnetic. It is taken as true.",
+    "The photo does not say whether its compass reading is from true or magnetic north. True "
+    "north is assumed.",
 )
 
 # Why a photo has no north, and the remedy.
-NO_HEADING = Wording("no_heading", "The picture has no heading.")
+NO_HEADING = Wording("no_heading", "The picture has no compass reading.")
 PLACEHOLDER_HEADING = Wording(
     "placeholder_heading",
-    "The photo's heading is exactly 0, which cameras write when they have none.",
+    "The photo's compass reading is exactly 0, which cameras write when they have none.",
 )
 IMPOSSIBLE_HEADING = Wording(
-    "impossible_heading", "The photo's heading of {heading_deg:g}° is not a real one."
+    "impossible_heading", "The photo's compass reading of {heading_deg:g}° is impossible."
 )
-MAGNETIC_WITHOUT_PLACE = Wording("magnetic_without_place", "A magnetic heading needs a position.")
+MAGNETIC_WITHOUT_PLACE = Wording("magnetic_without_place",
+    "The compass reading is from magnetic north, and cannot be corrected without the photo's "
+    "position.")
 STUCK_HEADING = Wording(
-    "stuck_heading", "The heading stays the same along a turning track, so it is not a real one."
+    "stuck_heading",
+    "The compass reading stays the same while the route turns, so it cannot be right."
 )
 QUARTER_TURN = Wording(
     "quarter_turn",
-    "When a camera points up, its compass can be a quarter or a half turn out. The heading of one "
-    "photo settles that for the others.",
+    "When a camera points up, its compass reading can be out by 90° or 180°. Set north for one "
+    "photo in the Inspector, which can then correct the others.",
 )
 CONTRADICTED = Wording(
     "contradicted_heading",
-    "The sun contradicts the headings that came with this camera's pictures.",
+    "The sun contradicts the compass readings of this camera's pictures.",
 )
 SUN_TOO_HIGH = Wording(
     "sun_too_high",
-    "What looks like the sun is {gap_deg:.0f}° too high for its time. Check the clock and FOV.",
+    "What looks like the sun is {gap_deg:.0f}° too high for the photo's time. Check the camera's "
+    "clock and FOV.",
 )
 SUN_TOO_LOW = Wording(
     "sun_too_low",
-    "What looks like the sun is {gap_deg:.0f}° too low for its time. Check the clock and FOV.",
+    "What looks like the sun is {gap_deg:.0f}° too low for the photo's time. Check the camera's "
+    "clock and FOV.",
 )
 SUN_OVERHEAD = Wording("sun_overhead", "The sun stands too high to show north.")
 UNSURE_CLOCK = Wording(
-    "unsure_clock", "The sun fits more than one reading of the camera's clock. Check TIMEZONE."
+    "unsure_clock",
+    "The camera's clock may be in one of several time zones, so the sun cannot show north. Give "
+    "TIMEZONE."
 )
 GIVE_HEADING = Wording(
-    "give_heading", "To get monthly figures, give HEADING, in the inspector or in Recalculate."
+    "give_heading",
+    "To get monthly figures, set north in the Inspector, or give HEADING in Recalculate."
 )

@@ -9,16 +9,16 @@ OUT_OF_RANGE = Wording("option_range", "{option} is {given:g}. Give {lowest:g} t
 TOO_LOW = Wording("option_too_low", "{option} is {given:g}. Give {lowest:g} or more.")
 NO_DOMES = Wording(
     "layer_no_domes",
-    "{layer} has no domes, the stored sky outlines. Use an assessed layer that was saved as a "
-    "GeoPackage; a Shapefile, CSV or GeoJSON file cannot hold them.",
+    "{layer} has no stored skies. Use assessed points that were saved as a GeoPackage: a "
+    "Shapefile, CSV or GeoJSON file cannot hold them.",
 )
 DROPS_DOMES = Wording(
     "output_no_domes",
-    "A {suffix} file cannot hold the domes, the stored sky outlines, so it cannot be recalculated. "
-    "A GeoPackage can.",
+    "A {suffix} file cannot hold each point's stored sky, so the points cannot be recalculated or "
+    "used for a roof map. Save them as a GeoPackage for that.",
 )
 CUTS_NOTES = Wording("output_cuts_notes", "A Shapefile cuts notes at 254 characters.")
-SAME_OUTPUTS = Wording("outputs_same", "Two outputs are the same, {path}. Choose two names.")
+SAME_OUTPUTS = Wording("outputs_same", "Two outputs have the same name, {path}. Give each its own.")
 IS_INPUT = Wording("output_is_input", "The output {path} is the input. Choose another name.")
 NOT_A_RESULT = Wording(
     "output_not_ours", "{path} holds something other than results. Choose another name."
@@ -28,6 +28,6 @@ CANNOT_WRITE = Wording(
 )
 CORRECTIONS_LEFT = Wording(
     "corrections_left",
-    "Corrections made by hand, at {count} of the points, stay in the input but are not in the "
-    "output. Recalculate keeps them.",
+    "Your corrections at {count} of the points stay in the input, but are not in the output. To "
+    "keep them, use Recalculate instead.",
 )

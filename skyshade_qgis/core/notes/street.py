@@ -38,8 +38,9 @@ ODD_TILES = Wording(
 )
 UNLEVELLED = Wording(
     "street_unlevelled",
-    "Mapillary has not computed this picture's rotation, so its heading is the camera's own and "
-    "its tilt is not known. Check north, or try other dates.",
+    "Mapillary has not worked out how this picture is turned, so north comes from the camera's "
+    "compass reading and the picture may not be level. Check north, or try other dates.",
 )
 INPUT_CHANGED = Wording("street_input_changed", "The input changed during the run. Run it again.")
-RESULT_LOST = Wording("street_result_lost", "Its result was lost. Run the job again.")
+RESULT_LOST = Wording("street_result_lost",
+    "The result for this point was lost. Run the job again.")

@@ -8,8 +8,8 @@ OFF_THE_MODEL = Wording(
 )
 NEAR_THE_EDGE = Wording(
     "surface_edge",
-    "The surface model ends or has a gap nearby. Buildings or trees there could take "
-    "{share:.0%} of the light, which only access_lo allows for. Give a wider model.",
+    "The surface model ends or has a gap nearby. Buildings or trees there could take {share:.0%} "
+    "of the light, which only the low end of the range allows for. Give a wider model.",
 )
 TOO_COARSE = Wording(
     "coarse_surface",
@@ -32,19 +32,19 @@ ON_A_CROWN = Wording(
     "the roof or the ground beneath, it gets less light than this. Move it, or take a photo.",
 )
 UNDER_A_CROWN = Wording(
-    "under_crown", "The spot is in or under a tree's crown, so its figures are rough. Take a photo."
+    "under_crown", "The spot is in or under a tree, so its figures are rough. Take a photo there."
 )
 FACE_OFF_THE_MODEL = Wording(
     "face_off_surface",
-    "The surface model has no heights on the face {face}. Give a model that covers it.",
+    "The surface model has no heights on roof face {face}. Give a model that covers it.",
 )
 FACE_DIFFERS = Wording(
     "face_differs",
-    "The surface model does not show the plane of the face {face}, so the face's height is a "
-    "guess. Check its outline, tilt and azimuth.",
+    "Roof face {face} does not match the roof in the surface model, so its height is a guess. "
+    "Check its outline, tilt and azimuth.",
 )
 FACE_NEAR_THE_EDGE = Wording(
     "face_surface_edge",
-    "The surface model ends or has a gap near the face {face}. Only access_lo allows for what "
-    "may stand there. Give a wider model.",
+    "The surface model ends or has a gap near roof face {face}. Only the low end of the range "
+    "allows for what may stand there. Give a wider model.",
 )

@@ -3,7 +3,7 @@
 from skyshade_qgis.core.notes import Wording
 
 _FORMATS = "Use an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or PVGIS file."
-_REMEDY = "Recalculate when online, or with a weather file or the weather clearsky."
+_REMEDY = "Recalculate when you are online, or with a weather file or the cloudless year."
 
 NOT_FOUND = Wording("weather_not_found", "{name} was not found. Say where it is with WEATHER_FILE.")
 NOT_WEATHER = Wording("weather_format", "{name} is not a weather file. " + _FORMATS)
@@ -34,7 +34,8 @@ LIGHT_AT_NIGHT = Wording(
 FAR = Wording("weather_far", "{name} is for a place {km:.0f} km away. Use nearer weather.")
 GAPS = Wording(
     "weather_gaps",
-    "{name} has {hours} missing hours; the same hours of the month's other days stand in for them.",
+    "{name} has {hours} missing hours. They were filled in from the same hours of the month's "
+    "other days.",
 )
 ASSUMED = {
     "temp_air": Wording(
@@ -49,17 +50,17 @@ ASSUMED = {
 PATCHY = {
     "temp_air": Wording(
         "weather_temperature_gaps",
-        "{name} lacks the temperature of {hours} hours; those before and after stand in.",
+        "{name} lacks the temperature of {hours} hours. It was filled in from the hours before "
+        "and after.",
     ),
     "wind_speed": Wording(
         "weather_wind_gaps",
-        "{name} lacks the wind of {hours} hours; those before and after stand in.",
+        "{name} lacks the wind of {hours} hours. It was filled in from the hours before and after.",
     ),
 }
 CLOCK_MENDED = Wording(
     "weather_clock_mended",
-    "The light in {name} fits the sun only with its times moved by {minutes:+d} minutes, so they "
-    "were moved.",
+    "The times in {name} did not fit the sun, so they were moved by {minutes:+d} minutes.",
 )
 BALANCED = Wording(
     "weather_balanced",
@@ -78,8 +79,8 @@ LATE_LIGHT = Wording(
 )
 HILLS = Wording(
     "weather_has_hills",
-    "{name} already includes shade from hills. Yields are right, but solar access and the shading "
-    "coefficients leave the hills out. Download it without the horizon to see them.",
+    "{name} already includes shade from hills. Yields are right, but solar access and the monthly "
+    "shading leave the hills out. To include them, download the file again without the horizon.",
 )
 UNREACHED = Wording("weather_unreached", "{name} could not be reached ({cause}). " + _REMEDY)
 NO_COVERAGE = Wording("weather_no_coverage", "{name} has no data for this place. " + _REMEDY)

@@ -6,9 +6,9 @@ WHAT_IF = Wording("what_if", "What if: {change}.")
 CLEARED = Wording("cleared", "cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°")
 REMOVED = Wording("removed", "shapes on the map removed")
 PLANNED = Wording("planned", "planned shapes added, seen from {eye_m:g} m above the ground")
-IN_LEAF = Wording("in_leaf", "crowns in leaf ({months})")
-NOT_CHANGED = Wording("not_changed", "Not changed.")
+IN_LEAF = Wording("in_leaf", "trees in leaf ({months})")
+NOT_CHANGED = Wording("not_changed", "The what-if was not applied to this point.")
 BEHIND = Wording(
     "hidden_behind",
-    "A photo cannot show what stands behind an obstacle, so its removal may gain less.",
+    "A photo cannot show what stands behind an obstacle, so removing it may gain less than shown.",
 )

@@ -29,12 +29,12 @@ def _range(name: str, alias: str, of: str) -> list[Field]:
 SUMMARY_FIELDS = [
     Field("label", str, "", "Array", "Its id, or else its number in the layer"),
     Field("points", int, "", "Points", "How many belong to it"),
-    Field("unassessed", int, "", "Points without sun figures",
+    Field("unassessed", int, "", "Points without monthly figures",
           "How many of them failed, or lack north, a position or weather"),
     Field("rank", int, "", "Rank", "1 has the highest mean of the chosen measure"),
     Field("verdict", str, "", "Verdict",
-          "pass, fail, or undecided where the range spans the threshold or points lack figures; "
-          "NULL without a tilt and azimuth from the user"),
+          "pass or fail; undecided if the threshold lies within the range or points lack figures; "
+          "NULL until you give a tilt and azimuth"),
     Field("rule", str, "", "Rule", "What the verdict was judged by"),
     *_range("judged", "Judged figure", "the figure that the rule names"),
     Field("note", str, "", "Note", "What the figures or the verdict leave out"),
@@ -44,11 +44,12 @@ SUMMARY_FIELDS = [
     *_range("tsrf", "TSRF", "the true mean TSRF"),
     Field("worst", str, "", "Worst point", "The photo with the lowest value of the measure"),
     *map(_mean, ["kwh_m2", "kwh_kwp", *SHADE_FIELDS]),
-    _POINT["tilt"]._replace(description="The user's tilt, if all its points share one plane"),
-    _POINT["azimuth"]._replace(description="The azimuth of that plane"),
+    _POINT["tilt"]._replace(description=
+        "The tilt that you gave, if it is the same for all the array's points"),
+    _POINT["azimuth"]._replace(description="The azimuth that goes with that tilt"),
 ]
 UNMATCHED_FIELDS = [
-    Field("unmatched", str, "", "Why unmatched", "Why it belongs to nothing"),
+    Field("unmatched", str, "", "Why unmatched", "Why the point belongs to no array"),
     _POINT["dome"],
 ]
 
@@ -58,18 +59,20 @@ WEDGE_FIELDS = [
     _POINT["photo"],
     Field("rank", int, "", "Rank", "1 is the point's costliest obstacle"),
     Field("loss", float, SHARE, "Light lost",
-          "Share of the plane's unshaded light in a year that returns if open sky is behind it"),
+          "The share of a year's unshaded light that the obstacle takes, if there is open sky "
+          "behind it"),
     Field("lost_m2", float, "kWh/m²", "Light lost a year",
-          "The same as energy; NULL under clearsky"),
+          "The light that it takes in a year; NULL for a cloudless year"),
     Field("lost_kwp", float, "kWh/kWp", "Yield lost a year",
-          "The same as PV yield; NULL under clearsky"),
+          "The yield that it takes in a year; NULL for a cloudless year"),
     Field("months", str, "", "Worst months",
-          "The months in which its loss stands out, such as Nov-Feb; year if none does"),
+          "The months in which the obstacle shades most, such as Nov-Feb; year if none stands out"),
     Field("azim_from", float, "°", "From azimuth", "Its left edge, clockwise from true north"),
     Field("azim_to", float, "°", "To azimuth", "Its right edge"),
     Field("elev_from", float, "°", "From elevation", "Its lowest part"),
     Field("elev_to", float, "°", "To elevation", "Its top"),
-    *(Field(name, float, SHARE, f"Light lost, {month}", f"loss for {month} alone")
+    *(Field(name, float, SHARE, f"Light lost, {month}",
+        f"The share of the light that it takes in {month}")
       for name, month in zip(LOSS_FIELDS, calendar.month_name[1:], strict=True)),
     Field("outline", str, "", "Outline", "Its shape as WKT, in degrees of azimuth and elevation"),
 ]
@@ -80,7 +83,7 @@ _RANGE = ("access", "access_lo", "access_hi", "tsrf")
 MAP_BANDS = [_POINT[name] for name in (*_RANGE, "svf", "kwh_m2", "kwh_kwp", *SHADE_FIELDS[:12])]
 SHOWN_BAND = "shown_band"  # a map's tag: the band that it opens on
 KWH_FIELDS = [f"kwh_{month:02}" for month in range(1, 13)]
-_ARRAY = Field("array", str, "", "Face", "The face's name, else its id, else its number")
+_ARRAY = Field("array", str, "", "Roof face", "The roof face's name, or else its id or number")
 # fmt: off
 NEXT_PHOTO_FIELDS = [
     _ARRAY,
@@ -90,21 +93,24 @@ PANEL_FIELDS = [
     _ARRAY,
     Field("rank", int, "", "Rank", "The order in which to add panels: best first, in blocks"),
     Field("kwh", float, "kWh", "Yield",
-          "The year's AC energy with an optimiser on each panel; NULL under clearsky"),
-    Field("kwh_lo", float, "kWh", "Yield, low end", "kwh at access_lo, in a typical year"),
-    Field("kwh_hi", float, "kWh", "Yield, high end", "kwh at access_hi, in a typical year"),
-    Field("kwh_string", float, "kWh", "Yield in a plain string",
-          "The same without optimisers, where a shaded panel holds back its string"),
-    Field("kwh_total", float, "kWh", "System so far", "kwh of this panel and all of better rank"),
+          "The AC energy in a year, with an optimiser on each panel; NULL for a cloudless year"),
+    Field("kwh_lo", float, "kWh", "Yield, low end",
+          "The yield at the low end of the range of solar access, in a typical year"),
+    Field("kwh_hi", float, "kWh", "Yield, high end", "The yield at the high end of that range"),
+    Field("kwh_string", float, "kWh", "Yield without optimisers",
+          "The yield in a plain string, where a shaded panel holds back the others"),
+    Field("kwh_total", float, "kWh", "System so far",
+          "The yield of this panel and all those ranked before it"),
     Field("gain_kwh", float, "kWh", "Gain",
-          "kwh now, less what the panel had in the layout that was worked out again"),
+          "The yield now, less what this panel had in the earlier layout"),
     *(_POINT[name] for name in _RANGE),
-    *(Field(name, float, "kWh", f"Yield, {month}", f"kwh in {month}")
+    *(Field(name, float, "kWh", f"Yield, {month}", f"The yield in {month}")
       for name, month in zip(KWH_FIELDS, calendar.month_name[1:], strict=True)),
     *(_POINT[name] for name in SHADE_FIELDS[:12]),
     Field("watts", float, "Wp", "Panel power", "The panel's rated power"),
     Field("losses", float, SHARE, "System losses", "Soiling, wiring, ageing and the like"),
-    Field("on_rack", int, "0 or 1", "On a rack", "Whether the panel has a plane of its own"),
+    Field("on_rack", int, "0 or 1", "On a rack",
+          "Whether the panel stands on a rack, rather than lying on the roof"),
     *(_POINT[name] for name in ("tilt", "azimuth", "weather", "status", "note", "codes")),
 ]
 # fmt: on
