@@ -59,11 +59,13 @@ FIELDS = [
     Field("confidence", float, SHARE, "Mask confidence",
           "How surely sky was told from obstacles; NULL for a mask that you gave"),
     Field("gps_err_m", float, "m", "Position error",
-          "The position's error, as the photo gives it or as the surface model leaves it"),
+          "How far the position may be out, as the photo states it or after matching it to a "
+          "surface model"),
     Field("dsm_shift", float, "m", "Moved by the surface model",
           "How far the point was moved to where its skyline fits the model; NULL if it was not"),
     Field("dsm_gap", float, SHARE, "Disagreement with the surface model",
-          "Share of the sky, cosine-weighted, that is open in only the photo or only the model"),
+          "The share of the sky on which the photo and the surface model disagree, weighted like "
+          "svf"),
     *_SHADE,
     *_BEAM,
     Field("diffuse", float, SHARE, "Diffuse shading",
@@ -105,7 +107,7 @@ FIELDS = [
     Field("north_from", str, "", "North from",
           "What showed north most surely: sun, glow (of a hidden sun), skyline (of nearby "
           "photos), tag or magnetic (the compass reading), service (of street pictures), file (of "
-          "a horizon), surface (model) or user; NULL if north is unknown"),
+          "a horizon), surface (a surface model) or user; NULL if north is unknown"),
     Field("north_err", float, "°", "North error", "How far north is likely to be out"),
     Field("level_err", float, "°", "Level error",
           "How far the camera's tilt, as SkyShade allowed for it, is likely to be out"),

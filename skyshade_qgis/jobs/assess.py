@@ -25,16 +25,19 @@ FIELD_PROJECT: dict[str, Any] = {"tilt": "pitch", "azimuth": "facing", "heading"
 class AssessPhotos(
     Job, OnFaces, CameraOptions, SunOptions, PoseOptions, ModelOptions, SurfaceAsClue
 ):
-    """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
-    factor, solar access and monthly shading coefficients.
+    """Turns a folder of geotagged fisheye photos or 360° panoramas into points with solar access,
+    yield, monthly shading and sky view factor.
 
-    Fisheye photos need the lens's field of view or a lens file. North comes from your heading,
-    else from the sun in the photo, else from a tag that can be trusted; without it a point gets
-    only its sky view factor.
+    Fisheye photos need the lens's field of view or a lens file. North is found from the sun, the
+    compass reading, the other photos and any surface model, unless you give the direction of the
+    photo's top edge. If north stays unknown, the point gets a range of solar access but no monthly
+    figures.
 
-    Every photo gets a row, whose status and note say what went wrong. Save to a GeoPackage to
-    keep the style, and the domes that Recalculate works from. Assessing into an earlier
-    GeoPackage adds the new photos to it, and keeps all that you changed there.
+    Every photo gets a point. Its status and note say whether anything went wrong, and what to do.
+
+    Save the points as a GeoPackage, which keeps each point's stored sky for the roof map and for
+    recalculating. If you choose the GeoPackage of an earlier run, new photos are added to it and
+    your changes there are kept.
     """
 
     name = "assessphotos"
@@ -51,8 +54,8 @@ class AssessPhotos(
     merge: float = option(
         Kind.NUMBER,
         "Merge repeat shots within (m)",
-        "Photos that follow one another, this close and of the same view, become one point whose "
-        "sky is sky in all of them. 0 merges nothing.",
+        "Photos of the same view that were taken one after another within this distance become "
+        "one point. Only what is sky in all of them counts as sky. 0 merges nothing.",
         0,
     )
     keep_bare: bool = options.KEEP_BARE
@@ -95,11 +98,14 @@ class AssessLayer(
     """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
     Mergin Maps or Import geotagged photos.
 
-    The points keep their attributes, and their place unless a surface model shows a better one.
-    A field whose name clashes with a result's gets the suffix _in. Tilt, azimuth and heading may
-    be the names of fields or, in QGIS, expressions;
-    the layer of SkyShade's own field project needs none of them.
-    Relative paths are sought under the project's folder and the layer's.
+    The points keep their attributes, and their position unless a surface model shows a better one.
+    If one of your fields has the name of a result, it gets the suffix _in.
+
+    The tilt, the azimuth and the direction of the photo's top edge may be names of fields or, in
+    QGIS, expressions. A layer from SkyShade's own project for QField and Mergin Maps needs none of
+    them.
+
+    Photos with a relative path are looked for in the project's folder and the layer's.
     """
 
     name = "assesslayer"

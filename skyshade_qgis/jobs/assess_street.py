@@ -18,16 +18,19 @@ from skyshade_qgis.jobs.surface_inputs import SurfaceAsClue
 
 
 class AssessStreet(Job, SunOptions, ModelOptions, SurfaceAsClue):
-    """Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax,
+    """Assesses points, or lines at regular intervals, from nearby street panoramas of Panoramax,
     Mapillary or Google.
 
-    This is the street's sky, not the roof's: each result stands where the camera stood, about 2 m
-    above the road, on the day of the picture. It keeps the input's attributes, the distance moved
-    and the picture's credits. A point without coverage gets a row that says so.
+    The result is the shade in the street, not on the roof. Each point is placed where the camera
+    stood, about 2 m above the road, and shows the day of the picture. It keeps the input's
+    attributes, and gets the distance moved and the picture's credits. A point with no panorama
+    nearby gets a note that says so.
 
-    Mapillary and Google need a key: in QGIS, make an authentication configuration of the kind API
-    Header, with a header called key. Google bills 4 requests for a panorama, and its standard
-    terms restrict this use. A run that was stopped resumes when started again.
+    Mapillary and Google need a key. In QGIS, make an authentication configuration of the kind API
+    Header, with a header called key. Google bills 4 requests for each panorama, and its standard
+    terms restrict this use.
+
+    If a run is stopped, start it again and it carries on.
     """
 
     name = "assessstreet"
@@ -45,15 +48,18 @@ class AssessStreet(Job, SunOptions, ModelOptions, SurfaceAsClue):
         "agreement, and is billed.", "panoramax", main=True,
         choices={"panoramax": "Panoramax", "mapillary": "Mapillary", "google": "Google"})
     auth: dict[str, str] | None = option(
-        Kind.KEY, "Key", "For Mapillary and Google: headers called key and, for signing, secret.",
+        Kind.KEY, "Key",
+        "For Mapillary and Google: an API Header configuration with a header called key. To sign "
+        "Google's requests, add one called secret.",
         main=True, outside_qgis=False)
     radius: float = option(
         Kind.NUMBER, "Search radius (m)",
-        "How far from a point its panorama may be, from 1 to 200. Beyond about 15 it may be of "
+        "How far from a point its panorama may be, from 1 to 200 m. Beyond about 15 m it may show "
         "another street.", 30, main=True)
     spacing: float = option(
         Kind.NUMBER, "Spacing along lines (m)",
-        "A line gets a point at its start and after every such distance. At least 1.", 20,
+        "A line gets a point at its start, and another each time this distance has passed. It is "
+        "at least 1 m.", 20,
         main=True, limits=(1, math.inf))
     date_from: str = option(
         Kind.TEXT, "Pictures from",
@@ -63,19 +69,22 @@ class AssessStreet(Job, SunOptions, ModelOptions, SurfaceAsClue):
         "The latest date allowed, such as 2024, 2024-09 or 2024-09-15.", "", main=True)
     picture_months: str = option(
         Kind.TEXT, "Months of the pictures",
-        "The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of pictures that are about "
-        "equally near, one with the trees in leaf.", "", main=True)
+        "The months allowed, such as 5-9 or Nov-Mar. If empty, any month will do, but among "
+        "pictures that are about equally near, one with the trees in leaf is preferred.",
+        "", main=True)
     google_agreement: bool = option(
         Kind.FLAG, "My agreement with Google allows this use",
-        "Google's standard terms restrict making data from Street View. The source google runs "
-        "only if you state that your own agreement allows it.", False)
+        "Google's standard terms restrict making data from Street View. SkyShade uses Google only "
+        "if you state that your own agreement allows it.", False)
     max_requests: int = option(
-        Kind.NUMBER, "Most billable requests",
-        "For google: a run that needs more says how many and buys nothing. 0 only counts them.",
+        Kind.NUMBER, "Limit on billable requests",
+        "For Google. A run that needs more requests says how many, and buys none. Give 0 to only "
+        "count them.",
         1000, decimals=0)
     rate: float | None = option(
         Kind.NUMBER, "Requests per second",
-        "At most, to each host. Empty: 25 for panoramax, 150 for the others.",
+        "The most requests that are sent to each server in a second. If empty, it is 25 for "
+        "Panoramax and 150 for the others.",
         limits=(0.01, math.inf))
     keep_bare: bool = options.KEEP_BARE
     scheduler: str | None = options.SCHEDULER

@@ -17,11 +17,12 @@ from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
 class AssessSurface(Job, SurfaceOptions, OnFaces, options.SunOptions):
     """Assesses points from a surface model instead of photos, for a site that nobody has visited.
 
-    The model may be a raster in any CRS, a folder of tiles or a point cloud. Footprints with
-    heights will do too. The points are then like any others: the inspector, obstacles, battery,
-    exports and report all take them.
+    The model may be a raster in any CRS, a folder of tiles or a point cloud. Building footprints
+    with heights will do too. The points can then be used like those from photos: in the Inspector,
+    and for obstacles, batteries, exports and reports.
 
-    A model is only as true as the day it was flown. Let it reach 100 m beyond the points.
+    A model shows the site as it was on the day of the flight, so trees may have grown since. It
+    should reach 100 m beyond the points.
     """
 
     name = "assesssurface"
@@ -33,7 +34,8 @@ class AssessSurface(Job, SurfaceOptions, OnFaces, options.SunOptions):
     # fmt: off
     input: Layer = option(Kind.LAYER, "Points", geometry="Point", required=True)
     height: float = option(
-        Kind.NUMBER, "Height above the surface (m)", "Above the roof or the ground at each point.",
+        Kind.NUMBER, "Height above the surface (m)",
+        "How high each point is above the roof or the ground.",
         0.2, limits=(0, 1000), main=True)
     output: LayerOutput = replace(NEW_POINTS, carries="input")
     # fmt: on

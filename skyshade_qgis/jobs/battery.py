@@ -22,12 +22,15 @@ POWER_W, LOAD_W, EFFICIENCY = (0.01, 100_000), (0, 100_000), (0.1, 1)  # limits
 
 
 class OffGridBattery(Job, options.StoredSiteOptions):
-    """Runs an off-grid system hour by hour at each assessed point, and gives its lowest charge,
-    the hours and energy unmet, and the smallest battery that lasts.
+    """Simulates an off-grid system hour by hour at each assessed point. It gives the battery's
+    lowest charge, the hours and energy of load that are not met, and the smallest battery that
+    lasts.
 
-    The load is constant, a day and a night load, or a table in local standard time. It needs real
-    weather. A typical year leaves out the worst winters, and a battery loses capacity to cold and
-    age, so allow a margin; NASA POWER gives three real years.
+    Give a constant load, a day and a night load, or a table of loads in local standard time. The
+    simulation needs real weather, not the cloudless year.
+
+    Allow a margin: a typical year leaves out the worst winters, and a battery loses capacity to
+    cold and age. The weather from NASA POWER has three real years.
     """
 
     name = "battery"
@@ -39,29 +42,33 @@ class OffGridBattery(Job, options.StoredSiteOptions):
     # fmt: off
     input: Layer = ASSESSED_POINTS
     panel_w: float = option(
-        Kind.NUMBER, "Panel (Wp)", "Its rated power.", 100, main=True, limits=POWER_W)
+        Kind.NUMBER, "Panel (Wp)", "The panel's rated power.", 100, main=True, limits=POWER_W)
     battery_wh: float = option(
-        Kind.NUMBER, "Battery (Wh)", "Its whole capacity: amp-hours times volts.", 1000, main=True,
+        Kind.NUMBER, "Battery (Wh)",
+        "The battery's whole capacity: amp-hours times volts.", 1000, main=True,
         limits=(0.01, 100 * POWER_W[1]))
     load_w: float = option(
-        Kind.NUMBER, "Load (W)", "Day and night, or only by day if a night load is given.", 5,
+        Kind.NUMBER, "Load (W)",
+        "The load by day and night. If you give a night load, this is the load by day.", 5,
         main=True, limits=LOAD_W)
     night_load_w: float | None = option(
-        Kind.NUMBER, "Night load (W)", "From sunset to sunrise. Empty: the same as by day.",
+        Kind.NUMBER, "Night load (W)",
+        "The load from sunset to sunrise. If empty, it is the same as by day.",
         main=True, limits=LOAD_W)
     load_file: Path | None = option(
         Kind.FILE, "Load table",
-        "A day's or a year's loads, by the hour or the quarter of an hour, or a meter's export. "
-        "It replaces both loads.")
+        "The loads of a day or a year, for each hour or quarter of an hour, or a meter's export. "
+        "It is used instead of the day and night loads.")
     floor: float = option(
-        Kind.NUMBER, "Lowest allowed charge",
+        Kind.NUMBER, "Lowest allowed charge (0 to 1)",
         "The share of the capacity at which the load is cut off.", 0.2, limits=(0, 0.95))
     charger_efficiency: float = option(
         Kind.NUMBER, "Charger's efficiency",
         "The share of the panel's power that is left after dirt, wires and the charger.", 0.9,
         limits=EFFICIENCY)
     charger_w: float | None = option(
-        Kind.NUMBER, "Charger's limit (W)", "The most it delivers. Empty: none.", limits=POWER_W)
+        Kind.NUMBER, "Charger's limit (W)",
+        "The most power that the charger delivers. If empty, there is no limit.", limits=POWER_W)
     charge_efficiency: float = option(
         Kind.NUMBER, "Charging efficiency",
         "The share of a surplus that is stored. About 0.85 for lead-acid.", 0.95, limits=EFFICIENCY)

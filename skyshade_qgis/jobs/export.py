@@ -17,14 +17,15 @@ if TYPE_CHECKING:
 
 
 class ExportFiles(Job, OnFaces, options.StoredSiteOptions):
-    """Writes each point's horizon for PVGIS, PVsyst, PV*SOL and HelioScope (as a SunEye file),
-    SAM's shading tables, and its hourly irradiance.
+    """Writes horizon files for PVGIS, PVsyst, PV*SOL and HelioScope (as a SunEye file), shading
+    tables for SAM, and hourly irradiance.
 
     Give the roof faces to get one set of files for each face, which is what a simulator takes.
-    Without them, each point gets its own. A text in each folder states every file's convention.
+    Without them, each point gets its own set. A text file in each folder explains the files' angles
+    and units.
 
-    A horizon line cannot show sky under a crown or an overhang: skyshade_export.csv says how much
-    that changes the solar access.
+    A horizon line cannot show sky under a tree or an overhang. The file skyshade_export.csv says
+    how much that changes the solar access.
     """
 
     name = "export"

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 class FieldProject(Job):
     """Writes a project for QField or Mergin Maps, with a form for each photo of the sky.
 
-    The form asks for the photo, the roof face with its pitch and direction, and the photo's
-    heading. Copy the folder to the phone. Back in the office, run Assess photo layer on its layer
-    of photos: there are no fields to name.
+    The form asks for the photo, the direction of its top edge, and the roof face with its pitch and
+    direction. Copy the folder to the phone. Back in the office, run Assess photo layer on the
+    project's layer of photos. It finds the form's fields by itself.
     """
 
     name = "fieldproject"

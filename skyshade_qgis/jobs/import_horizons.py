@@ -12,12 +12,12 @@ from skyshade_qgis.jobs.job import NEW_POINTS, PHOTOS, Group, Job
 
 
 class ImportHorizons(Job, options.SunOptions):
-    """Turns horizon files of SunEye, PVGIS, PVsyst or PV*SOL into assessed points, which every
-    other algorithm then takes like a photo's.
+    """Turns horizon files from SunEye, PVGIS, PVsyst or PV*SOL into assessed points, which can then
+    be used like those from photos.
 
     Give a folder, or type one file's path. Each skyline of a SunEye survey becomes a point of its
-    own, at the survey's position. For files that name no position, give a latitude and longitude
-    or a table of positions.
+    own, at the survey's position. For files that name no position, give a latitude and longitude or
+    a table of positions.
     """
 
     name = "importhorizons"
@@ -29,19 +29,23 @@ class ImportHorizons(Job, options.SunOptions):
     # fmt: off
     input: Path = replace(PHOTOS, label="Folder of horizon files")
     latitude: float | None = option(
-        Kind.NUMBER, "Latitude (°)", "It wins over a file's own position. South is negative.",
+        Kind.NUMBER, "Latitude (°)",
+        "It is used instead of any position in the files. South is negative.",
         main=True, decimals=6)
     longitude: float | None = option(
-        Kind.NUMBER, "Longitude (°)", "It wins over a file's own position. West is negative.",
+        Kind.NUMBER, "Longitude (°)",
+        "It is used instead of any position in the files. West is negative.",
         main=True, decimals=6)
     positions: Path | None = option(
         Kind.FILE, "Positions (CSV or Excel)",
-        "A table of file, latitude and longitude. It wins over a file's own position.")
+        "A table with the columns file, latitude and longitude. It is used instead of any "
+        "position in the files.")
     positions_crs: str = options.POSITIONS_CRS
     azimuth_zero: str = option(
         Kind.CHOICE, "Azimuth 0 in the files",
-        "For pairs of azimuth and height. By default they are told apart where that is possible.",
-        "auto", choices={"auto": "Find it out", "north": "North (east is 90)",
+        "The direction that is azimuth 0, in files that list azimuths and heights. By default "
+        "SkyShade works it out where it can.",
+        "auto", choices={"auto": "Automatic", "north": "North (east is 90)",
                          "south": "South (east is -90), as in PV*SOL",
                          "equator": "Towards the equator (east is -90), as in PVsyst",
                          "east": "East (north is 90), as in GRASS"})

@@ -9,18 +9,20 @@ from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import Group, Results
 from skyshade_qgis.jobs.roof_options import RoofJob, shapes_and_rows
 
-_OWN = "or each earlier panel's own."
+_OWN = "and the panels of an earlier layout keep their own."
 
 
 class PanelLayout(RoofJob):
-    """Lays whole panels out on each face, and gives each one's yield and the system's.
+    """Lays out whole panels on each roof face, and gives the yield of each panel and of the system.
 
-    Rows run along the eave, inside the setback and around what must stay free. The best panels
-    come first, in blocks. Give a tilt for racks on a flat roof or the ground; their rows shade each
-    other.
+    The shade comes from assessed points or from a surface model. Rows run along the eave, inside
+    the setback and around the areas to keep free. The sunniest places are filled first, in blocks.
+    For racks on a flat roof or the ground, give their tilt. The shade of one row on the next is
+    counted.
 
-    After moving or deleting panels, give their layer as the earlier panels to work them out again.
-    Do the same with the points of a what-if, such as a felled tree, to see what the system gains.
+    After you have moved or deleted panels, give their layer as the earlier layout to recalculate
+    it. To see what the system gains from a what-if, such as a felled tree, do the same with the
+    what-if's points.
     """
 
     name = "layout"
@@ -31,45 +33,63 @@ class PanelLayout(RoofJob):
     results = (
         Field("panel_count", int, "", "Panels", "How many the system has"),
         Field("kwp", float, "kWp", "Rated power", "Of all the panels"),
-        Field("kwh", float, "kWh", "Yield", "In a year, with optimisers; empty under clearsky"),
-        Field("kwh_lo", float, "kWh", "Yield, low end", "Of the range that the shade leaves"),
-        Field("kwh_hi", float, "kWh", "Yield, high end", "Of that range"),
-        Field("kwh_string", float, "kWh", "Yield in plain strings", "Without optimisers"),
+        Field(
+            "kwh", float, "kWh", "Yield", "In a year, with optimisers; empty for a cloudless year"
+        ),
+        Field(
+            "kwh_lo",
+            float,
+            "kWh",
+            "Yield, low end",
+            "The low end of the yield's range, from the uncertainty of the shade",
+        ),
+        Field("kwh_hi", float, "kWh", "Yield, high end", "The high end of that range"),
+        Field(
+            "kwh_string", float, "kWh", "Yield without optimisers", "In a year, in plain strings"
+        ),
     )
 
     # fmt: off
     panels: Layer | None = option(
-        Kind.LAYER, "Earlier panels, to work out again",
-        "A layout in which you moved, copied or deleted panels. They stay where they are.",
+        Kind.LAYER, "Earlier layout, to recalculate",
+        "A layout in which you moved, copied or deleted panels. They stay where they are, and get "
+        "new figures.",
         geometry="Polygon", main=True)
     module: str = option(
-        Kind.TEXT, "Size of a panel (m)", "Its two sides, such as 1.722x1.134.", "1.722x1.134",
+        Kind.TEXT, "Size of a panel (m)",
+        "The panel's length and width, such as 1.722x1.134.", "1.722x1.134",
         main=True)
     module_w: float | None = option(
-        Kind.NUMBER, "Power of a panel (W)", f"Empty: 430, {_OWN}", limits=(5, 2000), main=True)
+        Kind.NUMBER, "Power of a panel (W)",
+        f"If empty, it is 430 W, {_OWN}", limits=(5, 2000), main=True)
     setback: float = option(
-        Kind.NUMBER, "Setback (m)", "From each edge of a face, along the slope.", 0.3,
+        Kind.NUMBER, "Setback (m)",
+        "The margin that stays free at each edge of a roof face, measured along the slope.", 0.3,
         limits=(0, 100), main=True)
     count: int | None = option(
-        Kind.NUMBER, "Most panels", "Empty or 0: all that fit.", limits=(0, 10**6), decimals=0,
+        Kind.NUMBER,
+        "Maximum number of panels",
+        "If empty or 0, every panel that fits is placed.", limits=(0, 10**6), decimals=0,
         main=True)
     min_tsrf: float = option(
-        Kind.NUMBER, "Least TSRF worth a panel (0 to 1)",
-        "TSRF is a panel's light, as a share of an unshaded panel's at the ideal angle.", 0,
+        Kind.NUMBER, "Minimum TSRF of a panel (0 to 1)",
+        "No panel is placed where its TSRF would be lower. TSRF is the light that a panel gets, "
+        "as a share of an unshaded panel's at the ideal tilt and azimuth.", 0,
         limits=(0, 1), main=True)
     losses: float | None = option(
         Kind.NUMBER, "System losses (0 to 1)",
-        f"Soiling, wiring, ageing and the like, but not shade. Empty: 0.14, {_OWN}",
+        f"Soiling, wiring, ageing and the like, but not shade. If empty, they are 0.14, {_OWN}",
         limits=(0, 0.9))
     orientation: str = option(
         Kind.CHOICE, "Portrait or landscape", "How the panels lie in their rows.", "best",
         choices={"best": "Whichever holds more", "portrait": "Portrait", "landscape": "Landscape"})
     gap: float = option(
-        Kind.NUMBER, "Gap between panels (m)", "For the clamps.", 0.02, limits=(0, 0.1))
+        Kind.NUMBER, "Gap between panels (m)",
+        "The space between neighbouring panels, for the clamps.", 0.02, limits=(0, 0.1))
     row_pitch: float | None = option(
         Kind.NUMBER, "Spacing of racks (m)",
-        "From the front of one row to the front of the next. Empty: no row shades the next at "
-        "noon in midwinter.", limits=(0.2, 100))
+        "From the front of one row to the front of the next. If empty, the rows are spaced so "
+        "that none shades the next at noon in midwinter.", limits=(0.2, 100))
     output: LayerOutput = option(
         Kind.LAYER_OUT, "Panels", fields=PANEL_FIELDS, geometry="Polygon",
         style="roof_styles:style_panels", required=True)

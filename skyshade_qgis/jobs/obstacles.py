@@ -14,19 +14,20 @@ from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
 from skyshade_qgis.jobs.roof_options import shapes_and_rows
 
-_OR_FIELD = "A number, or the name of a field."
+_OR_FIELD = "Give a number, or the name of a field."
 CHANGING = 0.3  # of the progress bar
 
 
 class Obstacles(Job):
-    """Ranks each point's obstacles by the light and yield that they cost, as wedges that point at
-    them on the map.
+    """Ranks the obstacles around each point by the light and yield that they cost. On the map, a
+    wedge points at each one.
 
-    To ask what if, fell a tree on the map, clear a sector, put bare crowns in leaf, or add planned
-    buildings and trees. The changed points become a new layer with each one's gain, and the wedges
-    then show what is left. The input is never changed.
+    You can also ask what if: remove a tree or building that you have drawn on the map, clear a part
+    of the sky, put bare trees in leaf, or add planned buildings and trees. The changed points
+    become a new layer that shows what each one gains, and the wedges then show the obstacles that
+    are left. The input is never changed.
 
-    A photo cannot show what stands behind an obstacle, so its removal may gain less.
+    A photo cannot show what stands behind an obstacle, so removing it may gain less than shown.
     """
 
     name = "obstacles"
@@ -46,42 +47,52 @@ class Obstacles(Job):
         "Polygons with heights, drawn a little larger than what is to go.",
         geometry="Polygon", main=True)
     count: int = option(
-        Kind.NUMBER, "Obstacles for each point", "The costliest are kept.", 5, decimals=0,
+        Kind.NUMBER, "Obstacles for each point",
+        "How many obstacles are listed for each point, starting with the one that costs most "
+        "light.", 5, decimals=0,
         limits=(1, math.inf))
     radius: float = option(
         Kind.NUMBER, "Length of the wedges (m)",
-        "They show a direction: a photo does not tell how far away an obstacle is.", 10,
+        "A wedge shows only a direction, since a photo does not tell how far away an obstacle is.",
+        10,
         limits=(0.01, 10_000))
     sector_from: str = option(
         Kind.TEXT, "What if: clear from azimuth (°)",
-        f"Where the sector starts, clockwise from true north. {_OR_FIELD}", "", main=True)
+        f"Where the part of the sky to be cleared starts, clockwise from true north. {_OR_FIELD}",
+        "", main=True)
     sector_to: str = option(
         Kind.TEXT, "What if: clear to azimuth (°)",
-        f"Where it ends, going clockwise: 350 to 10 crosses north. {_OR_FIELD}", "", main=True)
+        f"Where that part ends, going clockwise: 350 to 10 crosses north. {_OR_FIELD}",
+        "", main=True)
     lower_to: str = option(
         Kind.TEXT, "What if: clear down to elevation (°)",
-        f"The sector is open above this; 0 removes all that is in it. {_OR_FIELD}", "0", main=True)
+        "That part of the sky is cleared above this angle. 0 removes everything in it. "
+        f"{_OR_FIELD}", "0", main=True)
     fill_crowns: bool = option(
-        Kind.FLAG, "What if: bare crowns are in leaf",
-        "See-through crowns count as solid in the months in leaf.", False, main=True)
+        Kind.FLAG, "What if: bare trees are in leaf",
+        "Trees that sky shows through count as solid during the months in leaf.", False, main=True)
     leaf_months: str = option(
         Kind.TEXT, "Months in leaf",
-        "Such as 4-10. Empty: 5-10 in the north, 11-4 in the south, all year in the tropics.", "")
+        "Such as 4-10. If empty, they are May to October in the north, November to April in the "
+        "south, and all year in the tropics.", "")
     height: str = option(
-        Kind.TEXT, "Height of the shapes (m)", f"Above the ground. {_OR_FIELD}", "height",
+        Kind.TEXT,
+        "What if: height of the polygons (m)",
+        f"The height of what is planned or removed, above the ground. {_OR_FIELD}", "height",
         main=True)
     base: str = option(
-        Kind.TEXT, "Underside of the shapes (m)",
-        f"Where a crown begins, above the ground. {_OR_FIELD}", "0")
+        Kind.TEXT, "What if: underside of the polygons (m)",
+        f"How high above the ground a tree's branches begin. {_OR_FIELD}", "0")
     point_height: str = option(
-        Kind.TEXT, "Height of the points (m)",
-        f"Above the same ground; 0 gives the most shade. {_OR_FIELD}", "0", main=True)
+        Kind.TEXT, "What if: height of the points (m)",
+        "The height of the assessed points above the same ground. 0 gives the most shade. "
+        f"{_OR_FIELD}", "0", main=True)
     output: LayerOutput = option(
         Kind.LAYER_OUT, "Obstacles", fields=WEDGE_FIELDS, geometry="Polygon",
         style="decision_styles:style_wedges", required=True)
     what_if: LayerOutput | None = option(
         Kind.LAYER_OUT, "Points after the change",
-        "Assessed points with the changed domes, and what each gains or loses.",
+        "The assessed points with their stored skies changed, and what each gains or loses.",
         fields=WHAT_IF_FIELDS, carries="input", geometry="Point",
         style="decision_styles:style_what_if")
     # fmt: on

@@ -16,8 +16,9 @@ class OnFaces(Parameters):
     arrays: Layer | None = option(
         Kind.LAYER,
         "Roof faces",
-        "Polygons with the fields tilt and azimuth. Each point takes the angles of the face that "
-        "it lies on, or of the nearest within 5 m. A point's field face can name its face instead.",
+        "Polygons with the fields tilt and azimuth. A point takes the tilt and azimuth of the "
+        "roof face that it lies on, or within 5 m of. If the point has a field called face, the "
+        "roof face of that name is used.",
         geometry="Polygon",
         main=True,
     )

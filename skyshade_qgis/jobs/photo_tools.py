@@ -13,12 +13,12 @@ from skyshade_qgis.jobs.job import ASSESSED_POINTS, PHOTOS, Group, Job, Results
 
 
 class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOptions):
-    """Writes each photo's sky mask, and an overlay that shows the mask, north and the sun's
-    monthly paths.
+    """Finds the sky in each photo and writes it as a mask. It also writes an overlay: the photo
+    with the mask, north and the sun's monthly paths drawn on it.
 
-    A mask is a PNG, white for sky, of the square around a fisheye's circle or of a panorama's whole
-    frame. Correct it in any paint program and give its folder to Assess photos. A mask that you
-    have changed is never overwritten.
+    A mask is a PNG that is white for sky. It covers the square around a fisheye photo's circle, or
+    a panorama's whole frame. You can correct it in any paint program, and give its folder to Assess
+    photos. A mask that you have changed is never overwritten.
     """
 
     name = "segment"
@@ -34,9 +34,10 @@ class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOpti
     positions_crs: str = options.POSITIONS_CRS
     threshold: float | None = option(
         Kind.NUMBER,
-        "Black and white above this share of sky",
-        "For programs that need pure black and white, such as 0.5. Empty: a pixel's grey is its "
-        "share of sky, which gives the more exact figures.",
+        "Threshold for black and white (0 to 1)",
+        "For programs that need pure black and white: a pixel is white if more than this share of "
+        "it is sky, such as 0.5. If empty, a pixel's grey shows its share of sky, which gives "
+        "more exact figures.",
         limits=(0, 1),
     )
     output: Path = option(Kind.FOLDER_OUT, "Masks", required=True)
@@ -50,10 +51,10 @@ class Segment(Job, options.CameraOptions, options.PoseOptions, options.ModelOpti
 
 
 class PanoramaToFisheye(Job, options.PoseOptions):
-    """Turns 360° panoramas into level upward fisheye views that keep their geotag.
+    """Turns 360° panoramas into fisheye views that look straight up and keep their geotag.
 
-    North is at the top and east on the left, as in a photo taken looking up. Where north cannot
-    be found, the panorama's centre column is at the top and the view has no heading.
+    North is at the top and east on the left, as in a photo taken looking up. If north cannot be
+    found, the centre of the panorama is at the top and the view has no compass reading.
     """
 
     name = "panoramatofisheye"
@@ -74,7 +75,7 @@ class PanoramaToFisheye(Job, options.PoseOptions):
         options.FOV, help="The angle across the views.", default=180, remembered=False
     )
     size: int = option(
-        Kind.NUMBER, "Side of the views (px)", default=1024, limits=(128, 4096), decimals=0
+        Kind.NUMBER, "Width of the views (px)", default=1024, limits=(128, 4096), decimals=0
     )
     positions: Path | None = options.POSITIONS
     positions_crs: str = options.POSITIONS_CRS
@@ -89,11 +90,11 @@ class PanoramaToFisheye(Job, options.PoseOptions):
 
 
 class Calibrate(Job):
-    """Fits a lens file to 10 to 20 photos of a flat checkerboard.
+    """Measures a fisheye lens from 10 to 20 photos of a flat checkerboard, and writes a lens file.
 
-    Show the board in every part of the disk, close to the rim too, and at different slants. A
-    picture beside the lens file shows where the corners lay and their errors; the log names the
-    photos that were dropped.
+    Show the board in every part of the photo's circle, also close to its edge, and at different
+    slants. A picture beside the lens file shows where the board's corners were and how well they
+    fit. The log names any photos that were dropped.
     """
 
     name = "calibrate"
@@ -121,11 +122,11 @@ class Calibrate(Job):
 
 
 class ExportMasks(Job):
-    """Writes each point that was corrected in the Inspector as a square photo and its mask, to
-    train the model on.
+    """Writes a square photo and its mask for each point that was corrected in the Inspector. Use
+    them to train a sky detection model of your own.
 
-    The pairs go into the folders photos and masks. The disk fills each square, and a panorama
-    becomes its upward view.
+    They go into the folders photos and masks. The photo's circle fills each square, and a panorama
+    is turned into a view that looks up.
     """
 
     name = "exportmasks"

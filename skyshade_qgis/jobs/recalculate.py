@@ -14,18 +14,18 @@ from skyshade_qgis.jobs.on_faces import OnFaces
 
 
 class Recalculate(Job, OnFaces, options.StoredSiteOptions):
-    """Gives assessed points new figures for another plane, heading or weather, from their stored
-    domes. It needs neither the photos nor the model.
+    """Gives assessed points new figures for another tilt, azimuth, north or weather. It works from
+    each point's stored sky, so it does not need the photos.
 
-    Each point keeps its plane, heading, weather source and albedo unless you give new ones, here
-    or by typing them into its row. In QGIS, angles may be expressions: "heading" + 90 turns every
-    point by a quarter.
+    Each point keeps its tilt, azimuth, north, weather and albedo unless you give new ones, here or
+    by typing them into its row. In QGIS, angles may be expressions. For example, "heading" + 90 as
+    the direction of the photo's top edge turns every photo by 90°.
     """
 
     name = "recalculate"
     label = "Recalculate"
     group = Group.ASSESS
-    page = "photos"
+    page = "survey"
     example = "points, tilt=20, azimuth=135"
 
     input: Layer = ASSESSED_POINTS

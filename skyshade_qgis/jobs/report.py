@@ -30,10 +30,10 @@ class Report(Job, OnFaces):
     """Writes a PDF for the client: the roof map with the panels, the system's yield, a conclusion,
     and a page for each roof face and each point.
 
-    Only the points are required. Add the outputs of Roof map and Panel layout for a
-    recommendation, and that of Summarise for the arrays' verdicts.
+    Only the points are required. Add the outputs of Roof map and Panel layout to get a
+    recommendation, and that of Summarise by array to show which arrays pass.
 
-    It takes up to 300 points, or 5000 without their own pages.
+    A report takes up to 300 points, or 5000 if you leave out the points' own pages.
     """
 
     name = "report"
@@ -51,11 +51,13 @@ class Report(Job, OnFaces):
         Kind.LAYER, "Chimneys, dormers and areas to keep free", "They are drawn on the map.",
         geometry="Polygon", main=True)
     summary: "QgisLayer | None" = option(
-        Kind.LAYER, "Summary of the arrays", "The output of Summarise, for a table of verdicts.",
+        Kind.LAYER, "Summary of the arrays",
+        "The output of Summarise by array, for a table of which arrays pass.",
         main=True)
     background: "list[QgsMapLayer] | None" = option(
         Kind.MAP_LAYERS, "Layers under the map",
-        "The first is on top. If empty, the project's visible base maps are used.", main=True)
+        "The first layer is drawn on top. If empty, the project's visible base maps are used.",
+        main=True)
     name_field: str | None = option(
         Kind.FIELD, "Name of each point", "A field. If empty, the photo's file name is used.")
     title: str = option(Kind.TEXT, "Title", "If empty, the title is Solar report.", "", main=True)

@@ -23,14 +23,14 @@ _LAYOUT: dict[str, Any] = layout.PanelLayout.options
 
 
 class RoofFaces(Job, SurfaceOptions):
-    """Finds the planes of each building's roof in a surface model, and ranks them by yield.
+    """Finds the roof faces of each building in a surface model, and ranks them by yield.
 
-    Each face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings,
-    trees and hills around it. Chimneys and dormers are cut out. Panels are taken to lie on the
-    face, also on a flat roof.
+    Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the
+    buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed
+    to lie flat on the roof, without racks even on a flat roof.
 
-    The result serves as the roof faces of the roof map, the panel layout and the other tools.
-    Use a model with cells of 0.5 m or less if there is one.
+    The result can be given as the roof faces of Roof map, Panel layout and the other tools. Use a
+    model with cells of 0.5 m or less if there is one.
     """
 
     name = "rooffaces"
@@ -39,17 +39,20 @@ class RoofFaces(Job, SurfaceOptions):
     page = "town"
     example = 'surface="dsm.tif", buildings="footprints.gpkg"'
     results = (
-        Field("face_count", int, "", "Faces", "How many were found"),
+        Field("face_count", int, "", "Roof faces", "How many were found"),
         Field("kwp", float, "kWp", "Rated power", "Of the panels on all of them"),
-        Field("kwh", float, "kWh", "Yield", "Of those panels in a year; empty under clearsky"),
+        Field(
+            "kwh", float, "kWh", "Yield", "Of those panels in a year; empty for a cloudless year"
+        ),
     )
 
     # fmt: off
     buildings: Layer = replace(
-        _SURFACE["buildings"], help="Footprints. Each face keeps its building's attributes.",
+        _SURFACE["buildings"], help=
+        "Building footprints. Each roof face keeps its building's attributes.",
         required=True)
     module: str = _LAYOUT["module"]
-    module_w: float = replace(_LAYOUT["module_w"], help="Its rated power.", default=430)
+    module_w: float = replace(_LAYOUT["module_w"], help="The panel's rated power.", default=430)
     setback: float = _LAYOUT["setback"]
     min_tsrf: float = _LAYOUT["min_tsrf"]
     losses: float = replace(
@@ -86,6 +89,8 @@ class RoofFaces(Job, SurfaceOptions):
             self.output.write(records)
         count, kwp = len(town.totals.faces_kwh), round(town.totals.kwp, 2)
         kwh = round(sum(town.totals.faces_kwh)) if town.has_energies else None
-        told = f"{count} roof faces hold {kwp:.0f} kWp"
-        host.progress.inform(f"{told}." if kwh is None else f"{told} and yield {kwh} kWh a year.")
+        inform, voice = host.progress.inform, host.progress.voice
+        inform(voice.worded("{count} roof faces hold {kwp:.0f} kWp.", count=count, kwp=kwp))
+        if kwh is not None:
+            inform(voice.worded("They yield {kwh} kWh a year.", kwh=kwh))
         return {"face_count": count, "kwp": kwp, "kwh": kwh}

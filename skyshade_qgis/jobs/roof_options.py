@@ -23,7 +23,9 @@ _STORED: dict[str, Any] = options.StoredSiteOptions.options
 class RoofJob(Job, SurfaceOptions):
     # fmt: off
     input: Layer | None = replace(
-        ASSESSED_POINTS, help="Photos that were taken on the faces, placed where they were taken.",
+        ASSESSED_POINTS, help=
+        "The points of photos that were taken on the roof faces. Each must lie where its photo "
+        "was taken.",
         required=False, main=True)
     arrays: Layer | None = option(
         Kind.LAYER, "Roof faces, gardens or fields",
@@ -31,18 +33,21 @@ class RoofJob(Job, SurfaceOptions):
         geometry="Polygon", main=True)
     keep_out: Layer | None = option(
         Kind.LAYER, "Chimneys, dormers and areas to keep free",
-        "Polygons. With a field height, in metres above the roof, they also cast shade.",
+        "Polygons that panels must stay off. If they have a field called height, in metres above "
+        "the roof, they also cast shade.",
         geometry="Polygon", main=True)
     tilt: str | None = option(
-        Kind.TEXT, "Tilt of racks (°)", "Empty: the panels lie in each face's own plane.",
+        Kind.TEXT, "Tilt of racks (°)", "If empty, the panels lie flat on each roof face.",
         main=True)
     azimuth: str | None = option(
         Kind.TEXT, "Azimuth of racks (°)",
-        "Clockwise from true north. Empty: as the face, or on a level one towards the equator.",
+        "Clockwise from true north. If empty, the racks face the same way as the roof face or, on "
+        "a level one, towards the equator.",
         main=True)
     camera_height: float = option(
         Kind.NUMBER, "Height of the camera (m)",
-        "Above the face, for points that do not say. Hand-held photos are about 1.5 m up.", 0.2,
+        "How high above the roof the photos were taken, for points that do not say. Hand-held "
+        "photos are about 1.5 m up.", 0.2,
         limits=(0, 20))
     weather: str = _STORED["weather"]
     weather_file: Path | None = _STORED["weather_file"]
@@ -51,7 +56,7 @@ class RoofJob(Job, SurfaceOptions):
 
     def check(self) -> None:
         if not self.input and not self.has_surface:
-            raise SkyShadeError("Give assessed points as INPUT, or SURFACE, or both.")
+            raise SkyShadeError("Give INPUT or SURFACE, or both.")
         if not self.arrays:
             raise SkyShadeError(
                 "ARRAYS is missing. Draw the roof faces as polygons, or get them from a surface "

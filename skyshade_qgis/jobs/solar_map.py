@@ -13,17 +13,18 @@ from skyshade_qgis.jobs.roof_options import RoofJob
 
 
 class SolarMap(RoofJob):
-    """Maps the solar access, yield and monthly shade of every spot on a roof, garden or field,
-    from a few photos taken on it or from a surface model.
+    """Maps the solar access, yield and monthly shade of every spot on a roof, garden or field, from
+    a few photos taken on it or from a surface model.
 
-    With a surface model and no faces, every cell of the model is mapped, on its own slope or at the
-    tilt and azimuth that you give. A large map that is cancelled resumes when it is run again.
+    Five photos are enough for a roof face: one near each corner and one in the middle. Photos say
+    little about things within 4 m, so draw chimneys, vents and dormers, and give their height.
 
-    Five photos a face are enough: one near each corner and one in the middle. Photos say little of
-    what is within 4 m, so draw chimneys, vents and dormers with their height.
+    The further a spot is from the photos, the wider its range of solar access. A second output can
+    show where one more photo would help most.
 
-    The range of solar access widens away from the photos. A second layer can show where one more
-    photo would help most.
+    With a surface model and no roof faces, the whole model is mapped. Each cell then has its own
+    slope, unless you give a tilt and azimuth. If you cancel a large map, run it again and it
+    carries on.
     """
 
     name = "solarmap"
@@ -35,14 +36,14 @@ class SolarMap(RoofJob):
     # fmt: off
     month: int | None = option(
         Kind.NUMBER, "Month to show (1 to 12)",
-        "Empty: the map opens on the year's solar access. The file holds every month.",
+        "If empty, the map shows the year's solar access. The file holds every month either way.",
         limits=(1, 12), decimals=0, main=True)
     scheduler: str | None = options.SCHEDULER
     output: Path = option(
         Kind.RASTER_OUT, "Roof map", "A GeoTIFF with a band for each figure.", fields=MAP_BANDS,
         style="roof_styles:style_map", suffix=".tif", required=True)
     next_photo: LayerOutput | None = option(
-        Kind.LAYER_OUT, "Where one more photo helps most", "A point on each face.",
+        Kind.LAYER_OUT, "Where one more photo helps most", "One point on each roof face.",
         fields=NEXT_PHOTO_FIELDS, geometry="Point", style="roof_styles:style_next_photo")
     # fmt: on
 

@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 class Style(Job):
     """Draws assessed points in one of the ready styles, with map tips and a tidy form.
 
-    The classes are fixed, so that any two maps compare, and the layer looks the same for a
-    colleague without the plugin.
+    The colours always stand for the same values, so any two maps can be compared. The layer looks
+    the same for a colleague who does not have the plugin.
     """
 
     name = "style"
@@ -35,7 +35,8 @@ class Style(Job):
                  "yield": "PV yield", "month": "One month's shade", "bars": "Monthly bars",
                  "quality": "Quality of the points"})
     month: int = option(
-        Kind.NUMBER, "Month", "For one month's shade: 1 is January.", 12, main=True,
+        Kind.NUMBER, "Month",
+        "The month for the style “One month's shade”. 1 is January.", 12, main=True,
         limits=(1, 12), decimals=0)
     save: bool = option(
         Kind.FLAG, "Save it in the GeoPackage",

@@ -11,18 +11,20 @@ from skyshade_qgis.core.siting.fields import SUMMARY_FIELDS, UNMATCHED_FIELDS
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
 
-_OR_OWN = "Empty: its field {} if it has one, else each point keeps its own."
+_OR_OWN = "If empty, the array's field {} is used. Without that field, each point keeps its own."
 
 
 class Summarise(Job):
-    """Sums assessed points up by array, roof, street or district: count, mean and worst point,
-    monthly means, rank and verdict.
+    """Summarises assessed points by array, roof, street or district. Each gets its mean, its worst
+    point, monthly means, a rank, and a verdict of pass, fail or undecided.
 
-    A point goes to the array that has its id, else to the nearest within the snap distance. It is
-    worked out again on that array's own tilt and azimuth, if it has them.
+    A point belongs to the array that has its id. Without an id, it belongs to the array that it
+    lies in, or to the nearest one within the snap distance. If the array has a tilt and azimuth,
+    the point is recalculated for them.
 
-    An array passes or fails only on a plane that you gave, and never passes while one of its
-    points lacks figures. A verdict is no approval by any incentive programme.
+    An array gets a verdict only for a tilt and azimuth that you gave. It never passes while one of
+    its points lacks figures, and is undecided if the threshold lies within its range. A verdict is
+    not an approval by any incentive programme.
     """
 
     name = "summarise"
@@ -35,39 +37,43 @@ class Summarise(Job):
     input: Layer = ASSESSED_POINTS
     arrays: Layer | None = option(
         Kind.LAYER, "Arrays, roofs, districts or streets",
-        "Polygons or lines. Without them, the points are summed up by their id alone.",
+        "Polygons or lines. Without them, the points are grouped by their array id alone.",
         geometry="Polygon LineString", main=True)
     point_id: str | None = option(
         Kind.FIELD, "Array id of each point",
-        "A field of the points; by default their field face. A point whose id is empty goes by "
-        "its position.")
+        "The field of the points that names their array. By default it is the field called face. "
+        "A point whose id is empty is matched by its position.")
     array_id: str | None = option(
         Kind.FIELD, "Id of each array",
-        "A field of the arrays. Empty: the field named like the points' id, else name, else id.",
+        "The field of the arrays that holds their id. If empty, SkyShade looks for a field named "
+        "like the points' id, then for name, then for id.",
         of="arrays")
     snap: float = option(
         Kind.NUMBER, "Snap distance (m)",
-        "A point outside every array goes to the nearest one within this distance. "
-        "A phone's position errs by about 5 m.", 5, main=True)
+        "A point outside every array belongs to the nearest one within this distance. A phone's "
+        "position is often about 5 m out.", 5, main=True)
     tilt: str | None = replace(
         options.TILT, of="arrays",
-        help=f"Each array's, from 0 (level) to 90. {_OR_OWN.format('tilt')}")
+        help=f"Each array's tilt, from 0 (level) to 90. {_OR_OWN.format('tilt')}")
     azimuth: str | None = replace(
         options.AZIMUTH, of="arrays",
-        help=f"Each array's, clockwise from true north: 90 is east. {_OR_OWN.format('azimuth')}")
+        help=
+        f"Each array's azimuth, clockwise from true north: 90 is east. {_OR_OWN.format('azimuth')}")
     threshold: float = option(
         Kind.NUMBER, "Threshold (0 to 1)", "What an array must reach to pass.", 0.75, main=True)
     measure: str = option(
-        Kind.CHOICE, "Measure", "What is ranked and judged.", "tsrf", main=True,
+        Kind.CHOICE, "Measure",
+        "The figure by which the arrays are ranked and judged.", "tsrf", main=True,
         choices={"tsrf": "TSRF (shade and orientation)", "access": "Solar access (shade alone)"})
     judge: str = option(
         Kind.CHOICE, "Judge by", "What must reach the threshold.", "worst", main=True,
         choices={"worst": "The array's worst point", "mean": "The mean of its points"})
     output: LayerOutput = option(
-        Kind.LAYER_OUT, "Summed-up arrays", fields=SUMMARY_FIELDS, carries="arrays",
+        Kind.LAYER_OUT, "Summary of the arrays", fields=SUMMARY_FIELDS, carries="arrays",
         geometry="MultiPoint", style="decision_styles:style_summary", required=True)
     unmatched: LayerOutput | None = option(
-        Kind.LAYER_OUT, "Points that matched nothing", "Each with the reason.",
+        Kind.LAYER_OUT, "Points that belong to no array",
+        "A field gives the reason for each point.",
         fields=UNMATCHED_FIELDS, carries="input", geometry="Point",
         style="decision_styles:style_unmatched")
     # fmt: on

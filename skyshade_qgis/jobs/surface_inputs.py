@@ -17,32 +17,37 @@ class SurfaceOptions(Parameters):
     # fmt: off
     surface: Path | None = option(
         Kind.SURFACE, "Surface model (DSM)",
-        "Heights with buildings and trees: a raster in any CRS, a LAS or LAZ file, or a folder of "
-        "tiles.", main=True)
+        "Heights that include buildings and trees. Give a raster in any CRS, a LAS or LAZ file, "
+        "or a folder of tiles.", main=True)
     buildings: Layer | None = option(
-        Kind.LAYER, "Buildings", "Footprints. With heights, they do instead of a surface model.",
+        Kind.LAYER, "Buildings",
+        "Building footprints. If they have heights, they can be used instead of a surface model.",
         geometry="Polygon", main=True)
     canopy: Path | None = option(
-        Kind.SURFACE, "Heights of tree crowns",
-        "Above the ground. These crowns let half the light through when bare, and 3 % in leaf.")
+        Kind.SURFACE, "Tree heights (canopy model)",
+        "The heights of the trees above the ground. These trees let half the light through when "
+        "bare, and 3 % when in leaf.")
     terrain: Path | None = option(
         Kind.SURFACE, "Terrain model, for distant hills",
         "A coarse model that reaches well beyond the surface model, such as 20 km of 30 m cells.")
     building_height: str = option(
         Kind.FIELD, "Field with the buildings' heights (m)",
-        "Above the ground. Empty: height, a number of storeys, or the heights of 3DBAG.", "",
+        "The heights are above the ground. If empty, SkyShade looks for a field called height, a "
+        "number of storeys, or the fields of the Dutch 3DBAG.", "",
         of="buildings")
     surface_crs: str = option(
-        Kind.TEXT, "CRS of a surface model that names none",
-        "Such as EPSG:28992. Empty: that of the other layers, if the model then covers them.", "")
+        Kind.TEXT, "CRS of the surface model",
+        "Needed only if the model names no CRS. Write it like EPSG:28992. If empty, the CRS of "
+        "the other layers is used, provided that the model then covers them.", "")
     surface_unit: str = option(
         Kind.CHOICE, "Unit of the surface model's heights",
-        "If the file names none, a model in feet is taken to have its heights in feet.", "auto",
+        "If the file names no unit and its CRS is in feet, the heights are assumed to be in feet "
+        "too.", "auto",
         choices={"auto": "As the file says", "m": "Metres", "ft": "Feet"})
     leaf_months: str = option(
         Kind.TEXT, "Months in leaf",
-        "Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in the south, all "
-        "year in the tropics.", "")
+        "Such as 4-10, or year for evergreens. If empty, they are May to October in the north, "
+        "November to April in the south, and all year in the tropics.", "")
     # fmt: on
 
     @property
@@ -73,12 +78,13 @@ class SurfaceAsClue(SurfaceOptions):
 
     surface: Path | None = replace(
         SurfaceOptions.options["surface"],
-        help="Each picture's skyline is matched to it, which gives north and a better position, "
-        "even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.",
+        help="Each picture's skyline is matched to this model, which gives north and a better "
+        "position, even under cloud. Give a raster, a LAS or LAZ file, or a folder of tiles.",
     )
     buildings: Layer | None = replace(SurfaceOptions.options["buildings"], main=False)
     canopy: Path | None = replace(
-        SurfaceOptions.options["canopy"], help="Above the ground, if the surface model lacks them."
+        SurfaceOptions.options["canopy"],
+        help="The heights of the trees above the ground, if the surface model lacks the trees.",
     )
     # A skyline is the same in every month.
     leaf_months: str = replace(

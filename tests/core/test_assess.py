@@ -183,10 +183,10 @@ def test_report_5_each_bad_photo_gets_a_row_with_its_cause(folder):
     rows = assess(folder)
     assert rows.pop("good.jpg")["status"] == "ok"
     causes = {
-        "no_heading.jpg": ("warning", "no heading"),
+        "no_heading.jpg": ("warning", "no compass reading"),
         "no_position.jpg": ("warning", "no position"),
         "null_island.jpg": ("warning", "0, 0"),
-        "wrong_mask.jpg": ("failed", "square around the disk"),
+        "wrong_mask.jpg": ("failed", "square around the photo's circle"),
         "snapshot.jpg": ("failed", "ordinary photo"),
         "dual.jpg": ("failed", "unstitched"),
         "cut.jpg": ("failed", "cut short"),
@@ -218,7 +218,7 @@ def test_weather_that_cannot_be_had_leaves_the_dome_and_no_sun_figures(folder):
     folder.add("a.jpg", fisheye(painted.horizon(30)), direction=0)
     row = assess(folder, weather="pvgis")["a.jpg"]
     assert row["svf"] == pytest.approx(0.75, abs=0.002) and row["dome"]
-    assert row.get("access") is None and "clearsky" in row["note"]
+    assert row.get("access") is None and "cloudless year" in row["note"]
 
 
 def test_clear_sky_gives_coefficients_but_no_energy(folder):

@@ -135,7 +135,7 @@ def test_the_chart_shows_each_point_and_spares_other_files(tmp_path):
             run.row(stored, sites.GREENSBORO, Angles())
         run.write_charts()
     page = chart.read_text()
-    assert page.count("<svg") == 1 and "&lt;b&gt;.jpg" in page and "no dome" in page
+    assert page.count("<svg") == 1 and "&lt;b&gt;.jpg" in page and "no stored sky" in page
     chart.write_text("<html>mine")
     with pytest.raises(SkyShadeError, match="other than charts"):
         job(chart=chart)

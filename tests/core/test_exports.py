@@ -104,7 +104,7 @@ def test_an_overhang_is_told_of_with_its_cost_and_a_plain_horizon_is_not(tmp_pat
     points = [sites.stored(dome) for dome in (crown, sites.wall(100, 200, 35))]
     overhung, plain = sites.exported(tmp_path, points, format="pvgis")
     assert float(overhung["svf_line"]) == pytest.approx(float(overhung["svf"]), abs=0.001)
-    assert f"{float(overhung['access_line']):.1%} for the true" in overhung["note"]
+    assert f"{float(overhung['access_line']):.1%} instead of the true" in overhung["note"]
     assert plain["status"] == "ok" and float(plain["month_gap"]) < 0.01
 
     folder, top = files_of(tmp_path / "top", crown, format="pvgis", line="top")

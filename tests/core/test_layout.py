@@ -171,8 +171,8 @@ def test_a_face_without_room_or_light_is_named_and_the_others_go_on():
     features = laid_out(survey, warn=said.append, least_tsrf=0.8)
     assert {row["array"] for _, row in features} == {"south"}
     assert not any(shape.intersects(roofs.on_map(free.buffer(-0.01))) for shape, _ in features)
-    assert any("fits on face porch" in text for text in said)
-    assert any("No panel on face north reaches a TSRF of 80%" in text for text in said)
+    assert any("fits on roof face porch" in text for text in said)
+    assert any("No panel on roof face north reaches a TSRF of 80%" in text for text in said)
     assert (system(features).kwh, system(features).access) == (None, 1)
 
 

@@ -110,7 +110,7 @@ def test_broken_tags_cost_a_photo_nothing_but_those_tags(tmp_path):
 def test_a_panorama_whose_pose_is_unreadable_says_so(folder):
     cut = gpano(PosePitchDegrees=12, PoseRollDegrees=0)[:-20]
     folder.add("a.jpg", panorama(garden, pitch=12), xmp=cut, direction=0)
-    assert "tags are damaged" in assess(folder)["a.jpg"]["note"]
+    assert "broken_pose" in assess(folder)["a.jpg"]["codes"]
     assert assess(folder, camera_pitch=12, camera_roll=0)["a.jpg"]["status"] == "ok"
 
 

@@ -300,7 +300,7 @@ def test_the_sun_is_heard_again_when_a_heading_is_given_later(folder, first):
     wrong, right = (
         calculator().row(read_point(row, row["place"], Angles(heading=h))) for h in (70, 245)
     )
-    assert "The sun suggests a heading of 250°" in wrong["note"] and right["status"] == "ok"
+    assert "points to 250°" in wrong["note"] and right["status"] == "ok"
 
 
 def phone_survey(folder, headings, mirror=False, has_compass=True):

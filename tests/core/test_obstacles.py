@@ -148,7 +148,7 @@ def test_a_what_if_keeps_the_plane_and_says_what_it_gains_and_cannot_know():
 def test_points_that_cannot_be_changed_say_why():
     sector = {"sector_from": "0", "sector_to": "360"}
     northless = changed(point(Dome.from_horizon(40), has_north=False), **sector)
-    assert "Not changed" in northless["note"] and northless["svf"] < 0.6
+    assert "not_changed" in northless["codes"] and northless["svf"] < 0.6
     assert changed(FAILED, **sector)["note"] == FAILED["note"]
 
 

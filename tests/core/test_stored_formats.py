@@ -62,7 +62,7 @@ def test_a_typed_plane_and_the_sun_s_heading_are_still_known(tmp_path):
     assert main(["recalculate", stored, "--heading", "70", "-o", str(output)]) == 0
     (row,) = (each.row for each in read_table(output).features())
     assert (row["tilt"], row["azimuth"], row["plane_from"]) == (15, 90, "user")
-    assert "The sun suggests a heading of 250°" in row["note"]
+    assert "points to 250°" in row["note"]
 
 
 def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):

@@ -175,7 +175,7 @@ def test_a_plane_that_was_typed_into_a_row_is_never_judged_on_the_old_figures():
     assert row["tsrf"] == point(Dome.from_horizon(0), plane=(60, 10))["tsrf"]
     assert (row["verdict"], row["azimuth"]) == ("fail", 10)
     del typed["dome"]
-    assert summed([typed])["verdict"] is None and "typed over" in summed([typed])["note"]
+    assert summed([typed])["verdict"] is None and "typed_without_domes" in summed([typed])["codes"]
 
 
 def test_a_what_if_is_never_summed_up_as_if_it_were_real():

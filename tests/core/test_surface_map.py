@@ -219,5 +219,5 @@ def test_a_face_that_the_model_lacks_says_so(tmp_path):
     assert [note.code for note in source(face(-6, -4, 6, 0, Plane(40, 90))).notes] == [
         "face_differs"
     ]
-    with pytest.raises(SkyShadeError, match="no heights on the face south"):
+    with pytest.raises(SkyShadeError, match="no heights on roof face south"):
         source(face(500, 0, 510, 5))

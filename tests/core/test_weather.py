@@ -273,7 +273,7 @@ def test_a_dead_service_is_given_up_on_for_the_whole_run(monkeypatch):
     with serving(lambda *_: (503, b"")) as (url, requests):
         monkeypatch.setenv("SKYSHADE_PVGIS_URL", url)
         for latitude in (40, 41, 42):
-            with pytest.raises(WeatherError, match=r"could not be reached.*clearsky"):
+            with pytest.raises(WeatherError, match=r"could not be reached.*cloudless"):
                 run.at(Place(latitude, 8), "pvgis")
     assert {query["lat"] for _, query in requests} == {"40.0"}
 

@@ -123,8 +123,8 @@ def test_a_sky_is_freed_as_soon_as_it_is_dropped():
 @pytest.mark.parametrize(
     ("changes", "place", "cause"),
     [
-        ({"dome": None}, sites.GREENSBORO, "no dome"),
-        ({"dome": sites.OPEN.png}, sites.GREENSBORO, "no north"),
+        ({"dome": None}, sites.GREENSBORO, "no stored sky"),
+        ({"dome": sites.OPEN.png}, sites.GREENSBORO, "North is not known"),
         ({}, None, "no position"),
         ({"tilt": 120}, sites.GREENSBORO, "TILT is 120"),
         ({"weather": "pvgis"}, sites.GREENSBORO, "offline"),

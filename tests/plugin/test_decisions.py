@@ -92,7 +92,7 @@ def test_a_table_without_domes_is_summed_up_by_street(run, tmp_path):
     layer = run("summarise", INPUT=points, POINT_ID="street", OUTPUT=tmp_path / "streets.gpkg")
     assert [(r["label"], r["svf"], r["svf_min"]) for r in rows(layer)] == [("Elm", 0.6, 0.4)]
     assert is_all_drawn(layer)
-    with pytest.raises(QgsProcessingException, match="no domes"):
+    with pytest.raises(QgsProcessingException, match="no stored skies"):
         run("summarise", INPUT=points, POINT_ID="street", TILT=30)
 
 

@@ -149,7 +149,7 @@ def test_a_shapefile_has_figures_but_cannot_be_recalculated(run, folder, given, 
         "assessphotos", INPUT=folder.photos, HEADING=40, OUTPUT=tmp_path / "s.shp", **given
     )
     assert 0 < figures(shapes)[0]["shade_12"] < 1
-    with pytest.raises(QgsProcessingException, match="has no domes"):
+    with pytest.raises(QgsProcessingException, match="has no stored skies"):
         run("recalculate", INPUT=shapes)
 
 

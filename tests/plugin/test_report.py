@@ -128,7 +128,7 @@ def test_an_empty_layer_of_unmatched_points_is_not_loaded(provider):
     processing.runAndLoadResults(
         "skyshade:summarise", {"INPUT": points, "ARRAYS": two_faces()} | outputs
     )
-    assert [layer.name() for layer in project.mapLayers().values()] == ["Summed-up arrays"]
+    assert [layer.name() for layer in project.mapLayers().values()] == ["Summary of the arrays"]
     project.clear()
 
 

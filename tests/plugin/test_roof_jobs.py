@@ -65,7 +65,7 @@ def test_deleted_panels_stay_deleted_and_a_felled_tree_shows_in_the_rest(run, si
 
 def test_a_field_without_a_plane_takes_racks_and_is_refused_without(run, site, tmp_path):
     site["ARRAYS"] = polygons(tmp_path / "field.gpkg", "field=name:string", (OUTLINE, "lawn"))
-    with pytest.raises(QgsProcessingException, match="Face lawn has no plane"):
+    with pytest.raises(QgsProcessingException, match="Roof face lawn has no tilt"):
         run("layout", **site)
     assert {(row["tilt"], row["on_rack"]) for row in rows(run("layout", **site, TILT=20))} == {
         (20, 1)

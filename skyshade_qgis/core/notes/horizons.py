@@ -8,7 +8,7 @@ NO_POSITION = Wording(
 )
 BRIDGED = Wording(
     "horizon_gap",
-    "The file leaves out {gap_deg:.0f}° of azimuth. The gap was filled with a straight line."
+    "The file leaves out {gap_deg:.0f}° of azimuth. The gap was filled with a straight line.",
 )
 UNCLEAR_ZERO = Wording(
     "horizon_azimuth_zero",
@@ -17,12 +17,12 @@ UNCLEAR_ZERO = Wording(
 NEEDS_LATITUDE = Wording(
     "horizon_needs_latitude",
     "The azimuths in {file} count from the direction of the equator, so they depend on the "
-    "hemisphere. Give LATITUDE."
+    "hemisphere. Give LATITUDE.",
 )
 NOT_DEGREES = Wording(
     "horizon_unit",
     "{file} gives “{title}”. Write the horizon's height as an angle above the horizontal, in "
-    "degrees."
+    "degrees.",
 )
 MAYBE_RADIANS = Wording(
     "horizon_radians",
@@ -33,7 +33,7 @@ TOO_SHORT = Wording("horizon_short", "{file} covers too little of the horizon. U
 OVER_A_TURN = Wording(
     "horizon_over_360",
     "The azimuths in {file} span more than 360°. Write them all from 0 to 360, or all from -180 "
-    "to 180."
+    "to 180.",
 )
 NOT_SUNEYE = Wording(
     "horizon_not_suneye",

@@ -7,7 +7,8 @@ NO_MATCH = Wording(
 )
 SKYLINE_DISSENTS = Wording(
     "skyline_dissents",
-    "The surface model suggests a heading of {heading_deg:.0f}°. Check the one that was given.",
+    "Going by the surface model, the photo's top edge (a panorama's centre) points to "
+    "{heading_deg:.0f}°. Check the direction that you gave.",
 )
 TAKEN_ELSEWHERE = Wording(
     "taken_elsewhere",

@@ -5,7 +5,7 @@ from skyshade_qgis.core.notes import Wording
 DOUBTFUL_MASK = Wording(
     "doubtful_mask",
     "Sky and obstacles were hard to tell apart in this photo. Check it in the Inspector or on its "
-    "overlay, and correct it if need be."
+    "overlay, and correct it if need be.",
 )
 DOUBTFUL_RIM = Wording(
     "doubtful_rim",
@@ -39,8 +39,9 @@ INTRUDER = Wording(
     "A person, or something on the camera, seems to hide part of the sky. That part counts as "
     "unseen sky. Check it in the Inspector, and keep below the lens next time.",
 )
-FILLED_IN = Wording("filled_in",
-    "The hidden part was filled in from {photo}, which was taken nearby.")
+FILLED_IN = Wording(
+    "filled_in", "The hidden part was filled in from {photo}, which was taken nearby."
+)
 
 # Why a picture gets no figures.
 BLACK = Wording(
@@ -92,8 +93,9 @@ TOO_SMALL = Wording(
     "image_too_small", "The image is under {pixels} pixels across. Use the original."
 )
 NO_FILE = Wording("photo_not_found", "The file was not found. Check its path.")
-FORBIDDEN_FILE = Wording("photo_forbidden",
-    "You are not allowed to read the file. Check its permissions.")
+FORBIDDEN_FILE = Wording(
+    "photo_forbidden", "You are not allowed to read the file. Check its permissions."
+)
 NOT_AN_IMAGE = Wording("not_an_image", "The file is empty or not an image. Copy it again.")
 DAMAGED_IMAGE = Wording(
     "damaged_image", "The image is damaged or cut short ({cause}). Copy it again."

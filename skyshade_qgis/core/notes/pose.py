@@ -30,7 +30,7 @@ LENS_FOUND = Wording(
 )
 MIRRORED = Wording(
     "mirrored",
-    "The sun shows that this camera's photos are mirrored. SkyShade has allowed for that."
+    "The sun shows that this camera's photos are mirrored. SkyShade has allowed for that.",
 )
 PERHAPS_MIRRORED = Wording(
     "perhaps_mirrored",
@@ -61,12 +61,14 @@ PLACEHOLDER_HEADING = Wording(
 IMPOSSIBLE_HEADING = Wording(
     "impossible_heading", "The photo's compass reading of {heading_deg:g}° is impossible."
 )
-MAGNETIC_WITHOUT_PLACE = Wording("magnetic_without_place",
+MAGNETIC_WITHOUT_PLACE = Wording(
+    "magnetic_without_place",
     "The compass reading is from magnetic north, and cannot be corrected without the photo's "
-    "position.")
+    "position.",
+)
 STUCK_HEADING = Wording(
     "stuck_heading",
-    "The compass reading stays the same while the route turns, so it cannot be right."
+    "The compass reading stays the same while the route turns, so it cannot be right.",
 )
 QUARTER_TURN = Wording(
     "quarter_turn",
@@ -91,9 +93,9 @@ SUN_OVERHEAD = Wording("sun_overhead", "The sun stands too high to show north.")
 UNSURE_CLOCK = Wording(
     "unsure_clock",
     "The camera's clock may be in one of several time zones, so the sun cannot show north. Give "
-    "TIMEZONE."
+    "TIMEZONE.",
 )
 GIVE_HEADING = Wording(
     "give_heading",
-    "To get monthly figures, set north in the Inspector, or give HEADING in Recalculate."
+    "To get monthly figures, set north in the Inspector, or give HEADING in Recalculate.",
 )

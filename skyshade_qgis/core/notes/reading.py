@@ -9,17 +9,18 @@ NO_GEOTAG = Wording("no_geotag", "The photo has no position." + _GIVE_POSITION)
 LOCATION_OFF = Wording(
     "location_off", "The photo's position is 0, 0: location was off." + _GIVE_POSITION
 )
-NO_FIX = Wording("no_gps_fix",
-    "The camera had no GPS fix, so the photo has no position." + _GIVE_POSITION)
+NO_FIX = Wording(
+    "no_gps_fix", "The camera had no GPS fix, so the photo has no position." + _GIVE_POSITION
+)
 OFF_TRACK = Wording(
     "off_track",
-    "The photo has no position, since the GPS track does not cover its time. Check TIMEZONE."
+    "The photo has no position, since the GPS track does not cover its time. Check TIMEZONE.",
 )
 UNPLACED = {wording.code for wording in (NO_PLACE, NO_GEOTAG, LOCATION_OFF, NO_FIX, OFF_TRACK)}
 TRACK_BY_LOCAL_TIME = Wording(
     "track_by_local_time",
     "The photo's place on the GPS track is right only if the camera's clock was on local time. "
-    "Give TIMEZONE to be sure."
+    "Give TIMEZONE to be sure.",
 )
 VAGUE_POSITION = Wording(
     "vague_position", "The position may be {error_m:.0f} m out. Check it on the map."
@@ -50,8 +51,9 @@ MASK_NOT_FRAME = Wording(
 NOT_A_PANORAMA = Wording(
     "not_a_panorama", "This is not a 360° panorama. Only equirectangular pictures are converted."
 )
-VIEW_KEPT = Wording("view_kept",
-    "{name} is a file of yours, so it was not overwritten. Choose another folder.")
+VIEW_KEPT = Wording(
+    "view_kept", "{name} is a file of yours, so it was not overwritten. Choose another folder."
+)
 
 # A street picture cannot be taken again.
 STREET_WITHOUT_SKY = Wording(

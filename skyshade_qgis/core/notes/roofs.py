@@ -12,16 +12,16 @@ BUILDING_OFF_THE_MODEL = Wording(
 )
 NO_ROOF = Wording(
     "no_roof",
-    "The surface model shows no roof plane here. The building may be newer than the model, very "
-    "small, or under trees. Draw its faces by hand.",
+    "The surface model shows no roof face here. The building may be newer than the model, very "
+    "small, or under trees. Draw its roof faces by hand.",
 )
 ROOF_PARTLY_FOUND = Wording(
     "roof_partly_found",
-    "Planes were found on only {share:.0%} of this building. The rest is cluttered, under trees "
-    "or missing from the surface model. Check it on an aerial photo.",
+    "Roof faces were found on only {share:.0%} of this building. The rest is cluttered, under "
+    "trees or missing from the surface model. Check it on an aerial photo.",
 )
 TAKEN_AS_FLAT = Wording(
     "taken_as_flat",
-    "Footprints do not show the shape of a roof, so it is taken as flat and clear. "
-    "Give SURFACE to find its real faces.",
+    "Footprints do not show the shape of a roof, so it is assumed to be flat and clear. Give "
+    "SURFACE to find its real faces.",
 )

@@ -18,8 +18,9 @@ NO_PLANE = Wording(
     "Roof face {face} has no tilt and azimuth. Fill in its fields tilt and azimuth. A flat roof "
     "or a garden needs only a tilt of 0.",
 )
-BAD_PLANE = Wording("face_bad_plane",
-    "The tilt and azimuth of roof face {face} cannot be read. {problem}")
+BAD_PLANE = Wording(
+    "face_bad_plane", "The tilt and azimuth of roof face {face} cannot be read. {problem}"
+)
 TOO_STEEP = Wording(
     "face_too_steep",
     "Roof face {face} is steeper than {steepest_deg:g}°, so a map cannot show it. Assess a wall "
@@ -81,7 +82,7 @@ TOO_SMALL = Wording(
 )
 TOO_MANY = Wording(
     "face_too_large",
-    "Roof face {face} has room for over {most} panels. Split it into smaller faces."
+    "Roof face {face} has room for over {most} panels. Split it into smaller faces.",
 )
 TOO_SHADED = Wording(
     "face_too_shaded",
@@ -91,8 +92,9 @@ TOO_SHADED = Wording(
 LIE_FLAT = Wording(
     "panels_flat", "Roof face {face} is level, so its panels lie flat. For racks, give TILT."
 )
-PANEL_OFF_FACES = Wording("panel_off_faces",
-    "The panel is not on a usable roof face. Move or delete it.")
+PANEL_OFF_FACES = Wording(
+    "panel_off_faces", "The panel is not on a usable roof face. Move or delete it."
+)
 PANEL_OUTSIDE = Wording(
     "panel_outside", "The panel reaches into the setback, or into an area to keep free. Move it."
 )

@@ -42,5 +42,6 @@ UNLEVELLED = Wording(
     "compass reading and the picture may not be level. Check north, or try other dates.",
 )
 INPUT_CHANGED = Wording("street_input_changed", "The input changed during the run. Run it again.")
-RESULT_LOST = Wording("street_result_lost",
-    "The result for this point was lost. Run the job again.")
+RESULT_LOST = Wording(
+    "street_result_lost", "The result for this point was lost. Run the job again."
+)

@@ -6,7 +6,7 @@ NO_POINTS = Wording("no_points", "The array has no points.")
 PLANE_NOT_GIVEN = Wording(
     "plane_not_given",
     "There is no verdict until you give a tilt and an azimuth for the array or for each of its "
-    "points."
+    "points.",
 )
 SPANS_THRESHOLD = Wording(
     "spans_threshold",
@@ -18,7 +18,7 @@ UNSEEN_DECIDES = Wording(
 )
 MAY_LACK_POINTS = Wording(
     "may_lack_points",
-    "Points that were not matched to any array, and may belong to this one: {count}."
+    "Points that were not matched to any array, and may belong to this one: {count}.",
 )
 SUMS_WHAT_IF = Wording("sums_what_if", "These figures are a what-if, not what was photographed.")
 UNASSESSED_POINTS = Wording(
