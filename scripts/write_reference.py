@@ -3,6 +3,7 @@
 import inspect
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -15,6 +16,9 @@ from skyshade_qgis.jobs.job import Job
 
 PAGE = Path(__file__).parents[1] / "docs" / "reference.md"
 STUB = Path(api.__file__).with_suffix(".pyi")
+SHARED_FROM = 3  # jobs
+PARAMETER_TITLES = ("Parameter", "Meaning", "Default")
+Cells = tuple[str, str, str]
 STUB_HEADER = """\
 # `make docs` writes this file from the jobs' declarations.
 from pathlib import Path
@@ -34,13 +38,18 @@ INTRODUCTION = """\
 
 Run an algorithm from the Toolbox, from a script as `processing.run("skyshade:NAME", {...})`, or as
 `qgis_process run skyshade:NAME -- PARAMETER=value`. Choices are passed as words. An angle may be a
-number or an expression for each feature; for a folder of photos the expression has one field,
+number or an expression for each feature. For a folder of photos, the expression can use one field,
 `photo`. To write a layer into an existing GeoPackage, name it as `town.gpkg|layername=roofs`.
 
 On the command line the input comes first, `-o` names the output, and a parameter such as
 `LENS_FILE` is `--lens-file`. An angle may be a number or the name of a field. The exit code is 0 if
 anything was done, 1 if every row failed, and 2 if the run was refused. In [Python](python.md) each
 command is a function, and that parameter is `lens_file=`.
+"""
+SHARED = """\
+## Shared parameters
+
+These mean the same in every algorithm that names them under its table.
 """
 CODES = """\
 ## Note codes
@@ -68,7 +77,7 @@ def field_table(fields: Iterable[Field]) -> str:
     return table(["Field", "Unit", "Meaning"], rows())
 
 
-def parameter_row(option: Option) -> list[str]:
+def parameter_row(option: Option) -> Cells:
     meaning = [f"{option.label}.", option.help]
     if option.choices:
         choices = (f"`{value}` ({label})" for value, label in option.choices.items())
@@ -76,10 +85,25 @@ def parameter_row(option: Option) -> list[str]:
     if option.in_qgis != option.outside_qgis:
         meaning.append("Only in QGIS." if option.in_qgis else "Not in QGIS.")
     default = "" if option.default in (None, "") else f"`{option.default}`"
-    return [f"`{option.name}`", " ".join(filter(None, meaning)), default]
+    return f"`{option.name}`", " ".join(filter(None, meaning)), default
 
 
-def job_parts(job: type[Job]) -> Iterator[str]:
+def parameter_rows(job: type[Job]) -> list[Cells]:
+    offered = (each for each in job.options.values() if each.in_qgis or each.outside_qgis)
+    return list(map(parameter_row, offered))
+
+
+def shared_rows() -> list[Cells]:
+    """For each name its commonest meaning, if enough jobs have it."""
+    counts = Counter(row for job in all_jobs() for row in parameter_rows(job))
+    commonest: dict[str, Cells] = {}
+    for row, count in counts.most_common():
+        if count >= SHARED_FROM and row[0] not in ("`INPUT`", "`OUTPUT`"):
+            commonest.setdefault(row[0], row)
+    return sorted(commonest.values())
+
+
+def job_parts(job: type[Job], shared: Sequence[Cells]) -> Iterator[str]:
     yield f"### `{job.name}`: {job.label}\n"
     yield from (f"{paragraph}\n" for paragraph in job.help())
     command = f"`skyshade {job.command}` and `api.{job.command}` do the same without QGIS."
@@ -96,7 +120,7 @@ def job_parts(job: type[Job]) -> Iterator[str]:
 
 
 def reference() -> str:
-    codes = sorted(all_wordings().items())
+    codes, shared = sorted(all_wordings().items()), shared_rows()
     notes = (
         [f"`{code}`", text.replace("{text}", "Its cause is in the note.")] for code, text in codes
     )
@@ -104,7 +128,9 @@ def reference() -> str:
         INTRODUCTION,
         f"## Fields of assessed points\n\nWhat cannot be known is NULL.\n\n{field_table(FIELDS)}",
         "## Algorithms and commands\n",
-        *(part for job in all_jobs() for part in job_parts(job)),
+        *(part for job in all_jobs() for part in job_parts(job, shared)),
+        SHARED,
+        table(PARAMETER_TITLES, shared),
         CODES,
         table(["Code", "Note"], notes),
     ]
