@@ -48,106 +48,118 @@ def assesslayer(
     """Assesses the points of a layer that has a photo's path in a field, such as one from QField,
     Mergin Maps or Import geotagged photos.
 
-    The points keep their attributes, and their place unless a surface model shows a better one.
-    A field whose name clashes with a result's gets the suffix _in. Tilt, azimuth and heading
-    may be the names of fields or, in QGIS, expressions; the layer of SkyShade's own field
-    project needs none of them. Relative paths are sought under the project's folder and the
-    layer's.
+    The points keep their attributes, and their position unless a surface model shows a better
+    one. If one of your fields has the name of a result, it gets the suffix _in.
+
+    The tilt, the azimuth and the direction of the photo's top edge may be names of fields or,
+    in QGIS, expressions. A layer from SkyShade's own project for QField and Mergin Maps needs
+    none of them.
+
+    Photos with a relative path are looked for in the project's folder and the layer's.
 
     Parameters
     ----------
     input
         Points with photos.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
-        the face that it lies on, or of the nearest within 5 m. A point's field face can name
-        its face instead.
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     surface
-        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
-        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+        Surface model (DSM). Each picture's skyline is matched to this model, which gives north
+        and a better position, even under cloud. Give a raster, a LAS or LAZ file, or a folder
+        of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground, if the surface model lacks them.
+        Tree heights (canopy model). The heights of the trees above the ground, if the surface
+        model lacks the trees.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     photo_field
         Photo field. The field that holds each photo's path.
     photo_folder
-        Folder of the photos. Where relative paths start, if not at the project or the layer.
+        Folder of the photos. Where to look for the photos, if they are not beside the project
+        or the layer.
     masks
-        Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
-        same relative path and stem.
+        Folder of masks. Your own masks, used instead of SkyShade's sky detection. Each is a PNG
+        that is white for sky, with the same name and subfolder as its photo.
     keep_bare
         Keep bare trees bare. Normally, trees that sky shows through in a winter photo count as
         in leaf from May to October, or November to April south of the equator. This counts them
         as photographed all year.
     scheduler
-        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
-        work.
+        Dask scheduler. The address of a Dask scheduler, such as tcp://HOST:8786. Its workers
+        then do the heavy work.
     fov
-        Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
-        from 150° to 235°. Not needed for panoramas, or with a lens file.
+        Field of view (°). The angle across a fisheye photo's circle, as the lens's maker states
+        it. Clip-on lenses run from 150° to 235°. It is not needed for panoramas, or with a lens
+        file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
-        it is taken from the lens's name or from the photos themselves, and is otherwise
+        Lens projection. How the fisheye lens spreads the sky over the photo. Unless you choose
+        one, it is taken from the lens's name or from the photos themselves. Failing that, it is
         equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
     disk
-        Fisheye disk. auto finds it; full says that it fills the frame; diagonal is a full-frame
-        fisheye, whose field of view is across the diagonal; x,y,radius gives it in the upright
-        photo's pixels.
+        Circle of the fisheye photo. Leave auto to have the circle found. Write full if it just
+        fills the photo, diagonal for a full-frame fisheye whose field of view is across the
+        diagonal, or x,y,radius in pixels of the upright photo.
     mirror
         Fisheye photos are mirrored. For fisheye pictures that have east on the right when north
         is at the top.
     heading_offset
-        Offset of the photo's compass (°). Added to the compass direction of fisheye photos. A
-        phone's compass is trusted once this is given; 0 will do.
+        Correction to the compass reading (°). Added to the compass reading of fisheye photos. A
+        phone that points up can be out by 90° or 180°, so give this once you know it, even if
+        it is 0. The reading is then trusted.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: that of the site's
-        best unshaded plane.
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, it is that of
+        the roof face or, without one, the ideal tilt for the site.
     azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty with a tilt:
-        towards the equator.
+        Panel azimuth (°). The direction that the panel faces, clockwise from true north: 90 is
+        east, 180 south. If you give only a tilt and no roof faces, the panel faces the equator.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year.
     heading
         Direction of the photo's top edge (°). Clockwise from true north. For a panorama it is
-        the direction of its centre. Empty: from the sun, else from the photo's compass.
+        the direction of its centre. If empty, north is found from the sun, the compass reading
+        and the other photos.
     timezone
-        Camera's time zone. The zone of a camera clock that names none, such as Europe/Paris or
-        +05:30.
+        Camera's time zone. The time zone that the camera's clock was set to, if the photos do
+        not say. Write it like Europe/Paris or +05:30.
     camera_pitch
         Camera pitch (°). How far a fisheye photo's top edge, or a panorama's centre, was
-        raised.
+        raised. If empty, it is estimated from the photo.
     camera_roll
         Camera roll (°). How far a fisheye photo's right edge was raised, or a panorama's right
-        side lowered.
+        side lowered. If empty, it is estimated from the photo.
     quality
-        Mask quality. More scales find finer twigs and take longer.
+        Quality of sky detection. A higher quality finds finer twigs, and takes longer.
     model
-        Model folder. A model of your own, in place of the built-in one.
+        Model folder. A sky detection model that you have trained, in place of the built-in one.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     output
         Assessed points.
 
@@ -198,116 +210,129 @@ def assess(
     surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Turns a folder of geotagged fisheye photos or 360° panoramas into points with sky view
-    factor, solar access and monthly shading coefficients.
+    """Turns a folder of geotagged fisheye photos or 360° panoramas into points with solar access,
+    yield, monthly shading and sky view factor.
 
-    Fisheye photos need the lens's field of view or a lens file. North comes from your heading,
-    else from the sun in the photo, else from a tag that can be trusted; without it a point gets
-    only its sky view factor.
+    Fisheye photos need the lens's field of view or a lens file. North is found from the sun,
+    the compass reading, the other photos and any surface model, unless you give the direction
+    of the photo's top edge. If north stays unknown, the point gets a range of solar access but
+    no monthly figures.
 
-    Every photo gets a row, whose status and note say what went wrong. Save to a GeoPackage to
-    keep the style, and the domes that Recalculate works from. Assessing into an earlier
-    GeoPackage adds the new photos to it, and keeps all that you changed there.
+    Every photo gets a point. Its status and note say whether anything went wrong, and what to
+    do.
+
+    Save the points as a GeoPackage, which keeps each point's stored sky for the roof map and
+    for recalculating. If you choose the GeoPackage of an earlier run, new photos are added to
+    it and your changes there are kept.
 
     Parameters
     ----------
     input
         Folder of photos. Subfolders are read too.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
-        the face that it lies on, or of the nearest within 5 m. A point's field face can name
-        its face instead.
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     surface
-        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
-        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+        Surface model (DSM). Each picture's skyline is matched to this model, which gives north
+        and a better position, even under cloud. Give a raster, a LAS or LAZ file, or a folder
+        of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground, if the surface model lacks them.
+        Tree heights (canopy model). The heights of the trees above the ground, if the surface
+        model lacks the trees.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     masks
-        Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
-        same relative path and stem.
+        Folder of masks. Your own masks, used instead of SkyShade's sky detection. Each is a PNG
+        that is white for sky, with the same name and subfolder as its photo.
     positions
-        Positions (CSV, Excel or GPX). For cameras without GPS: a table of photo, latitude,
-        longitude, time and heading, or a track.
+        Positions (CSV, Excel or GPX). For cameras without GPS: a GPS track, or a table with the
+        columns photo, latitude and longitude, and optionally time and heading.
     positions_crs
         CRS of the positions. For a table with x and y in place of longitude and latitude, such
         as EPSG:25832.
     merge
-        Merge repeat shots within (m). Photos that follow one another, this close and of the
-        same view, become one point whose sky is sky in all of them. 0 merges nothing.
+        Merge repeat shots within (m). Photos of the same view that were taken one after another
+        within this distance become one point. Only what is sky in all of them counts as sky. 0
+        merges nothing.
     keep_bare
         Keep bare trees bare. Normally, trees that sky shows through in a winter photo count as
         in leaf from May to October, or November to April south of the equator. This counts them
         as photographed all year.
     scheduler
-        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
-        work.
+        Dask scheduler. The address of a Dask scheduler, such as tcp://HOST:8786. Its workers
+        then do the heavy work.
     fov
-        Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
-        from 150° to 235°. Not needed for panoramas, or with a lens file.
+        Field of view (°). The angle across a fisheye photo's circle, as the lens's maker states
+        it. Clip-on lenses run from 150° to 235°. It is not needed for panoramas, or with a lens
+        file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
-        it is taken from the lens's name or from the photos themselves, and is otherwise
+        Lens projection. How the fisheye lens spreads the sky over the photo. Unless you choose
+        one, it is taken from the lens's name or from the photos themselves. Failing that, it is
         equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
     disk
-        Fisheye disk. auto finds it; full says that it fills the frame; diagonal is a full-frame
-        fisheye, whose field of view is across the diagonal; x,y,radius gives it in the upright
-        photo's pixels.
+        Circle of the fisheye photo. Leave auto to have the circle found. Write full if it just
+        fills the photo, diagonal for a full-frame fisheye whose field of view is across the
+        diagonal, or x,y,radius in pixels of the upright photo.
     mirror
         Fisheye photos are mirrored. For fisheye pictures that have east on the right when north
         is at the top.
     heading_offset
-        Offset of the photo's compass (°). Added to the compass direction of fisheye photos. A
-        phone's compass is trusted once this is given; 0 will do.
+        Correction to the compass reading (°). Added to the compass reading of fisheye photos. A
+        phone that points up can be out by 90° or 180°, so give this once you know it, even if
+        it is 0. The reading is then trusted.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: that of the site's
-        best unshaded plane.
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, it is that of
+        the roof face or, without one, the ideal tilt for the site.
     azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty with a tilt:
-        towards the equator.
+        Panel azimuth (°). The direction that the panel faces, clockwise from true north: 90 is
+        east, 180 south. If you give only a tilt and no roof faces, the panel faces the equator.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year.
     heading
         Direction of the photo's top edge (°). Clockwise from true north. For a panorama it is
-        the direction of its centre. Empty: from the sun, else from the photo's compass.
+        the direction of its centre. If empty, north is found from the sun, the compass reading
+        and the other photos.
     timezone
-        Camera's time zone. The zone of a camera clock that names none, such as Europe/Paris or
-        +05:30.
+        Camera's time zone. The time zone that the camera's clock was set to, if the photos do
+        not say. Write it like Europe/Paris or +05:30.
     camera_pitch
         Camera pitch (°). How far a fisheye photo's top edge, or a panorama's centre, was
-        raised.
+        raised. If empty, it is estimated from the photo.
     camera_roll
         Camera roll (°). How far a fisheye photo's right edge was raised, or a panorama's right
-        side lowered.
+        side lowered. If empty, it is estimated from the photo.
     quality
-        Mask quality. More scales find finer twigs and take longer.
+        Quality of sky detection. A higher quality finds finer twigs, and takes longer.
     model
-        Model folder. A model of your own, in place of the built-in one.
+        Model folder. A sky detection model that you have trained, in place of the built-in one.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     output
         Assessed points.
 
@@ -352,28 +377,34 @@ def street(
     surface_unit: Literal['auto', 'm', 'ft'] = 'auto',
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Assesses points, or lines at a spacing, from a nearby street panorama of Panoramax,
+    """Assesses points, or lines at regular intervals, from nearby street panoramas of Panoramax,
     Mapillary or Google.
 
-    This is the street's sky, not the roof's: each result stands where the camera stood, about 2
-    m above the road, on the day of the picture. It keeps the input's attributes, the distance
-    moved and the picture's credits. A point without coverage gets a row that says so.
+    The result is the shade in the street, not on the roof. Each point is placed where the
+    camera stood, about 2 m above the road, and shows the day of the picture. It keeps the
+    input's attributes, and gets the distance moved and the picture's credits. A point with no
+    panorama nearby gets a note that says so.
 
-    Mapillary and Google need a key: in QGIS, make an authentication configuration of the kind
-    API Header, with a header called key. Google bills 4 requests for a panorama, and its
-    standard terms restrict this use. A run that was stopped resumes when started again.
+    Mapillary and Google need a key. In QGIS, make an authentication configuration of the kind
+    API Header, with a header called key. Google bills 4 requests for each panorama, and its
+    standard terms restrict this use.
+
+    If a run is stopped, start it again and it carries on.
 
     Parameters
     ----------
     input
         Points or lines.
     surface
-        Surface model (DSM). Each picture's skyline is matched to it, which gives north and a
-        better position, even under cloud. A raster, a LAS or LAZ file, or a folder of tiles.
+        Surface model (DSM). Each picture's skyline is matched to this model, which gives north
+        and a better position, even under cloud. Give a raster, a LAS or LAZ file, or a folder
+        of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground, if the surface model lacks them.
+        Tree heights (canopy model). The heights of the trees above the ground, if the surface
+        model lacks the trees.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
@@ -381,64 +412,68 @@ def street(
         Source of panoramas. Panoramax needs no key. Mapillary needs a free token. Google needs
         your own key and agreement, and is billed.
     radius
-        Search radius (m). How far from a point its panorama may be, from 1 to 200. Beyond about
-        15 it may be of another street.
+        Search radius (m). How far from a point its panorama may be, from 1 to 200 m. Beyond
+        about 15 m it may show another street.
     spacing
-        Spacing along lines (m). A line gets a point at its start and after every such distance.
-        At least 1.
+        Spacing along lines (m). A line gets a point at its start, and another each time this
+        distance has passed. It is at least 1 m.
     date_from
         Pictures from. The earliest date allowed, such as 2022, 2022-05 or 2022-05-30.
     date_to
         Pictures until. The latest date allowed, such as 2024, 2024-09 or 2024-09-15.
     picture_months
-        Months of the pictures. The months allowed, such as 5-9 or Nov-Mar. Empty: any, but of
-        pictures that are about equally near, one with the trees in leaf.
+        Months of the pictures. The months allowed, such as 5-9 or Nov-Mar. If empty, any month
+        will do, but among pictures that are about equally near, one with the trees in leaf is
+        preferred.
     google_agreement
         My agreement with Google allows this use. Google's standard terms restrict making data
-        from Street View. The source google runs only if you state that your own agreement
-        allows it.
+        from Street View. SkyShade uses Google only if you state that your own agreement allows
+        it.
     max_requests
-        Most billable requests. For google: a run that needs more says how many and buys
-        nothing. 0 only counts them.
+        Limit on billable requests. For Google. A run that needs more requests says how many,
+        and buys none. Give 0 to only count them.
     rate
-        Requests per second. At most, to each host. Empty: 25 for panoramax, 150 for the others.
+        Requests per second. The most requests that are sent to each server in a second. If
+        empty, it is 25 for Panoramax and 150 for the others.
     keep_bare
         Keep bare trees bare. Normally, trees that sky shows through in a winter photo count as
         in leaf from May to October, or November to April south of the equator. This counts them
         as photographed all year.
     scheduler
-        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
-        work.
+        Dask scheduler. The address of a Dask scheduler, such as tcp://HOST:8786. Its workers
+        then do the heavy work.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: that of the site's
-        best unshaded plane.
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, it is that of
+        the roof face or, without one, the ideal tilt for the site.
     azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty with a tilt:
-        towards the equator.
+        Panel azimuth (°). The direction that the panel faces, clockwise from true north: 90 is
+        east, 180 south. If you give only a tilt and no roof faces, the panel faces the equator.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year.
     quality
-        Mask quality. More scales find finer twigs and take longer.
+        Quality of sky detection. A higher quality finds finer twigs, and takes longer.
     model
-        Model folder. A model of your own, in place of the built-in one.
+        Model folder. A sky detection model that you have trained, in place of the built-in one.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     output
         Assessed points.
 
@@ -475,62 +510,66 @@ def assesssurface(
 ) -> DataFrame:
     """Assesses points from a surface model instead of photos, for a site that nobody has visited.
 
-    The model may be a raster in any CRS, a folder of tiles or a point cloud. Footprints with
-    heights will do too. The points are then like any others: the inspector, obstacles, battery,
-    exports and report all take them.
+    The model may be a raster in any CRS, a folder of tiles or a point cloud. Building
+    footprints with heights will do too. The points can then be used like those from photos: in
+    the Inspector, and for obstacles, batteries, exports and reports.
 
-    A model is only as true as the day it was flown. Let it reach 100 m beyond the points.
+    A model shows the site as it was on the day of the flight, so trees may have grown since. It
+    should reach 100 m beyond the points.
 
     Parameters
     ----------
     input
         Points.
     surface
-        Surface model (DSM). Heights with buildings and trees: a raster in any CRS, a LAS or LAZ
-        file, or a folder of tiles.
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground. These crowns let half the light through when
-        bare, and 3 % in leaf.
+        Tree heights (canopy model). The heights of the trees above the ground. These trees let
+        half the light through when bare, and 3 % when in leaf.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
-        the face that it lies on, or of the nearest within 5 m. A point's field face can name
-        its face instead.
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     height
-        Height above the surface (m). Above the roof or the ground at each point.
+        Height above the surface (m). How high each point is above the roof or the ground.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     leaf_months
-        Months in leaf. Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in
-        the south, all year in the tropics.
+        Months in leaf. Such as 4-10, or year for evergreens. If empty, they are May to October
+        in the north, November to April in the south, and all year in the tropics.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: that of the site's
-        best unshaded plane.
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, it is that of
+        the roof face or, without one, the ideal tilt for the site.
     azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty with a tilt:
-        towards the equator.
+        Panel azimuth (°). The direction that the panel faces, clockwise from true north: 90 is
+        east, 180 south. If you give only a tilt and no roof faces, the panel faces the equator.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year.
     output
         Assessed points.
 
@@ -567,58 +606,62 @@ def battery(
     output: str | Path | None = None,
     chart: str | Path | None = None,
 ) -> DataFrame:
-    """Runs an off-grid system hour by hour at each assessed point, and gives its lowest charge,
-    the hours and energy unmet, and the smallest battery that lasts.
+    """Simulates an off-grid system hour by hour at each assessed point. It gives the battery's
+    lowest charge, the hours and energy of load that are not met, and the smallest battery that
+    lasts.
 
-    The load is constant, a day and a night load, or a table in local standard time. It needs
-    real weather. A typical year leaves out the worst winters, and a battery loses capacity to
-    cold and age, so allow a margin; NASA POWER gives three real years.
+    Give a constant load, a day and a night load, or a table of loads in local standard time.
+    The simulation needs real weather, not the cloudless year.
+
+    Allow a margin: a typical year leaves out the worst winters, and a battery loses capacity to
+    cold and age. The weather from NASA POWER has three real years.
 
     Parameters
     ----------
     input
         Assessed points.
     panel_w
-        Panel (Wp). Its rated power.
+        Panel (Wp). The panel's rated power.
     battery_wh
-        Battery (Wh). Its whole capacity: amp-hours times volts.
+        Battery (Wh). The battery's whole capacity: amp-hours times volts.
     load_w
-        Load (W). Day and night, or only by day if a night load is given.
+        Load (W). The load by day and night. If you give a night load, this is the load by day.
     night_load_w
-        Night load (W). From sunset to sunrise. Empty: the same as by day.
+        Night load (W). The load from sunset to sunrise. If empty, it is the same as by day.
     load_file
-        Load table. A day's or a year's loads, by the hour or the quarter of an hour, or a
-        meter's export. It replaces both loads.
+        Load table. The loads of a day or a year, for each hour or quarter of an hour, or a
+        meter's export. It is used instead of the day and night loads.
     floor
-        Lowest allowed charge. The share of the capacity at which the load is cut off.
+        Lowest allowed charge (0 to 1). The share of the capacity at which the load is cut off.
     charger_efficiency
         Charger's efficiency. The share of the panel's power that is left after dirt, wires and
         the charger.
     charger_w
-        Charger's limit (W). The most it delivers. Empty: none.
+        Charger's limit (W). The most power that the charger delivers. If empty, there is no
+        limit.
     charge_efficiency
         Charging efficiency. The share of a surplus that is stored. About 0.85 for lead-acid.
     discharge_efficiency
         Discharging efficiency. The share of the stored energy that reaches the load.
     timezone
-        Time zone. Of the hours, such as Asia/Tokyo or +05:30, always without daylight saving.
-        Empty: each point's own civil zone.
+        Time zone. The time zone of the hourly figures, such as Asia/Tokyo or +05:30. Daylight
+        saving is never applied. If empty, each point uses its local time zone.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: each point keeps
-        its own.
-    azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty: each point
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, each point
         keeps its own.
+    azimuth
+        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. If empty, each
+        point keeps its own.
     heading
-        Direction of the photo's top edge (°). Clockwise from true north. Empty: each point
+        Direction of the photo's top edge (°). Clockwise from true north. If empty, each point
         keeps its own.
     weather
-        Weather. By default each point keeps its own source.
+        Weather. By default each point keeps the weather that it was assessed with.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
-        Albedo. The share of light that the ground reflects. Empty: each point keeps its own.
+        Albedo. The share of light that the ground reflects. If empty, each point keeps its own.
     output
         Points with a battery.
     chart
@@ -640,11 +683,11 @@ def calibrate(
     board: str = '8x6',
     output: str | Path,
 ) -> Path:
-    """Fits a lens file to 10 to 20 photos of a flat checkerboard.
+    """Measures a fisheye lens from 10 to 20 photos of a flat checkerboard, and writes a lens file.
 
-    Show the board in every part of the disk, close to the rim too, and at different slants. A
-    picture beside the lens file shows where the corners lay and their errors; the log names the
-    photos that were dropped.
+    Show the board in every part of the photo's circle, also close to its edge, and at different
+    slants. A picture beside the lens file shows where the board's corners were and how well
+    they fit. The log names any photos that were dropped.
 
     Parameters
     ----------
@@ -681,47 +724,48 @@ def export(
     albedo: float | None = None,
     output: str | Path,
 ) -> Path:
-    """Writes each point's horizon for PVGIS, PVsyst, PV*SOL and HelioScope (as a SunEye file),
-    SAM's shading tables, and its hourly irradiance.
+    """Writes horizon files for PVGIS, PVsyst, PV*SOL and HelioScope (as a SunEye file), shading
+    tables for SAM, and hourly irradiance.
 
     Give the roof faces to get one set of files for each face, which is what a simulator takes.
-    Without them, each point gets its own. A text in each folder states every file's convention.
+    Without them, each point gets its own set. A text file in each folder explains the files'
+    angles and units.
 
-    A horizon line cannot show sky under a crown or an overhang: skyshade_export.csv says how
-    much that changes the solar access.
+    A horizon line cannot show sky under a tree or an overhang. The file skyshade_export.csv
+    says how much that changes the solar access.
 
     Parameters
     ----------
     input
         Assessed points.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
-        the face that it lies on, or of the nearest within 5 m. A point's field face can name
-        its face instead.
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     format
         Format. The program that the files are for.
     line
         Horizon under an overhang. A horizon line can leave as much open sky in each direction
         as there really is, or it can follow the highest obstacle, as a SunEye does.
     timezone
-        Time zone. Of the hours, such as Asia/Tokyo or +05:30, always without daylight saving.
-        Empty: each point's own civil zone.
+        Time zone. The time zone of the hourly figures, such as Asia/Tokyo or +05:30. Daylight
+        saving is never applied. If empty, each point uses its local time zone.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: each point keeps
-        its own.
-    azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty: each point
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, each point
         keeps its own.
+    azimuth
+        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. If empty, each
+        point keeps its own.
     heading
-        Direction of the photo's top edge (°). Clockwise from true north. Empty: each point
+        Direction of the photo's top edge (°). Clockwise from true north. If empty, each point
         keeps its own.
     weather
-        Weather. By default each point keeps its own source.
+        Weather. By default each point keeps the weather that it was assessed with.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
-        Albedo. The share of light that the ground reflects. Empty: each point keeps its own.
+        Albedo. The share of light that the ground reflects. If empty, each point keeps its own.
     output
         Exported files.
 
@@ -741,18 +785,19 @@ def exportmasks(
     photo_folder: str | Path | None = None,
     output: str | Path,
 ) -> Path:
-    """Writes each point that was corrected in the Inspector as a square photo and its mask, to
-    train the model on.
+    """Writes a square photo and its mask for each point that was corrected in the Inspector. Use
+    them to train a sky detection model of your own.
 
-    The pairs go into the folders photos and masks. The disk fills each square, and a panorama
-    becomes its upward view.
+    They go into the folders photos and masks. The photo's circle fills each square, and a
+    panorama is turned into a view that looks up.
 
     Parameters
     ----------
     input
         Assessed points.
     photo_folder
-        Folder of the photos. Where relative paths start, if not at the project or the layer.
+        Folder of the photos. Where to look for the photos, if they are not beside the project
+        or the layer.
     output
         Photos and masks.
 
@@ -782,8 +827,8 @@ def importhorizons(
     months: str = 'year',
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Turns horizon files of SunEye, PVGIS, PVsyst or PV*SOL into assessed points, which every
-    other algorithm then takes like a photo's.
+    """Turns horizon files from SunEye, PVGIS, PVsyst or PV*SOL into assessed points, which can
+    then be used like those from photos.
 
     Give a folder, or type one file's path. Each skyline of a SunEye survey becomes a point of
     its own, at the survey's position. For files that name no position, give a latitude and
@@ -794,35 +839,35 @@ def importhorizons(
     input
         Folder of horizon files. Subfolders are read too.
     latitude
-        Latitude (°). It wins over a file's own position. South is negative.
+        Latitude (°). It is used instead of any position in the files. South is negative.
     longitude
-        Longitude (°). It wins over a file's own position. West is negative.
+        Longitude (°). It is used instead of any position in the files. West is negative.
     positions
-        Positions (CSV or Excel). A table of file, latitude and longitude. It wins over a file's
-        own position.
+        Positions (CSV or Excel). A table with the columns file, latitude and longitude. It is
+        used instead of any position in the files.
     positions_crs
         CRS of the positions. For a table with x and y in place of longitude and latitude, such
         as EPSG:25832.
     azimuth_zero
-        Azimuth 0 in the files. For pairs of azimuth and height. By default they are told apart
-        where that is possible.
+        Azimuth 0 in the files. The direction that is azimuth 0, in files that list azimuths and
+        heights. By default SkyShade works it out where it can.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: that of the site's
-        best unshaded plane.
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, it is that of
+        the roof face or, without one, the ideal tilt for the site.
     azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty with a tilt:
-        towards the equator.
+        Panel azimuth (°). The direction that the panel faces, clockwise from true north: 90 is
+        east, 180 south. If you give only a tilt and no roof faces, the panel faces the equator.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year.
     output
         Assessed points.
 
@@ -867,88 +912,97 @@ def layout(
     leaf_months: str = '',
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Lays whole panels out on each face, and gives each one's yield and the system's.
+    """Lays out whole panels on each roof face, and gives the yield of each panel and of the
+    system.
 
-    Rows run along the eave, inside the setback and around what must stay free. The best panels
-    come first, in blocks. Give a tilt for racks on a flat roof or the ground; their rows shade
-    each other.
+    The shade comes from assessed points or from a surface model. Rows run along the eave,
+    inside the setback and around the areas to keep free. The sunniest places are filled first,
+    in blocks. For racks on a flat roof or the ground, give their tilt. The shade of one row on
+    the next is counted.
 
-    After moving or deleting panels, give their layer as the earlier panels to work them out
-    again. Do the same with the points of a what-if, such as a felled tree, to see what the
-    system gains.
+    After you have moved or deleted panels, give their layer as the earlier layout to
+    recalculate it. To see what the system gains from a what-if, such as a felled tree, do the
+    same with the what-if's points.
 
     Parameters
     ----------
     input
-        Assessed points. Photos that were taken on the faces, placed where they were taken.
+        Assessed points. The points of photos that were taken on the roof faces. Each must lie
+        where its photo was taken.
     panels
-        Earlier panels, to work out again. A layout in which you moved, copied or deleted
-        panels. They stay where they are.
+        Earlier layout, to recalculate. A layout in which you moved, copied or deleted panels.
+        They stay where they are, and get new figures.
     arrays
         Roof faces, gardens or fields. Polygons with the fields tilt and azimuth. A level one
         needs only a tilt of 0.
     keep_out
-        Chimneys, dormers and areas to keep free. Polygons. With a field height, in metres above
-        the roof, they also cast shade.
+        Chimneys, dormers and areas to keep free. Polygons that panels must stay off. If they
+        have a field called height, in metres above the roof, they also cast shade.
     surface
-        Surface model (DSM). Heights with buildings and trees: a raster in any CRS, a LAS or LAZ
-        file, or a folder of tiles.
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground. These crowns let half the light through when
-        bare, and 3 % in leaf.
+        Tree heights (canopy model). The heights of the trees above the ground. These trees let
+        half the light through when bare, and 3 % when in leaf.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     module
-        Size of a panel (m). Its two sides, such as 1.722x1.134.
+        Size of a panel (m). The panel's length and width, such as 1.722x1.134.
     module_w
-        Power of a panel (W). Empty: 430, or each earlier panel's own.
+        Power of a panel (W). If empty, it is 430 W, and the panels of an earlier layout keep
+        their own.
     setback
-        Setback (m). From each edge of a face, along the slope.
+        Setback (m). The margin that stays free at each edge of a roof face, measured along the
+        slope.
     count
-        Most panels. Empty or 0: all that fit.
+        Maximum number of panels. If empty or 0, every panel that fits is placed.
     min_tsrf
-        Least TSRF worth a panel (0 to 1). TSRF is a panel's light, as a share of an unshaded
-        panel's at the ideal angle.
+        Minimum TSRF of a panel (0 to 1). No panel is placed where its TSRF would be lower. TSRF
+        is the light that a panel gets, as a share of an unshaded panel's at the ideal tilt and
+        azimuth.
     losses
-        System losses (0 to 1). Soiling, wiring, ageing and the like, but not shade. Empty:
-        0.14, or each earlier panel's own.
+        System losses (0 to 1). Soiling, wiring, ageing and the like, but not shade. If empty,
+        they are 0.14, and the panels of an earlier layout keep their own.
     orientation
         Portrait or landscape. How the panels lie in their rows.
     gap
-        Gap between panels (m). For the clamps.
+        Gap between panels (m). The space between neighbouring panels, for the clamps.
     row_pitch
-        Spacing of racks (m). From the front of one row to the front of the next. Empty: no row
-        shades the next at noon in midwinter.
+        Spacing of racks (m). From the front of one row to the front of the next. If empty, the
+        rows are spaced so that none shades the next at noon in midwinter.
     tilt
-        Tilt of racks (°). Empty: the panels lie in each face's own plane.
+        Tilt of racks (°). If empty, the panels lie flat on each roof face.
     azimuth
-        Azimuth of racks (°). Clockwise from true north. Empty: as the face, or on a level one
-        towards the equator.
+        Azimuth of racks (°). Clockwise from true north. If empty, the racks face the same way
+        as the roof face or, on a level one, towards the equator.
     camera_height
-        Height of the camera (m). Above the face, for points that do not say. Hand-held photos
-        are about 1.5 m up.
+        Height of the camera (m). How high above the roof the photos were taken, for points that
+        do not say. Hand-held photos are about 1.5 m up.
     weather
-        Weather. By default each point keeps its own source.
+        Weather. By default each point keeps the weather that it was assessed with.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
-        Albedo. The share of light that the ground reflects. Empty: each point keeps its own.
+        Albedo. The share of light that the ground reflects. If empty, each point keeps its own.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     leaf_months
-        Months in leaf. Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in
-        the south, all year in the tropics.
+        Months in leaf. Such as 4-10, or year for evergreens. If empty, they are May to October
+        in the north, November to April in the south, and all year in the tropics.
     output
         Panels.
 
@@ -981,14 +1035,15 @@ def obstacles(
     output: str | Path | None = None,
     what_if: str | Path | None = None,
 ) -> DataFrame:
-    """Ranks each point's obstacles by the light and yield that they cost, as wedges that point at
-    them on the map.
+    """Ranks the obstacles around each point by the light and yield that they cost. On the map, a
+    wedge points at each one.
 
-    To ask what if, fell a tree on the map, clear a sector, put bare crowns in leaf, or add
-    planned buildings and trees. The changed points become a new layer with each one's gain, and
-    the wedges then show what is left. The input is never changed.
+    You can also ask what if: remove a tree or building that you have drawn on the map, clear a
+    part of the sky, put bare trees in leaf, or add planned buildings and trees. The changed
+    points become a new layer that shows what each one gains, and the wedges then show the
+    obstacles that are left. The input is never changed.
 
-    A photo cannot show what stands behind an obstacle, so its removal may gain less.
+    A photo cannot show what stands behind an obstacle, so removing it may gain less than shown.
 
     Parameters
     ----------
@@ -1001,38 +1056,40 @@ def obstacles(
         What if: trees and buildings to remove. Polygons with heights, drawn a little larger
         than what is to go.
     count
-        Obstacles for each point. The costliest are kept.
+        Obstacles for each point. How many obstacles are listed for each point, starting with
+        the one that costs most light.
     radius
-        Length of the wedges (m). They show a direction: a photo does not tell how far away an
-        obstacle is.
+        Length of the wedges (m). A wedge shows only a direction, since a photo does not tell
+        how far away an obstacle is.
     sector_from
-        What if: clear from azimuth (°). Where the sector starts, clockwise from true north. A
-        number, or the name of a field.
+        What if: clear from azimuth (°). Where the part of the sky to be cleared starts,
+        clockwise from true north. Give a number, or the name of a field.
     sector_to
-        What if: clear to azimuth (°). Where it ends, going clockwise: 350 to 10 crosses north.
-        A number, or the name of a field.
+        What if: clear to azimuth (°). Where that part ends, going clockwise: 350 to 10 crosses
+        north. Give a number, or the name of a field.
     lower_to
-        What if: clear down to elevation (°). The sector is open above this; 0 removes all that
-        is in it. A number, or the name of a field.
+        What if: clear down to elevation (°). That part of the sky is cleared above this angle.
+        0 removes everything in it. Give a number, or the name of a field.
     fill_crowns
-        What if: bare crowns are in leaf. See-through crowns count as solid in the months in
-        leaf.
+        What if: bare trees are in leaf. Trees that sky shows through count as solid during the
+        months in leaf.
     leaf_months
-        Months in leaf. Such as 4-10. Empty: 5-10 in the north, 11-4 in the south, all year in
-        the tropics.
+        Months in leaf. Such as 4-10. If empty, they are May to October in the north, November
+        to April in the south, and all year in the tropics.
     height
-        Height of the shapes (m). Above the ground. A number, or the name of a field.
+        What if: height of the polygons (m). The height of what is planned or removed, above the
+        ground. Give a number, or the name of a field.
     base
-        Underside of the shapes (m). Where a crown begins, above the ground. A number, or the
-        name of a field.
+        What if: underside of the polygons (m). How high above the ground a tree's branches
+        begin. Give a number, or the name of a field.
     point_height
-        Height of the points (m). Above the same ground; 0 gives the most shade. A number, or
-        the name of a field.
+        What if: height of the points (m). The height of the assessed points above the same
+        ground. 0 gives the most shade. Give a number, or the name of a field.
     output
         Obstacles.
     what_if
-        Points after the change. Assessed points with the changed domes, and what each gains or
-        loses.
+        Points after the change. The assessed points with their stored skies changed, and what
+        each gains or loses.
 
     Returns
     -------
@@ -1058,10 +1115,10 @@ def panoramatofisheye(
     camera_roll: float | str | None = None,
     output: str | Path,
 ) -> Path:
-    """Turns 360° panoramas into level upward fisheye views that keep their geotag.
+    """Turns 360° panoramas into fisheye views that look straight up and keep their geotag.
 
-    North is at the top and east on the left, as in a photo taken looking up. Where north cannot
-    be found, the panorama's centre column is at the top and the view has no heading.
+    North is at the top and east on the left, as in a photo taken looking up. If north cannot be
+    found, the centre of the panorama is at the top and the view has no compass reading.
 
     Parameters
     ----------
@@ -1072,25 +1129,26 @@ def panoramatofisheye(
     fov
         Field of view (°). The angle across the views.
     size
-        Side of the views (px).
+        Width of the views (px).
     positions
-        Positions (CSV, Excel or GPX). For cameras without GPS: a table of photo, latitude,
-        longitude, time and heading, or a track.
+        Positions (CSV, Excel or GPX). For cameras without GPS: a GPS track, or a table with the
+        columns photo, latitude and longitude, and optionally time and heading.
     positions_crs
         CRS of the positions. For a table with x and y in place of longitude and latitude, such
         as EPSG:25832.
     heading
         Direction of the photo's top edge (°). Clockwise from true north. For a panorama it is
-        the direction of its centre. Empty: from the sun, else from the photo's compass.
+        the direction of its centre. If empty, north is found from the sun, the compass reading
+        and the other photos.
     timezone
-        Camera's time zone. The zone of a camera clock that names none, such as Europe/Paris or
-        +05:30.
+        Camera's time zone. The time zone that the camera's clock was set to, if the photos do
+        not say. Write it like Europe/Paris or +05:30.
     camera_pitch
         Camera pitch (°). How far a fisheye photo's top edge, or a panorama's centre, was
-        raised.
+        raised. If empty, it is estimated from the photo.
     camera_roll
         Camera roll (°). How far a fisheye photo's right edge was raised, or a panorama's right
-        side lowered.
+        side lowered. If empty, it is estimated from the photo.
     output
         Fisheye views.
 
@@ -1117,40 +1175,41 @@ def recalculate(
     albedo: float | None = None,
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Gives assessed points new figures for another plane, heading or weather, from their stored
-    domes. It needs neither the photos nor the model.
+    """Gives assessed points new figures for another tilt, azimuth, north or weather. It works from
+    each point's stored sky, so it does not need the photos.
 
-    Each point keeps its plane, heading, weather source and albedo unless you give new ones,
-    here or by typing them into its row. In QGIS, angles may be expressions: "heading" + 90
-    turns every point by a quarter.
+    Each point keeps its tilt, azimuth, north, weather and albedo unless you give new ones, here
+    or by typing them into its row. In QGIS, angles may be expressions. For example, "heading" +
+    90 as the direction of the photo's top edge turns every photo by 90°.
 
     Parameters
     ----------
     input
         Assessed points.
     arrays
-        Roof faces. Polygons with the fields tilt and azimuth. Each point takes the angles of
-        the face that it lies on, or of the nearest within 5 m. A point's field face can name
-        its face instead.
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     months
-        Months for the best plane. best_tilt and best_azim are sought for these months, such as
-        11-2 or Jun-Aug, or for the year. Empty: each point keeps its own.
+        Months for the best tilt and azimuth. The best tilt and azimuth are those that get the
+        most light in these months. Write them like 11-2 or Jun-Aug, or write year. If empty,
+        each point keeps its own.
     tilt
-        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. Empty: each point keeps
-        its own.
-    azimuth
-        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. Empty: each point
+        Panel tilt (°). From 0 (level) to 90, or a pitch such as 6/12. If empty, each point
         keeps its own.
+    azimuth
+        Panel azimuth (°). Clockwise from true north: 90 is east, 180 south. If empty, each
+        point keeps its own.
     heading
-        Direction of the photo's top edge (°). Clockwise from true north. Empty: each point
+        Direction of the photo's top edge (°). Clockwise from true north. If empty, each point
         keeps its own.
     weather
-        Weather. By default each point keeps its own source.
+        Weather. By default each point keeps the weather that it was assessed with.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
-        Albedo. The share of light that the ground reflects. Empty: each point keeps its own.
+        Albedo. The share of light that the ground reflects. If empty, each point keeps its own.
     output
         Recalculated points.
 
@@ -1185,62 +1244,66 @@ def rooffaces(
     leaf_months: str = '',
     output: str | Path | None = None,
 ) -> DataFrame:
-    """Finds the planes of each building's roof in a surface model, and ranks them by yield.
+    """Finds the roof faces of each building in a surface model, and ranks them by yield.
 
-    Each face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings,
-    trees and hills around it. Chimneys and dormers are cut out. Panels are taken to lie on the
-    face, also on a flat roof.
+    Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the
+    buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are
+    assumed to lie flat on the roof, without racks even on a flat roof.
 
-    The result serves as the roof faces of the roof map, the panel layout and the other tools.
-    Use a model with cells of 0.5 m or less if there is one.
+    The result can be given as the roof faces of Roof map, Panel layout and the other tools. Use
+    a model with cells of 0.5 m or less if there is one.
 
     Parameters
     ----------
     buildings
-        Buildings. Footprints. Each face keeps its building's attributes.
+        Buildings. Building footprints. Each roof face keeps its building's attributes.
     surface
-        Surface model (DSM). Heights with buildings and trees: a raster in any CRS, a LAS or LAZ
-        file, or a folder of tiles.
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     canopy
-        Heights of tree crowns. Above the ground. These crowns let half the light through when
-        bare, and 3 % in leaf.
+        Tree heights (canopy model). The heights of the trees above the ground. These trees let
+        half the light through when bare, and 3 % when in leaf.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     module
-        Size of a panel (m). Its two sides, such as 1.722x1.134.
+        Size of a panel (m). The panel's length and width, such as 1.722x1.134.
     module_w
-        Power of a panel (W). Its rated power.
+        Power of a panel (W). The panel's rated power.
     setback
-        Setback (m). From each edge of a face, along the slope.
+        Setback (m). The margin that stays free at each edge of a roof face, measured along the
+        slope.
     min_tsrf
-        Least TSRF worth a panel (0 to 1). TSRF is a panel's light, as a share of an unshaded
-        panel's at the ideal angle.
+        Minimum TSRF of a panel (0 to 1). No panel is placed where its TSRF would be lower. TSRF
+        is the light that a panel gets, as a share of an unshaded panel's at the ideal tilt and
+        azimuth.
     losses
         System losses (0 to 1). Soiling, wiring, ageing and the like, but not shade.
     weather
-        Weather. PVGIS falls back on NASA where it has no data. The built-in cloudless year is
-        the default when working offline.
+        Weather. Where PVGIS has no data, NASA POWER is used. If you choose nothing, it is
+        PVGIS, or the cloudless year when SkyShade is set to work offline.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
         Albedo. The share of light that the ground reflects.
     scheduler
-        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
-        work.
+        Dask scheduler. The address of a Dask scheduler, such as tcp://HOST:8786. Its workers
+        then do the heavy work.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     leaf_months
-        Months in leaf. Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in
-        the south, all year in the tropics.
+        Months in leaf. Such as 4-10, or year for evergreens. If empty, they are May to October
+        in the north, November to April in the south, and all year in the tropics.
     output
         Roof faces.
 
@@ -1276,66 +1339,69 @@ def segment(
     model: str | Path | None = None,
     output: str | Path,
 ) -> Path:
-    """Writes each photo's sky mask, and an overlay that shows the mask, north and the sun's
-    monthly paths.
+    """Finds the sky in each photo and writes it as a mask. It also writes an overlay: the photo
+    with the mask, north and the sun's monthly paths drawn on it.
 
-    A mask is a PNG, white for sky, of the square around a fisheye's circle or of a panorama's
-    whole frame. Correct it in any paint program and give its folder to Assess photos. A mask
-    that you have changed is never overwritten.
+    A mask is a PNG that is white for sky. It covers the square around a fisheye photo's circle,
+    or a panorama's whole frame. You can correct it in any paint program, and give its folder to
+    Assess photos. A mask that you have changed is never overwritten.
 
     Parameters
     ----------
     input
         Folder of photos. Subfolders are read too.
     quality
-        Mask quality. More scales find finer twigs and take longer.
+        Quality of sky detection. A higher quality finds finer twigs, and takes longer.
     masks
-        Folder of masks. PNG masks, white for sky, used instead of the model for photos of the
-        same relative path and stem.
+        Folder of masks. Your own masks, used instead of SkyShade's sky detection. Each is a PNG
+        that is white for sky, with the same name and subfolder as its photo.
     positions
-        Positions (CSV, Excel or GPX). For cameras without GPS: a table of photo, latitude,
-        longitude, time and heading, or a track.
+        Positions (CSV, Excel or GPX). For cameras without GPS: a GPS track, or a table with the
+        columns photo, latitude and longitude, and optionally time and heading.
     positions_crs
         CRS of the positions. For a table with x and y in place of longitude and latitude, such
         as EPSG:25832.
     threshold
-        Black and white above this share of sky. For programs that need pure black and white,
-        such as 0.5. Empty: a pixel's grey is its share of sky, which gives the more exact
-        figures.
+        Threshold for black and white (0 to 1). For programs that need pure black and white: a
+        pixel is white if more than this share of it is sky, such as 0.5. If empty, a pixel's
+        grey shows its share of sky, which gives more exact figures.
     fov
-        Field of view (°). The angle across a fisheye photo's visible rim. Clip-on lenses run
-        from 150° to 235°. Not needed for panoramas, or with a lens file.
+        Field of view (°). The angle across a fisheye photo's circle, as the lens's maker states
+        it. Clip-on lenses run from 150° to 235°. It is not needed for panoramas, or with a lens
+        file.
     lens
-        Lens projection. How the fisheye lens maps angles to the picture. Unless you choose one,
-        it is taken from the lens's name or from the photos themselves, and is otherwise
+        Lens projection. How the fisheye lens spreads the sky over the photo. Unless you choose
+        one, it is taken from the lens's name or from the photos themselves. Failing that, it is
         equidistant.
     lens_file
         Lens file. A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV
         fisheye. It replaces the field of view and the projection.
     disk
-        Fisheye disk. auto finds it; full says that it fills the frame; diagonal is a full-frame
-        fisheye, whose field of view is across the diagonal; x,y,radius gives it in the upright
-        photo's pixels.
+        Circle of the fisheye photo. Leave auto to have the circle found. Write full if it just
+        fills the photo, diagonal for a full-frame fisheye whose field of view is across the
+        diagonal, or x,y,radius in pixels of the upright photo.
     mirror
         Fisheye photos are mirrored. For fisheye pictures that have east on the right when north
         is at the top.
     heading_offset
-        Offset of the photo's compass (°). Added to the compass direction of fisheye photos. A
-        phone's compass is trusted once this is given; 0 will do.
+        Correction to the compass reading (°). Added to the compass reading of fisheye photos. A
+        phone that points up can be out by 90° or 180°, so give this once you know it, even if
+        it is 0. The reading is then trusted.
     heading
         Direction of the photo's top edge (°). Clockwise from true north. For a panorama it is
-        the direction of its centre. Empty: from the sun, else from the photo's compass.
+        the direction of its centre. If empty, north is found from the sun, the compass reading
+        and the other photos.
     timezone
-        Camera's time zone. The zone of a camera clock that names none, such as Europe/Paris or
-        +05:30.
+        Camera's time zone. The time zone that the camera's clock was set to, if the photos do
+        not say. Write it like Europe/Paris or +05:30.
     camera_pitch
         Camera pitch (°). How far a fisheye photo's top edge, or a panorama's centre, was
-        raised.
+        raised. If empty, it is estimated from the photo.
     camera_roll
         Camera roll (°). How far a fisheye photo's right edge was raised, or a panorama's right
-        side lowered.
+        side lowered. If empty, it is estimated from the photo.
     model
-        Model folder. A model of your own, in place of the built-in one.
+        Model folder. A sky detection model that you have trained, in place of the built-in one.
     output
         Masks.
 
@@ -1376,74 +1442,79 @@ def solarmap(
     """Maps the solar access, yield and monthly shade of every spot on a roof, garden or field,
     from a few photos taken on it or from a surface model.
 
-    With a surface model and no faces, every cell of the model is mapped, on its own slope or at
-    the tilt and azimuth that you give. A large map that is cancelled resumes when it is run
-    again.
+    Five photos are enough for a roof face: one near each corner and one in the middle. Photos
+    say little about things within 4 m, so draw chimneys, vents and dormers, and give their
+    height.
 
-    Five photos a face are enough: one near each corner and one in the middle. Photos say little
-    of what is within 4 m, so draw chimneys, vents and dormers with their height.
+    The further a spot is from the photos, the wider its range of solar access. A second output
+    can show where one more photo would help most.
 
-    The range of solar access widens away from the photos. A second layer can show where one
-    more photo would help most.
+    With a surface model and no roof faces, the whole model is mapped. Each cell then has its
+    own slope, unless you give a tilt and azimuth. If you cancel a large map, run it again and
+    it carries on.
 
     Parameters
     ----------
     input
-        Assessed points. Photos that were taken on the faces, placed where they were taken.
+        Assessed points. The points of photos that were taken on the roof faces. Each must lie
+        where its photo was taken.
     arrays
         Roof faces, gardens or fields. Polygons with the fields tilt and azimuth. A level one
         needs only a tilt of 0.
     keep_out
-        Chimneys, dormers and areas to keep free. Polygons. With a field height, in metres above
-        the roof, they also cast shade.
+        Chimneys, dormers and areas to keep free. Polygons that panels must stay off. If they
+        have a field called height, in metres above the roof, they also cast shade.
     surface
-        Surface model (DSM). Heights with buildings and trees: a raster in any CRS, a LAS or LAZ
-        file, or a folder of tiles.
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     buildings
-        Buildings. Footprints. With heights, they do instead of a surface model.
+        Buildings. Building footprints. If they have heights, they can be used instead of a
+        surface model.
     canopy
-        Heights of tree crowns. Above the ground. These crowns let half the light through when
-        bare, and 3 % in leaf.
+        Tree heights (canopy model). The heights of the trees above the ground. These trees let
+        half the light through when bare, and 3 % when in leaf.
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
     month
-        Month to show (1 to 12). Empty: the map opens on the year's solar access. The file holds
-        every month.
+        Month to show (1 to 12). If empty, the map shows the year's solar access. The file holds
+        every month either way.
     scheduler
-        Dask scheduler. Its address, such as tcp://HOST:8786. Its workers then do the heavy
-        work.
+        Dask scheduler. The address of a Dask scheduler, such as tcp://HOST:8786. Its workers
+        then do the heavy work.
     tilt
-        Tilt of racks (°). Empty: the panels lie in each face's own plane.
+        Tilt of racks (°). If empty, the panels lie flat on each roof face.
     azimuth
-        Azimuth of racks (°). Clockwise from true north. Empty: as the face, or on a level one
-        towards the equator.
+        Azimuth of racks (°). Clockwise from true north. If empty, the racks face the same way
+        as the roof face or, on a level one, towards the equator.
     camera_height
-        Height of the camera (m). Above the face, for points that do not say. Hand-held photos
-        are about 1.5 m up.
+        Height of the camera (m). How high above the roof the photos were taken, for points that
+        do not say. Hand-held photos are about 1.5 m up.
     weather
-        Weather. By default each point keeps its own source.
+        Weather. By default each point keeps the weather that it was assessed with.
     weather_file
-        Weather file. A typical year, such as an EPW, TMY3 or PVGIS file. It wins over the
-        choice of weather.
+        Weather file. A year of hourly weather: an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or
+        PVGIS file. It is used instead of the weather that is chosen.
     albedo
-        Albedo. The share of light that the ground reflects. Empty: each point keeps its own.
+        Albedo. The share of light that the ground reflects. If empty, each point keeps its own.
     building_height
-        Field with the buildings' heights (m). Above the ground. Empty: height, a number of
-        storeys, or the heights of 3DBAG.
+        Field with the buildings' heights (m). The heights are above the ground. If empty,
+        SkyShade looks for a field called height, a number of storeys, or the fields of the
+        Dutch 3DBAG.
     surface_crs
-        CRS of a surface model that names none. Such as EPSG:28992. Empty: that of the other
-        layers, if the model then covers them.
+        CRS of the surface model. Needed only if the model names no CRS. Write it like
+        EPSG:28992. If empty, the CRS of the other layers is used, provided that the model then
+        covers them.
     surface_unit
-        Unit of the surface model's heights. If the file names none, a model in feet is taken to
-        have its heights in feet.
+        Unit of the surface model's heights. If the file names no unit and its CRS is in feet,
+        the heights are assumed to be in feet too.
     leaf_months
-        Months in leaf. Such as 4-10, or year for evergreens. Empty: 5-10 in the north, 11-4 in
-        the south, all year in the tropics.
+        Months in leaf. Such as 4-10, or year for evergreens. If empty, they are May to October
+        in the north, November to April in the south, and all year in the tropics.
     output
         Roof map. A GeoTIFF with a band for each figure.
     next_photo
-        Where one more photo helps most. A point on each face.
+        Where one more photo helps most. One point on each roof face.
 
     Returns
     -------
@@ -1470,14 +1541,16 @@ def summarise(
     output: str | Path | None = None,
     unmatched: str | Path | None = None,
 ) -> DataFrame:
-    """Sums assessed points up by array, roof, street or district: count, mean and worst point,
-    monthly means, rank and verdict.
+    """Summarises assessed points by array, roof, street or district. Each gets its mean, its worst
+    point, monthly means, a rank, and a verdict of pass, fail or undecided.
 
-    A point goes to the array that has its id, else to the nearest within the snap distance. It
-    is worked out again on that array's own tilt and azimuth, if it has them.
+    A point belongs to the array that has its id. Without an id, it belongs to the array that it
+    lies in, or to the nearest one within the snap distance. If the array has a tilt and
+    azimuth, the point is recalculated for them.
 
-    An array passes or fails only on a plane that you gave, and never passes while one of its
-    points lacks figures. A verdict is no approval by any incentive programme.
+    An array gets a verdict only for a tilt and azimuth that you gave. It never passes while one
+    of its points lacks figures, and is undecided if the threshold lies within its range. A
+    verdict is not an approval by any incentive programme.
 
     Parameters
     ----------
@@ -1485,37 +1558,37 @@ def summarise(
         Assessed points.
     arrays
         Arrays, roofs, districts or streets. Polygons or lines. Without them, the points are
-        summed up by their id alone.
+        grouped by their array id alone.
     point_id
-        Array id of each point. A field of the points; by default their field face. A point
-        whose id is empty goes by its position.
+        Array id of each point. The field of the points that names their array. By default it is
+        the field called face. A point whose id is empty is matched by its position.
     array_id
-        Id of each array. A field of the arrays. Empty: the field named like the points' id,
-        else name, else id.
+        Id of each array. The field of the arrays that holds their id. If empty, SkyShade looks
+        for a field named like the points' id, then for name, then for id.
     snap
-        Snap distance (m). A point outside every array goes to the nearest one within this
-        distance. A phone's position errs by about 5 m.
+        Snap distance (m). A point outside every array belongs to the nearest one within this
+        distance. A phone's position is often about 5 m out.
     tilt
-        Panel tilt (°). Each array's, from 0 (level) to 90. Empty: its field tilt if it has one,
-        else each point keeps its own.
+        Panel tilt (°). Each array's tilt, from 0 (level) to 90. If empty, the array's field
+        tilt is used. Without that field, each point keeps its own.
     azimuth
-        Panel azimuth (°). Each array's, clockwise from true north: 90 is east. Empty: its field
-        azimuth if it has one, else each point keeps its own.
+        Panel azimuth (°). Each array's azimuth, clockwise from true north: 90 is east. If
+        empty, the array's field azimuth is used. Without that field, each point keeps its own.
     threshold
         Threshold (0 to 1). What an array must reach to pass.
     measure
-        Measure. What is ranked and judged.
+        Measure. The figure by which the arrays are ranked and judged.
     judge
         Judge by. What must reach the threshold.
     output
-        Summed-up arrays.
+        Summary of the arrays.
     unmatched
-        Points that matched nothing. Each with the reason.
+        Points that belong to no array. A field gives the reason for each point.
 
     Returns
     -------
     pandas.DataFrame
-        Summed-up arrays, also saved if `output` names a file.
+        Summary of the arrays, also saved if `output` names a file.
 
     Examples
     --------
