@@ -47,13 +47,15 @@ FIELDS = [
     "dome",
 ]
 TILT_DEG, AZIMUTH_DEG = 30, 180
-ROOFS, PHOTOS = range(300, 310), 6
+ROOFS, PHOTOS = range(300, 306), 6
 CASES = {  # the phone, whether it is overcast, and whether the first photo's heading is typed
     "overcast, tags, one heading": (Phone(), True, True),
     "overcast, no tags, one heading": (Phone(compass_noise_deg=None), True, True),
     "overcast, tags, no heading": (Phone(), True, False),
     "sunny, tags a quarter turn out": (Phone(), False, False),
     "sunny, no tags": (Phone(compass_noise_deg=None), False, False),
+    "sunny, leaning 5°": (Phone(lean_deg=1, steady_lean_deg=5), False, False),
+    "overcast, leaning 5°": (Phone(lean_deg=1, steady_lean_deg=5), True, True),
     "sunny, a lens of 190°": (Phone(fov_deg=190), False, False),
     "overcast, a lens of 190°": (Phone(fov_deg=190), True, True),
     "sunny, an equisolid lens": (Phone(projection="equisolid"), False, False),

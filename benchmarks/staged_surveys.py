@@ -57,6 +57,7 @@ class Phone:
     projection: str = "equidistant"
     clock_error_h: float = 0
     is_mirrored: bool = False
+    steady_lean_deg: float = 0  # of the top edge, in every photo
 
 
 def roof(cache: Path, seed: int, photos: int, is_overcast: bool) -> list[Scene]:
@@ -83,6 +84,7 @@ def roof(cache: Path, seed: int, photos: int, is_overcast: bool) -> list[Scene]:
 def photograph(scene: Scene, phone: Phone, rng: np.random.Generator, path: Path) -> np.ndarray:
     """Writes the photo, and its exact mask beside it. Returns its heading, pitch and roll."""
     heading_deg, (pitch_deg, roll_deg) = rng.uniform(0, 360), rng.normal(0, phone.lean_deg, 2)
+    pitch_deg += phone.steady_lean_deg
     lens = view_lens(SIDE_PX, phone.projection, phone.fov_deg)
     mapping = replace(ViewMapping(lens, lens.disk, pitch_deg, roll_deg), mirror=phone.is_mirrored)
     pixels = np.dstack(np.meshgrid(*[np.arange(SIDE_PX, dtype=np.float32)] * 2))

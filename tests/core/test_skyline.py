@@ -5,7 +5,12 @@ import pytest
 
 from skyshade_qgis.core.dome.grid import AZIMUTHS_DEG, ELEVATIONS_DEG, Dome
 from skyshade_qgis.core.place import turn_deg
-from skyshade_qgis.core.sources.photo.pose.skyline import outline_of, turn_between
+from skyshade_qgis.core.sources.photo.pose.skyline import (
+    Turn,
+    lead_over_mirror_image,
+    outline_of,
+    turn_between,
+)
 
 
 def seen_from(east_m, north_m, heading_deg, seed=0):
@@ -37,3 +42,17 @@ def test_what_the_frame_cuts_off_is_no_skyline():
     cut_deg = 90 - seen_from(0, 0, 0).cells.sum(axis=0) / 64
     cropped = outline_of(Dome.from_shares(1, ELEVATIONS_DEG[:, None] > cut_deg))
     assert turn_between(cropped, cropped) is None
+
+
+def test_a_roof_that_looks_the_same_both_ways_gives_no_turn():
+    def between_two_sheds(west_deg, east_deg):
+        is_east, is_west = (abs(turn_deg(AZIMUTHS_DEG - at)) < 20 for at in (75, 285))
+        return outline_of(Dome.from_horizon(east_deg * is_east + west_deg * is_west))
+
+    assert turn_between(between_two_sheds(20, 14), between_two_sheds(14, 20)) is None
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_a_compass_s_turn_fits_the_skylines_better_than_its_mirror_image(side):
+    first, second = outline_of(seen_from(0, 0, 20)), outline_of(seen_from(8, 6, 250))
+    assert side * lead_over_mirror_image(first, second, Turn(side * -125, 8)) > 4

@@ -4,7 +4,7 @@ import heapq
 from collections import defaultdict
 from collections.abc import Callable, Container, Mapping, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice
 
 import numpy as np
 from scipy.spatial import KDTree
@@ -13,14 +13,21 @@ from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.place import Place, earth, turn_deg
 from skyshade_qgis.core.sources.photo.pose.bearings import Bearing, levelled, measured
 from skyshade_qgis.core.sources.photo.pose.compass import Compass
-from skyshade_qgis.core.sources.photo.pose.skyline import SPREAD_DEG, Outline, Turn, turn_between
+from skyshade_qgis.core.sources.photo.pose.skyline import (
+    SPREAD_DEG,
+    Outline,
+    Turn,
+    lead_over_mirror_image,
+    turn_between,
+)
 
 SETTLED_DEG = 11  # a heading with a wider spread is not worth figures
 REACH_M = 20  # a few metres, and what a phone's position may be out by
 MOST_NEIGHBOURS = 8
 BLUNDER_SHARE = 0.015
-MOST_MIRROR_PAIRS, MIRROR_BLUNDER_SHARE = 8, 0.04
-TELLING_DEG = 16  # a turn this near to its mirror image tells nothing
+MOST_MIRROR_PAIRS = 15
+LOG_ODDS_BY_LEAD = (2, 6.5), (0, 3.2)  # on rendered roofs; unrelated skylines lead by less than 2
+TELLING_DEG = 30  # a turn this near to its mirror image tells nothing
 
 
 class Skylines:
@@ -33,20 +40,19 @@ class Skylines:
 
     def side_log_odds(self, readings: Mapping[int, Compass]) -> np.ndarray:
         """For one compass's photos as they seem, and mirrored: skylines then turn against it."""
-        turns_deg = {
-            (first, second): readings[second].heading_deg - readings[first].heading_deg
-            for first, second in pairwise(readings)
-            if second in self._neighbours[first]
-        }
-        telling = [pair for pair, deg in turns_deg.items() if abs(turn_deg(2 * deg)) > TELLING_DEG]
-        log_odds = np.zeros(2)
-        for first, second in telling[:MOST_MIRROR_PAIRS]:
-            if turn := self._turn(first, second):
-                noise_deg = np.sqrt(2) * readings[first].habits.noise_deg
-                spread_deg = np.hypot(turn.spread_deg, noise_deg)
-                odds = measured(turns_deg[first, second], spread_deg, MIRROR_BLUNDER_SHARE)
-                log_odds += np.log(odds[[round(turn.turn_deg), round(-turn.turn_deg)]])
-        return log_odds
+        turns = (
+            (first, second, _compass_turn(readings[first], readings[second]))
+            for first in readings
+            for second in sorted(self._neighbours[first] & readings.keys())
+            if second > first
+        )
+        telling = (each for each in turns if abs(turn_deg(2 * each[2].turn_deg)) > TELLING_DEG)
+        total = 0.0
+        for first, second, turn in islice(telling, MOST_MIRROR_PAIRS):
+            if (before := self._outline(first)) and (after := self._outline(second)):
+                lead = lead_over_mirror_image(before, after, turn)
+                total += np.sign(lead) * np.interp(abs(lead), *LOG_ODDS_BY_LEAD)
+        return np.array([0, -total])
 
     def heading_odds(
         self, own_odds: Sequence[np.ndarray], mirrored: Container[int] = ()
@@ -81,6 +87,11 @@ class Skylines:
     def _turn(self, first: int, second: int) -> Turn | None:
         before, after = self._outline(first), self._outline(second)
         return turn_between(before, after) if before and after else None
+
+
+def _compass_turn(first: Compass, second: Compass) -> Turn:
+    spread_deg = np.hypot(first.habits.noise_deg, second.habits.noise_deg)
+    return Turn(float(turn_deg(second.heading_deg - first.heading_deg)), float(spread_deg))
 
 
 def _neighbours(places: Sequence[Place | None]) -> dict[int, set[int]]:

@@ -13,6 +13,7 @@ from scipy.ndimage import gaussian_filter1d
 
 from skyshade_qgis.core.dome.grid import CELL_DEG, OPEN, UNSEEN, Dome
 from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.sources.photo.pose.products import product
 
 BIN_DEG = 2
 BINS = 360 // BIN_DEG
@@ -26,7 +27,9 @@ PARALLAXES_DEG = np.array([0, 3, 6, 10, 15, 21, 28])
 PARALLAX_COST_PER_DEG = 0.005  # far things are the better witnesses
 RIVAL_DEG = 25  # a turn this far from the best is another reading of the skyline
 LEAST_MARGIN = 4.0  # matching stretches by which the best turn must beat its rivals
-SPREAD_DEG = 4.0  # of the turns that do, on rendered roofs
+# Roofs and streets look much the same both ways, so a half turn must be beaten more clearly.
+HALF_TURN_MARGIN = 6.5
+SPREAD_DEG, WEAKEST_SPREAD_DEG = 3.0, 5.5  # of clear turns, and at the least margin
 
 _BEARINGS_DEG = np.arange(BINS) * BIN_DEG
 _STRETCHES_DEG, _STEPS_DEG = np.arange(0, 360, 10), np.arange(0, 360, 30)
@@ -78,25 +81,43 @@ def turn_between(first: Outline, second: Outline) -> Turn | None:
         None where no turn is clearly the best: on a bare horizon, between the two sides of a ridge,
         and for photos of different places.
     """
+    support = _support(first, second)
+    best_deg = float(_BEARINGS_DEG[support.argmax()])
+    apart_deg = np.abs(turn_deg(_BEARINGS_DEG - best_deg))
+    margin = float(support.max() - support[apart_deg > RIVAL_DEG].max())
+    over_half_turn = support.max() - support[apart_deg > 180 - RIVAL_DEG].max()
+    if margin < LEAST_MARGIN or over_half_turn < HALF_TURN_MARGIN:
+        return None
+    spread_deg = max(SPREAD_DEG, WEAKEST_SPREAD_DEG * LEAST_MARGIN / margin)
+    return Turn(float(turn_deg(best_deg)), spread_deg)
+
+
+def lead_over_mirror_image(first: Outline, second: Outline, turn: Turn) -> float:
+    """How many more stretches match for that turn than for the same turn anticlockwise."""
+    support = _support(first, second)
+    as_given, mirrored = (
+        support[np.abs(turn_deg(_BEARINGS_DEG - each_deg)) <= 2 * turn.spread_deg].max()
+        for each_deg in (turn.turn_deg, -turn.turn_deg)
+    )
+    return float(as_given - mirrored)
+
+
+def _support(first: Outline, second: Outline) -> np.ndarray:
+    """For each turn, how many stretches match."""
     likeness = _likeness(first, second)
     by_shift = sliding_window_view(np.hstack([likeness, likeness]), BINS, axis=1)
     shifted = by_shift[np.arange(len(likeness)), _SHIFTS]  # parallaxes x steps x stretches x turns
     shifted *= _PARALLAX_WEIGHTS[:, None, None, None]
-    support = shifted.max(axis=0).sum(axis=1).max(axis=0)
-    best_deg = float(_BEARINGS_DEG[support.argmax()])
-    rivals = support[np.abs(turn_deg(_BEARINGS_DEG - best_deg)) > RIVAL_DEG]
-    if support.max() - rivals.max() < LEAST_MARGIN:
-        return None
-    return Turn(float(turn_deg(best_deg)), SPREAD_DEG)
+    return shifted.max(axis=0).sum(axis=1).max(axis=0)
 
 
 def _likeness(first: Outline, second: Outline) -> np.ndarray:
     """Stretches of the first x turns of the second: 1 where they are the same, down to 0."""
     turned = second.detail[:, _TURNED]
-    common = _STRETCHES @ (first.detail[..., None] * turned).sum(axis=0)
-    energy = _STRETCHES @ (first.detail[..., None] ** 2 + turned**2).sum(axis=0)
+    common = product(_STRETCHES, (first.detail[..., None] * turned).sum(axis=0))
+    energy = product(_STRETCHES, (first.detail[..., None] ** 2 + turned**2).sum(axis=0))
     shape = (2 * common / (energy + FAINTEST_DETAIL**2)).clip(0)
-    growth = _STRETCHES @ (first.log_height[:, None] - second.log_height[_TURNED])
+    growth = product(_STRETCHES, first.log_height[:, None] - second.log_height[_TURNED])
     return shape * shape * shape * np.exp(-0.5 * (growth / HEIGHT_TOLERANCE) ** 2)
 
 
