@@ -120,7 +120,7 @@ def save(
     **options,
 ):
     exif = Image.Exif()
-    gps, times = exif.get_ifd(IFD.GPSInfo), exif.get_ifd(IFD.Exif)
+    gps, times = {}, {}
     if place:
         gps[GPS.GPSLatitude], gps[GPS.GPSLongitude] = ((abs(v), 0.0, 0.0) for v in place)
         gps[GPS.GPSLatitudeRef], gps[GPS.GPSLongitudeRef] = "NS"[place[0] < 0], "EW"[place[1] < 0]
@@ -134,6 +134,7 @@ def save(
         times[Base.OffsetTimeOriginal] = offset
     if make:
         exif[Base.Make] = make
+    exif[IFD.GPSInfo], exif[IFD.Exif] = gps, times
     image = Image.fromarray(picture)
     if orientation != 1:
         image, exif[Base.Orientation] = image.transpose(STORED[orientation]), orientation

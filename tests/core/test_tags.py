@@ -37,10 +37,10 @@ def with_xmp(xmp):
 
 def saved(path, gps, taken=None, make=""):
     exif = Image.Exif()
-    exif.get_ifd(IFD.GPSInfo).update(gps)
+    exif[IFD.GPSInfo] = dict(gps)
     exif[Base.Make] = make
     if taken:
-        exif.get_ifd(IFD.Exif)[Base.DateTimeOriginal] = taken
+        exif[IFD.Exif] = {Base.DateTimeOriginal: taken}
     Image.fromarray(np.zeros((8, 8, 3), np.uint8)).save(path, exif=exif.tobytes())
     return read_tags(path)
 

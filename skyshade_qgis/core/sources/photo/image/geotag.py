@@ -18,7 +18,8 @@ def geotag(
 ) -> bytes:
     """An EXIF block. The altitude and the position's error are those of the `original`."""
     exif = Image.Exif()
-    gps, times = exif.get_ifd(IFD.GPSInfo), exif.get_ifd(IFD.Exif)
+    gps: dict[int, object] = {}
+    times: dict[int, object] = {}
     if make:
         exif[Base.Make] = make
     if place:
@@ -37,6 +38,7 @@ def geotag(
         taken, times[Base.OffsetTimeOriginal] = taken.astimezone(UTC), "+00:00"
     if taken:
         times[Base.DateTimeOriginal] = f"{taken:%Y:%m:%d %H:%M:%S}"
+    exif[IFD.GPSInfo], exif[IFD.Exif] = gps, times
     return exif.tobytes()
 
 
