@@ -20,7 +20,9 @@ from tests.layers import make_layer
 from tests.painted import fisheye, garden
 from tests.plugin.assessed import MARKUP, assessed_layer, two_faces
 from tests.sites import wall
+from tests.surfaces import raster
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
+from tests.test_surface_jobs import layer
 
 AWKWARD = "[% 6*7 %] <b>Müller</b> & Söhne {title} $CURRENT_DATE"
 
@@ -156,6 +158,17 @@ def test_a_what_if_says_so_on_the_first_page(run, pdf, tmp_path):
     run("report", INPUT=after, SUMMARY_ONLY=True, OUTPUT=pdf)
     cover, tables, _ = pages_of(pdf)
     assert "This is a what-if" in cover and "cleared from 90° to 170°" in tables
+
+
+def test_the_client_is_told_of_a_surface_model_and_its_doubts(run, pdf, tmp_path):
+    spots = layer(tmp_path / "spots.geojson", "Point", ((0, 0), {}), ((900, 0), {}))
+    bare = raster(tmp_path / "dtm.tif", lambda x, y: 0.1 * x)
+    given = {"INPUT": str(spots), "SURFACE": str(bare), "OUTPUT": "TEMPORARY_OUTPUT"}
+    points = processing.run("skyshade:assesssurface", given)["OUTPUT"]
+    processing.run("skyshade:report", {"INPUT": points, "OUTPUT": str(pdf)})
+    text = " ".join(pages_of(pdf))
+    assert "not from a visit" in text and "lack buildings and trees" in text
+    assert "The photo could not" not in text
 
 
 def test_street_pictures_are_credited(run, pdf):

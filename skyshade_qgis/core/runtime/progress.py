@@ -49,7 +49,7 @@ class Tally:
         status = row["status"]
         self.counts[status] += 1
         if status != "ok" and self.counts[status] <= MOST_NAMED:
-            name = row.get("photo") or row.get("name") or "No photo"
+            name = row.get("photo") or row.get("name") or f"#{self.counts.total()}"
             self._progress.warn(f"{name}: {status}. {row['note']}")
 
     @property

@@ -121,6 +121,10 @@ def _mapper(
         notes |= set(site.local.notes)
     for note in notes:
         progress.warn(progress.voice.say(note))
+    if not site.has_real_weather:
+        progress.inform(
+            progress.voice.worded("The map has no kWh, since they need real weather. Give WEATHER.")
+        )
     return Mapper(lights, site.has_real_weather)
 
 

@@ -3,15 +3,17 @@
 A point's own note tells the surveyor what to do, so it is never printed.
 """
 
-from skyshade_qgis.core.notes import faces, photos, points, weather
+from skyshade_qgis.core.notes import faces, photos, points, surface, weather
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.translation import tr
 
 
 def client_note(point: PointReport) -> str:
     row = point.row
-    if row["status"] == "failed":
+    if row["status"] == "failed" and row.get("photo"):
         return tr("The photo could not be used.")
+    if row["status"] == "failed":
+        return tr("The sunlight could not be worked out for this point.")
     codes = str(row.get("codes") or "").split()
     sentences = [text for code, text in _wordings().items() if code in codes]
     if not point.has_figures:
@@ -44,4 +46,10 @@ def _wordings() -> dict[str, str]:
         ),
         faces.OFF_FACES.code: tr("The point is not on a roof face."),
         photos.LEAFLESS.code: tr("The trees were bare. In leaf they will shade more."),
+        surface.NEAR_THE_EDGE.code: tr("The surface model ends nearby, so shade may be missing."),
+        surface.TOO_COARSE.code: tr("The surface model is too coarse to show a roof's details."),
+        surface.BARE_GROUND.code: tr("The surface model seems to lack buildings and trees."),
+        surface.TOO_TALL.code: tr("The surface model's heights are doubtful."),
+        surface.ON_A_CROWN.code: tr("The figures seem to be those of a tree's top."),
+        surface.UNDER_A_CROWN.code: tr("The point is under a tree, so its figures are rough."),
     }

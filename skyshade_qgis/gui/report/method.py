@@ -32,6 +32,12 @@ def _steps(contents: Contents) -> Iterator[str]:
         "minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of "
         "the sky counts as far as the panel can see that sky (Perez's model)."
     )
+    if any(point.row.get("model") == "surface" for point in contents.assessed):
+        yield tr(
+            "For points without a photo, the shade comes from a surface model of the buildings "
+            "and trees, not from a visit. What has been built, felled or has grown since the "
+            "model was made is missing, and the likely range does not allow for it."
+        )
     if contents.layers.roof_map:
         yield tr(
             "For the roof map, the same is done for every spot on the roof. The map is most "
