@@ -28,6 +28,7 @@ bench:
 	$(RUN) python -m benchmarks.main_job $(SHARED)
 	$(RUN) python -m benchmarks.energy $(SHARED)
 	$(RUN) python -m benchmarks.weather
+	$(RUN) python -m benchmarks.guide
 	$(RUN) python -m benchmarks.panning $(SHARED)
 	$(RUN) python -m benchmarks.decisions $(SHARED)
 	$(RUN) python -m benchmarks.street $(SHARED)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from qgis.core import QgsGeometry, QgsProject
 from qgis.gui import QgsMapCanvas
-from qgis.PyQt.QtCore import QEventLoop, QPoint, Qt
+from qgis.PyQt.QtCore import QPoint, Qt
 from qgis.PyQt.QtTest import QTest
 from qgis.PyQt.QtWidgets import QApplication
 
@@ -49,8 +49,8 @@ class Stopwatch:
 def wait_until(is_done: Callable[[], object]) -> None:
     QApplication.processEvents()
     while not is_done():
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.AllEvents)
-        time.sleep(0.002)
+        time.sleep(0.005)
+        QApplication.processEvents()
 
 
 def time_following(guide: Guide, watch: Stopwatch, act: str) -> None:

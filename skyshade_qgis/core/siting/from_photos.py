@@ -3,8 +3,8 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
 from statistics import mode
 from typing import TypeGuard
 
@@ -39,6 +39,7 @@ BORROWED_WITHIN_DEG = 25  # on a face that looks another way, a photo's own roof
 DRAWN_WITHIN_M = 0.3  # how well a drawn chimney matches the one in a photo
 SAME_SPOT_M = 0.5
 BESIDE_M = 1
+FACES_KEPT = 8  # each weighs a few megabytes
 
 # The range's half width in access, fitted on rendered faces: see docs/methods/roof-map.md.
 LEAST_MARGIN = 0.003
@@ -121,8 +122,7 @@ class BetweenPhotos:
         self._face, self._domes, self._cameras_m = face, domes, cameras_m
         self._drawn_edges_m, self._is_borrowed = drawn_edges_m, is_borrowed
         self._leaf_months = coarse.leaf_months_of(domes)
-        self._space = Space(domes, cameras_m, self._leaf_months)
-        self._lattice = Lattice(face, lambda at_m: self._space.open_shares(at_m, coarse.DIRECTIONS))
+        self._space, self._lattice = _space_and_lattice(_Photos.on(face, domes, cameras_m))
         self._covered_m = shapely.MultiPoint(cameras_m[:, :2]).convex_hull
         self._doubts: dict[Exposure, np.ndarray] = {}
 
@@ -200,6 +200,28 @@ class BetweenPhotos:
         """Spots x photos: weights by inverse square distance."""
         weights = 1 / (self._ways_m(spots_m) ** 2 + 1e-6)
         return (weights / weights.sum(axis=1, keepdims=True)).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class _Photos:
+    """Equal if the same skies were seen from the same spots of the same slope."""
+
+    face: Face = field(compare=False)
+    domes: Sequence[Dome] = field(compare=False)
+    cameras_m: np.ndarray = field(compare=False)
+    contents: tuple
+
+    @classmethod
+    def on(cls, face: Face, domes: Sequence[Dome], cameras_m: np.ndarray) -> "_Photos":
+        skies = ((d.cells.tobytes(), d.provenance.leaf_months, d.provenance.source) for d in domes)
+        return cls(face, domes, cameras_m, (face.plane, face.area_m2, cameras_m.tobytes(), *skies))
+
+
+@lru_cache(FACES_KEPT)
+def _space_and_lattice(photos: _Photos) -> tuple[Space, Lattice]:
+    """Most of a map's work. It is kept for the layout, and for a change to another face."""
+    space = Space(photos.domes, photos.cameras_m, coarse.leaf_months_of(photos.domes))
+    return space, Lattice(photos.face, lambda at_m: space.open_shares(at_m, coarse.DIRECTIONS))
 
 
 def _own_margins(dome: Dome, site: Site) -> tuple[float, float]:
