@@ -1,17 +1,20 @@
 """Inputs of any size for the benchmarks, made from real photos."""
 
+import json
 import sqlite3
 from collections.abc import Iterable
 from contextlib import closing
 from datetime import timedelta
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 
 import numpy as np
+import shapely.affinity
 from PIL import Image
 
 from scenes.survey import START, place_of
 from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Record
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.sources.photo.editing.correction import turned
@@ -21,7 +24,7 @@ from skyshade_qgis.jobs.job import NEW_POINTS
 from skyshade_qgis.standalone.output import TableOutput
 from skyshade_qgis.standalone.reading import read_table
 
-TOWN_M = 3000
+TOWN_M, HOUSE_SPACING_M = 3000, 40
 
 
 def geotagged(sources: list[Path], count: int, folder: Path, width_px: int | None = None) -> Path:
@@ -78,6 +81,29 @@ def corrected(assessed: Path, path: Path) -> Path:
     )
     path.unlink(missing_ok=True)
     write_points(path, records)
+    return path
+
+
+def in_a_row(source: Path, count: int, path: Path) -> Path:
+    """A layer of one house, repeated for a street of them from west to east."""
+    house = list(read_table(source).features())
+    step_deg = place_of(HOUSE_SPACING_M, 0).longitude - place_of(0, 0).longitude
+    street = [
+        (number, each.row, shapely.affinity.translate(each.shape, number * step_deg))
+        for number, each in product(range(count), house)
+    ]
+    if "dome" in house[0].row:
+        write_points(path, (Record(row | {"written": None}, shape=at) for _, row, at in street))
+        return path
+    return write_shapes(path, ((row | {"name": f"{row['name']} {n}"}, at) for n, row, at in street))
+
+
+def write_shapes(path: Path, shapes: Iterable[tuple[Row, shapely.Geometry]]) -> Path:
+    features = [
+        {"type": "Feature", "properties": row, "geometry": shape.__geo_interface__}
+        for row, shape in shapes
+    ]
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
     return path
 
 

@@ -1,27 +1,35 @@
 """Each algorithm through each interface, on a small input and a ten times larger one.
 
-With --scale: thousands of photos and 100,000 points, which takes half an hour.
+`benchmarks.street` does so for street panoramas, which need a server.
+With --scale: thousands of photos and 100,000 points, which takes a quarter of an hour.
 """
 
 import argparse
-import json
+import math
+import os
 import shutil
 import tempfile
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
+import rasterio
+import shapely
 
 from benchmarks import inputs
-from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_qgis_process
+from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_python, in_qgis_process
 from scenes.survey import ORIGIN, WEATHER_FILE, place_of
+from skyshade_qgis.core.runtime.resources import PACKAGE
+from skyshade_qgis.jobs import all_jobs
+from skyshade_qgis.standalone.reading import read_table
 
 WEATHER = {"WEATHER_FILE": WEATHER_FILE}
 LENS = {"FOV": 180, "DISK": "full"}  # the training views go on beyond their disk
-ONLY_IN_QGIS = {"assesslayer", "report", "style", "exportmasks"}
+ONLY_IN_QGIS = {job.name for job in all_jobs() if job.needs_qgis}
+HOUSE, HOUSE_FOV_DEG = PACKAGE / "sample", 190
 DISTRICTS_A_SIDE = 10
 
 
@@ -31,6 +39,8 @@ class Inputs:
     def __init__(self, shared: Path, work: Path) -> None:
         self._samples, self._work = shared / "samples/photos", work
         self._views = sorted((shared / "training/photos").glob("*.jpg"))[::4]
+        self._town = shared / "samples/surfaces/amsterdam"
+        self.houses, self._house = cache(self._houses), cache(self._assessed_house)
         self.photos, self.points = cache(self._photos), cache(self._points)
         self.panoramas, self.assessed = cache(self._panoramas), cache(self._assessed)
 
@@ -68,26 +78,75 @@ class Inputs:
         return folder
 
     def districts(self) -> Path:
-        side_m, ring = inputs.TOWN_M / DISTRICTS_A_SIDE, [(0, 0), (1, 0), (1, 1), (0, 1), (0, 0)]
+        side_m = inputs.TOWN_M / DISTRICTS_A_SIDE
         squares = (
-            [place_of((column + x) * side_m, (row + y) * side_m)[::-1] for x, y in ring]
-            for column, row in np.ndindex(DISTRICTS_A_SIDE, DISTRICTS_A_SIDE)
+            shapely.box(*place_of(*side_m * corner)[::-1], *place_of(*side_m * (corner + 1))[::-1])
+            for corner in map(np.array, np.ndindex(DISTRICTS_A_SIDE, DISTRICTS_A_SIDE))
         )
-        features = [
-            {"type": "Feature", "geometry": {"type": "Polygon", "coordinates": [square]}}
-            for square in squares
-        ]
-        path = self._work / "districts.geojson"
-        path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+        return inputs.write_shapes(self._work / "districts.geojson", (({}, s) for s in squares))
+
+    def _assessed_house(self) -> Path:
+        path = self._work / "house.gpkg"
+        given = {"INPUT": HOUSE / "photos", "ARRAYS": HOUSE / "faces.geojson", "OUTPUT": path}
+        in_processing("assessphotos", given | {"FOV": HOUSE_FOV_DEG} | WEATHER)
         return path
+
+    def _houses(self, count: int) -> Parameters:
+        """The sample survey: ten photos, two faces and a chimney for each house."""
+        layers = {
+            "INPUT": self._house(),
+            "ARRAYS": HOUSE / "faces.geojson",
+            "KEEP_OUT": HOUSE / "obstacles.geojson",
+        }
+        return {
+            name: inputs.in_a_row(path, count, self._work / f"{count}_{path.name}")
+            for name, path in layers.items()
+        }
+
+    def faces(self, count: int) -> Parameters:
+        return {"ARRAYS": self.houses(count // 2)["ARRAYS"]}
+
+    def cells(self, count: int) -> Parameters:
+        """A square from the corner of a town's surface model."""
+        path, side = self._work / f"cells{count}.tif", math.isqrt(count)
+        with (
+            rasterio.open(self._town / "dsm_buildings.tif") as town,
+            rasterio.open(path, "w", **town.profile | {"height": side, "width": side}) as square,
+        ):
+            square.write(town.read(1)[:side, :side], 1)
+        return {"SURFACE": path}
+
+    def buildings(self, count: int, name: str = "BUILDINGS") -> Parameters:
+        """Those in the middle of that town, as level faces."""
+        path = self._work / f"buildings{count}.geojson"
+        inputs.write_shapes(path, (({"tilt": 0}, shape) for shape in self._footprints[:count]))
+        return {name: path, "SURFACE": self._town / "dsm_buildings.tif"}
+
+    def level_roofs(self, count: int) -> Parameters:
+        return self.buildings(count, "ARRAYS")
+
+    def spots(self, count: int) -> Parameters:
+        path = self._work / f"spots{count}.geojson"
+        inputs.write_shapes(path, (({}, s.point_on_surface()) for s in self._footprints[:count]))
+        return {"INPUT": path, "SURFACE": self._town / "dsm_buildings.tif"}
+
+    @cached_property
+    def _footprints(self) -> list[shapely.Geometry]:
+        shapes = [each.shape for each in read_table(self._town / "buildings.gpkg").features()]
+        return sorted(shapes, key=shapely.GeometryCollection(shapes).envelope.centroid.distance)
 
 
 class Case(NamedTuple):
     algorithm: str
     counts: tuple[int, ...]
-    source: Callable[[int], Path]
+    source: Callable[[int], Path | Parameters]  # a path is INPUT
     output: str  # empty where the input itself is changed
     parameters: Parameters = MappingProxyType({})
+
+    @property
+    def unit(self) -> str:
+        name = self.source.__name__.strip("_")
+        return "points" if name in ("assessed", "corrected") else name.replace("_", " ")
 
 
 def everyday_cases(made: Inputs) -> list[Case]:
@@ -100,10 +159,19 @@ def everyday_cases(made: Inputs) -> list[Case]:
         Case("calibrate", (5, 50), made.boards, "out.json"),
         Case("recalculate", (200, 2000), made.points, "out.gpkg", {"TILT": 20}),
         Case("summarise", (200, 2000), made.points, "out.gpkg", {"ARRAYS": made.districts()}),
-        Case("obstacles", (40, 400), made.points, "out.gpkg"),
+        Case("obstacles", (20, 200), made.points, "out.gpkg"),
         Case("battery", (40, 400), made.points, "out.gpkg"),
         Case("export", (4, 40), made.assessed, "out"),
+        Case("export", (200, 2000), made.points, "out", {"FORMAT": "pvsyst"}),
         Case("importhorizons", (40, 400), made.horizons, "out.gpkg", place | WEATHER),
+        Case("solarmap", (1, 10), made.houses, "out.tif"),
+        Case("solarmap", (2, 20), made.level_roofs, "out.tif"),
+        Case("solarmap", (25_000, 250_000), made.cells, "out.tif"),
+        Case("layout", (1, 10), made.houses, "out.gpkg"),
+        Case("layout", (2, 20), made.level_roofs, "out.gpkg"),
+        Case("assesssurface", (20, 200), made.spots, "out.gpkg"),
+        Case("rooffaces", (10, 100), made.buildings, "out.gpkg"),
+        Case("fieldproject", (2, 20), made.faces, "out"),
         Case("report", (4, 40), made.assessed, "out.pdf"),
         Case("style", (200, 2000), made.points, "", {"STYLE": "tsrf"}),
         Case("exportmasks", (4, 40), made.corrected, "out"),
@@ -127,12 +195,17 @@ def scale_cases(made: Inputs) -> list[Case]:
 
 
 def cell(case: Case, count: int, interface: Callable[[str, Parameters], Cost], work: Path) -> str:
-    if interface is in_cli and case.algorithm in ONLY_IN_QGIS:
+    if interface in (in_cli, in_python) and case.algorithm in ONLY_IN_QGIS:
         return ""
+    source = case.source(count)
     with tempfile.TemporaryDirectory(dir=work) as folder:
-        given = {"INPUT": case.source(count), "OUTPUT": Path(folder, case.output)}
-        if not case.output:
-            given = {"INPUT": Path(shutil.copy(given["INPUT"], folder))}
+        os.environ["SKYSHADE_CACHE"] = str(Path(folder, "cache"))  # so that no run resumes another
+        if not isinstance(source, Path):
+            given = {**source, "OUTPUT": Path(folder, case.output)}
+        elif case.output:
+            given = {"INPUT": source, "OUTPUT": Path(folder, case.output)}
+        else:
+            given = {"INPUT": Path(shutil.copy(source, folder))}
         return str(interface(case.algorithm, {**given, **case.parameters}))
 
 
@@ -142,9 +215,9 @@ def main() -> None:
     parser.add_argument("--scale", action="store_true")
     parser.add_argument("--only", nargs="+", metavar="ALGORITHM")
     arguments = parser.parse_args()
-    interfaces = {"Processing": in_processing, "`qgis_process`": in_qgis_process, "CLI": in_cli}
-    if arguments.scale:
-        del interfaces["Processing"]
+    interfaces = {"`qgis_process`": in_qgis_process, "CLI": in_cli}
+    if not arguments.scale:
+        interfaces = {"Processing": in_processing, "Python": in_python} | interfaces
 
     with tempfile.TemporaryDirectory() as scratch:
         made = Inputs(arguments.shared.resolve(), Path(scratch))
@@ -157,7 +230,8 @@ def main() -> None:
                 case.counts if case.algorithm in (arguments.only or [case.algorithm]) else ()
             ):
                 cells = (cell(case, count, each, Path(scratch)) for each in interfaces.values())
-                print(f"| `{case.algorithm}` | {count} | {' | '.join(cells)} |", flush=True)
+                size = f"{count:,} {case.unit}"
+                print(f"| `{case.algorithm}` | {size} | {' | '.join(cells)} |", flush=True)
 
 
 if __name__ == "__main__":

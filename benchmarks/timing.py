@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import processing
 from qgis.core import QgsApplication
 
+from skyshade_qgis import api
 from skyshade_qgis.processing.provider import SkyShadeProvider
 
 COMMAND_NAMES = {"assessphotos": "assess", "assessstreet": "street"}
@@ -56,6 +57,14 @@ def in_processing(algorithm: str, parameters: Parameters) -> Cost:
     return Cost(time.perf_counter() - start)
 
 
+def in_python(algorithm: str, parameters: Parameters) -> Cost:
+    """In a session that has its imports behind it."""
+    function = getattr(api, COMMAND_NAMES.get(algorithm, algorithm))
+    start = time.perf_counter()
+    function(**{name.lower(): value for name, value in parameters.items()})
+    return Cost(time.perf_counter() - start)
+
+
 def in_qgis_process(algorithm: str, parameters: Parameters) -> Cost:
     arguments = [f"{name}={value}" for name, value in parameters.items()]
     return _in_new_process(["qgis_process", "run", f"skyshade:{algorithm}", "--", *arguments])
@@ -65,8 +74,8 @@ def in_cli(algorithm: str, parameters: Parameters) -> Cost:
     options = [
         f"--{n.lower().replace('_', '-')}={v}" for n, v in parameters.items() if n != "INPUT"
     ]
-    name = COMMAND_NAMES.get(algorithm, algorithm)
-    return _in_new_process(["skyshade", name, str(parameters["INPUT"]), *options])
+    source = [str(parameters["INPUT"])] if "INPUT" in parameters else []
+    return _in_new_process(["skyshade", COMMAND_NAMES.get(algorithm, algorithm), *source, *options])
 
 
 def _in_new_process(command: list[str]) -> Cost:
