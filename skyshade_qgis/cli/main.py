@@ -1,6 +1,8 @@
 """SkyShade without QGIS: sky view factor and monthly solar shading from photos of the sky."""
 
 import argparse
+import atexit
+import gc
 import re
 import sys
 from collections.abc import Sequence
@@ -17,11 +19,16 @@ from skyshade_qgis.jobs.job import Job
 
 ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 NEGATIVE = re.compile(r"-[\d.,]")  # argparse would take -03:30 for an option
+RARE_COLLECTIONS = 50_000  # objects; Python would search the imports for garbage again and again
 METAVARS = {Kind.ANGLE: "DEGREES", Kind.SURFACE: "PATH", Kind.RASTER_OUT: "FILE"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    given = parse(sys.argv[1:] if arguments is None else arguments)
+    if arguments is None:  # the process is ours
+        arguments = sys.argv[1:]
+        gc.set_threshold(RARE_COLLECTIONS)
+        atexit.register(gc.freeze)
+    given = parse(arguments)
     from skyshade_qgis.standalone.host import StandaloneHost  # slow, and not needed for --help
 
     declared, voice = given["job"], Voice(option_names=option_names(given["job"], _spelled))

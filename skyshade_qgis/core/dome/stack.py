@@ -24,9 +24,10 @@ class DomeStack:
     def at_least(self) -> np.ndarray:
         return np.array([dome.at_least for dome in self.domes])
 
-    @cached_property
-    def at_most(self) -> np.ndarray:
-        return np.array([dome.at_most for dome in self.domes])
+    def of(self, members: list[int]) -> "DomeStack":
+        """Those at these rising positions."""
+        is_whole = len(members) == len(self.domes)
+        return self if is_whole else DomeStack([self.domes[at] for at in members])
 
     @cached_property
     def in_leaf(self) -> "DomeStack":

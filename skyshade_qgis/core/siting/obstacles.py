@@ -1,7 +1,7 @@
 """What each obstacle costs a point, and the wedge that points at it on a map."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import shapely
@@ -18,7 +18,7 @@ from skyshade_qgis.core.months import YEAR, Months, spell_months
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Tally
 from skyshade_qgis.core.siting.fields import LOSS_FIELDS
-from skyshade_qgis.core.solar.figures import DECIMALS, sun_figures
+from skyshade_qgis.core.solar.figures import DECIMALS, figures_of
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.stored_point import read_point
 
@@ -47,11 +47,11 @@ class Cost:
 
 
 def costliest(site: Site, count: int) -> list[Cost]:
-    now = _figures(site, site.dome)
+    obstacles, made = list(trace(site.dome)), site.dome.provenance
+    cleared = (Dome(np.where(o.region, np.uint8(OPEN), site.dome.cells), made) for o in obstacles)
+    now, *others = figures_of([site, *(replace(site, dome=dome) for dome in cleared)])
     costs = []
-    for obstacle in trace(site.dome):
-        cells = np.where(obstacle.region, np.uint8(OPEN), site.dome.cells)
-        without = _figures(site, Dome(cells, site.dome.provenance))
+    for obstacle, without in zip(obstacles, others, strict=True):
         by_month = tuple(difference(now, without, name) for name in SHADE_FIELDS[:12])
         loss, *energies = (difference(without, now, n) for n in ("access", "kwh_m2", "kwh_kwp"))
         if loss and loss >= LEAST_LOSS:
@@ -64,10 +64,6 @@ def difference(row: Row, other: Row, name: str) -> float | None:
     if row.get(name) is None or other.get(name) is None:
         return None
     return round(row[name] - other[name], DECIMALS)
-
-
-def _figures(site: Site, dome: Dome) -> Row:
-    return sun_figures(dome, site.sky, site.plane, site.albedo)
 
 
 class Wedges:

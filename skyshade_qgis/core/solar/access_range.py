@@ -64,7 +64,7 @@ def access_ranges(
     Parameters
     ----------
     stack, sky, plane, albedo
-        As for `stacked_sun_figures`.
+        As for `sun_figures`.
     figures : iterable of AccessRange
         Each point's `access` and `access_max`. Its range always holds both.
     """

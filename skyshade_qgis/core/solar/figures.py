@@ -1,7 +1,7 @@
 """A dome's figures, named as in the table of fields. Any period is a ratio of energy sums."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import compress
 
 import numpy as np
@@ -15,7 +15,7 @@ from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_planes, be
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.site import Site
-from skyshade_qgis.core.solar.sky import Irradiation, Plane, Sky
+from skyshade_qgis.core.solar.sky import Irradiation, Light, Plane, Sky
 from skyshade_qgis.core.solar.year_weights import coarse_shares, year_weights
 
 DECIMALS = 4
@@ -48,49 +48,83 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Month
     dict
         By field name. A share of no light is None.
     """
-    return stacked_sun_figures(DomeStack([dome]), sky, plane, albedo, months)[0]
+    return _under_one_sky([dome], [plane], sky, albedo, months)[0]
 
 
 def figures_of(sites: Sequence[Site], shading_only: bool = False) -> list[Row]:
     """Each site's `sun_figures`, or just its shading and `access`; without north, just its range.
 
-    Sites that differ only in their domes are worked out together, several times as quickly.
+    Sites with the same sky are worked out together, which is several times as quick.
     """
-    figures: dict[int, Row] = {}
-    alike = defaultdict(list)
-    for at, site in enumerate(sites):
-        if site.dome.provenance.heading_deg is None:
-            lo, hi = range_without_north(site.dome, site.sky, site.plane, site.albedo)
-            figures[at] = _rounded(access_lo=lo, access_hi=hi)
-        else:
-            alike[site.sky, site.plane, site.albedo, site.months, site.dome.leaf_months].append(at)
-    for (sky, plane, albedo, months, _), members in alike.items():
-        stack = DomeStack([sites[at].dome for at in members])
-        if shading_only:
-            rows = _shading(sky.past(stack).on(plane, albedo), _unshaded(sky, plane, albedo))
-        else:
-            rows = stacked_sun_figures(stack, sky, plane, albedo, months)
-        figures.update(zip(members, rows, strict=True))
-    return [figures[at] for at in range(len(sites))]
+
+    def shared(site: Site) -> Hashable:
+        has_north = site.dome.provenance.heading_deg is not None
+        return has_north, site.sky, site.albedo, site.months, site.dome.leaf_months
+
+    def together(members: list[int]) -> list[Row]:
+        first = sites[members[0]]
+        if first.dome.provenance.heading_deg is None:
+            return [_without_north(sites[at]) for at in members]
+        domes, planes = [sites[at].dome for at in members], [sites[at].plane for at in members]
+        return _under_one_sky(domes, planes, first.sky, first.albedo, first.months, shading_only)
+
+    return _group_by_group(together, list(map(shared, sites)))
 
 
-def stacked_sun_figures(
-    stack: DomeStack, sky: Sky, plane: Plane, albedo: float, months: Months = YEAR
+def _group_by_group(work: Callable[[list[int]], list[Row]], keys: Sequence[Hashable]) -> list[Row]:
+    """A row for each key. `work` gets the positions of equal keys, and gives their rows."""
+    groups = defaultdict(list)
+    for at, key in enumerate(keys):
+        groups[key].append(at)
+    rows = {at: row for ats in groups.values() for at, row in zip(ats, work(ats), strict=True)}
+    return [rows[at] for at in range(len(keys))]
+
+
+def _without_north(site: Site) -> Row:
+    lo, hi = range_without_north(site.dome, site.sky, site.plane, site.albedo)
+    return _rounded(access_lo=lo, access_hi=hi)
+
+
+def _under_one_sky(
+    domes: list[Dome],
+    planes: list[Plane],
+    sky: Sky,
+    albedo: float,
+    months: Months,
+    shading_only: bool = False,
 ) -> list[Row]:
-    """The `sun_figures` of each dome."""
-    light, unshaded = sky.past(stack), _unshaded(sky, plane, albedo)
-    received = light.on(plane, albedo)
-    rows, kwh_m2 = _shading(received, unshaded), received.total.sum(axis=1)
+    stack = DomeStack(domes)
+    light = sky.past(stack)
+
+    def on_one_plane(members: list[int]) -> list[Row]:
+        plane, own_light = planes[members[0]], light.of(members)
+        if shading_only:
+            return _shading(own_light.on(plane, albedo), _unshaded(sky, plane, albedo))
+        return _on_plane(stack.of(members), own_light, plane, albedo)
+
+    rows = _group_by_group(on_one_plane, planes)
+    if not shading_only:
+        for row, best in zip(rows, best_planes(light, albedo, months), strict=True):
+            row["best_tilt"], row["best_azim"] = map(float, best) if best else (None, None)
+    return rows
+
+
+def _on_plane(stack: DomeStack, light: Light, plane: Plane, albedo: float) -> list[Row]:
+    """All but the best plane, for each dome."""
+    sky, received = light.sky, light.on(plane, albedo)
+    unshaded, kwh_m2 = _unshaded(sky, plane, albedo), received.total.sum(axis=1)
+    rows = _shading(received, unshaded)
     energies = np.transpose([kwh_m2, yearly_kwh_kwp(light, plane, received)]).round(1).tolist()
-    for row, kwh, best in zip(rows, energies, best_planes(light, albedo, months), strict=True):
+    for row, kwh in zip(rows, energies, strict=True):
         row["kwh_m2"], row["kwh_kwp"] = kwh
-        row["best_tilt"], row["best_azim"] = map(float, best) if best else (None, None)
     if unshaded[_WHOLE_YEAR] <= NO_LIGHT_KWH_M2:
         return [row | dict.fromkeys(("access_max", "tof", "tsrf")) for row in rows]
 
-    access = np.minimum(kwh_m2 / unshaded[_WHOLE_YEAR], 1)
-    access_max = np.minimum(access + _unseen_access(stack, sky, plane, albedo), 1)
-    bounds = list(map(AccessRange, access.tolist(), access_max.tolist()))
+    accesses = np.minimum(kwh_m2 / unshaded[_WHOLE_YEAR], 1).tolist()
+    bounds = [
+        AccessRange(access, min(access + _unseen_access(dome, sky, plane, albedo), 1))
+        for dome, access in zip(stack.domes, accesses, strict=True)
+    ]
     ranges = access_ranges(stack, sky, plane, albedo, bounds)
     tof = min(float(unshaded[_WHOLE_YEAR]) / _best_kwh_m2(sky, albedo), 1)
     return [
@@ -116,11 +150,11 @@ def _shading(received: Irradiation, unshaded: np.ndarray) -> list[Row]:
     return [dict(zip(names, each, strict=True)) | of_no_light for each in shares]
 
 
-def _unseen_access(stack: DomeStack, sky: Sky, plane: Plane, albedo: float) -> np.ndarray | float:
-    if not any(dome.has_unseen for dome in stack.domes):
+def _unseen_access(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
+    if not dome.has_unseen:
         return 0
-    unseen = coarse_shares(stack.at_most - stack.at_least)
-    return np.maximum(list(map(year_weights(sky, plane, albedo).access, unseen)), 0)
+    unseen = coarse_shares(dome.at_most - dome.at_least)
+    return max(year_weights(sky, plane, albedo).access(unseen), 0)
 
 
 @per_sky

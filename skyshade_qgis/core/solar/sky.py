@@ -8,9 +8,9 @@ A stack of domes goes through the same steps as one dome, and gives each array a
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import cv2
 import numpy as np
@@ -206,6 +206,12 @@ class Light:
     sun_energy: np.ndarray  # 2 x sun patches: beam, and circumsolar light
     open_patches: np.ndarray  # 3 x patches: each one's direction times its open solid angle
 
+    def of(self, domes: list[int]) -> Self:
+        """What reaches those of a stack."""
+        return replace(
+            self, sun_energy=self.sun_energy[domes], open_patches=self.open_patches[domes]
+        )
+
     @cached_property
     def all_sun(self) -> np.ndarray:
         """Beam and circumsolar light together."""
@@ -246,6 +252,9 @@ class SeasonalLight(Light):
 
     leafy: Light
     has_leaves: np.ndarray  # for each month
+
+    def of(self, domes: list[int]) -> Self:
+        return replace(super().of(domes), leafy=self.leafy.of(domes))
 
     def views(self, plane: Plane) -> np.ndarray:
         return np.where(self.has_leaves, self.leafy.views(plane), super().views(plane))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import cv2
 import numpy as np
+from scipy import sparse
 
 from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
@@ -21,6 +22,8 @@ _DIRECTIONS = coarse.DIRECTIONS.reshape(-1, 3)
 _ELEVATIONS_DEG = coarse.ELEVATIONS_DEG.repeat(coarse.COLUMNS)
 _SOLID_ANGLES = np.cos(np.radians(_ELEVATIONS_DEG))
 _IN_BAND = ((HORIZON_BAND_DEG - _ELEVATIONS_DEG) / coarse.CELL_DEG + 0.5).clip(0, 1)
+_SPREADS = np.array([_SOLID_ANGLES, _SOLID_ANGLES * _IN_BAND], np.float32)  # isotropic, and band
+_AXES = _DIRECTIONS.T.astype(np.float32, order="C")
 
 
 def _cells_at(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarray:
@@ -38,7 +41,14 @@ def _nudged_cells(size_deg: float) -> list[np.ndarray]:
     ]
 
 
+def _moving_to(cells: np.ndarray) -> sparse.csc_matrix:
+    """The matrix that takes each cell's weight there."""
+    entries = np.ones(coarse.CELLS, np.float32), (cells, np.arange(coarse.CELLS))
+    return sparse.csc_matrix(entries, (coarse.CELLS, coarse.CELLS))
+
+
 _NUDGED_CELLS = [*_nudged_cells(NUDGE_DEG), *_nudged_cells(-NUDGE_DEG)]
+_NUDGING = sparse.vstack(list(map(_moving_to, _NUDGED_CELLS)), "csc")
 
 
 def coarse_shares(cells: np.ndarray) -> np.ndarray:
@@ -73,21 +83,25 @@ class YearWeights:
 @per_sky
 def year_weights(sky: Sky, plane: Plane, albedo: float) -> YearWeights:
     """As in `Light.on`, the ground is as shaded as the point itself."""
-    on_level = _from_above(sky, LEVEL)
-    on_ground = on_level * (sky.ghi.sum() / max(on_level.sum(), 1e-12))
-    light = _from_above(sky, plane) + albedo * plane.ground_view * on_ground
+    light = _from_above(sky, plane) + albedo * plane.ground_view * _off_the_ground(sky)
     weights = (light / max(light.sum(), 1e-12)).astype(np.float32)
-    nudged = np.array([np.bincount(cells, weights, len(weights)) for cells in _NUDGED_CELLS])
-    return YearWeights(weights, (nudged - weights).astype(np.float32))
+    return YearWeights(weights, (_NUDGING @ weights).reshape(6, -1) - weights)
 
 
 def _from_above(sky: Sky, plane: Plane) -> np.ndarray:
     """The year's kWh/m² on the plane from each cell."""
-    cosines = np.maximum(_DIRECTIONS @ plane.normal, 0)
-    whole, band = cosines * _SOLID_ANGLES, cosines * _SOLID_ANGLES * _IN_BAND
-    isotropic = sky.isotropic.sum() * (1 - plane.ground_view) * whole / whole.sum()
-    horizon = sky.horizon.sum() * np.sin(np.radians(plane.tilt_deg)) * band / band.sum()
-    return _sun_by_cell(sky) * cosines + isotropic + horizon
+    cosines = np.maximum(plane.normal @ _AXES, 0)
+    whole, band = (_SPREADS @ cosines).tolist()
+    isotropic = sky.isotropic.sum() * (1 - plane.ground_view) / whole
+    horizon = sky.horizon.sum() * np.sin(np.radians(plane.tilt_deg)) / band
+    return (_sun_by_cell(sky) + np.array([isotropic, horizon], np.float32) @ _SPREADS) * cosines
+
+
+@per_sky
+def _off_the_ground(sky: Sky) -> np.ndarray:
+    """The year's kWh/m² on the ground, by the cell that it comes from."""
+    on_level = _from_above(sky, LEVEL)
+    return on_level * float(sky.ghi.sum() / max(on_level.sum(), 1e-12))
 
 
 @per_sky

@@ -118,8 +118,12 @@ def _from_tmy3(name: str, above: Rows, rows: Rows) -> Weather:
     """Its times end their hours. A spreadsheet may have respelled the dates."""
     hours = [row for row in rows if row[0][:1].isdigit()]
     days = read_times([row[0] for row in hours], [""] * len(hours), name)
-    hours = [[f"{day:%m/%d/%Y}", *row[1:]] for day, row in zip(days, hours, strict=True)]
-    header = ["Date (MM/DD/YYYY)", "Time (HH:MM)", *rows[0][2:]]
+    wanted = sorted(_columns(rows[0]).values())  # five of seventy
+    hours = [
+        [f"{day:%m/%d/%Y}", row[1], *(row[at] for at in wanted if at < len(row))]
+        for day, row in zip(days, hours, strict=True)
+    ]
+    header = ["Date (MM/DD/YYYY)", "Time (HH:MM)", *(rows[0][at] for at in wanted)]
     text = _published([["0", "", "", *above[-1][3:]], header, *hours])
     table, station = iotools.read_tmy3(text, map_variables=False)
     ends = table.index.tz_convert(None)
@@ -183,14 +187,20 @@ def _step_h(stamps: pd.DatetimeIndex) -> float:
     return stamps.to_series().diff().abs().median() / pd.Timedelta(hours=1)
 
 
+def _columns(titles: list[str]) -> dict[str, int]:
+    """Where each of the wanted columns stands first."""
+    found = {
+        name: [at for at, title in enumerate(titles) if re.match(pattern, title, re.I)]
+        for name, pattern in TITLES.items()
+    }
+    return {name: places[0] for name, places in found.items() if places}
+
+
 def _readings(table: pd.DataFrame, stamps: pd.Series | pd.Index, shift_h: float) -> pd.DataFrame:
     """The wanted columns as numbers, at the stamps plus `shift_h`."""
     columns = {}
-    for name, pattern in TITLES.items():
-        if found := [at for at, title in enumerate(table) if re.match(pattern, title, re.I)]:
-            cells = table.iloc[:, found[0]]
-            columns[name] = list(
-                cells if cells.dtype.kind in "if" else map(number, map(str, cells))
-            )
+    for name, at in _columns(list(table)).items():
+        cells = table.iloc[:, at]
+        columns[name] = list(cells if cells.dtype.kind in "if" else map(number, map(str, cells)))
     instants = pd.DatetimeIndex(stamps) + pd.Timedelta(seconds=round(shift_h * 3600))
     return pd.DataFrame(columns, instants)
