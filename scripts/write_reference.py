@@ -108,8 +108,10 @@ def job_parts(job: type[Job], shared: Sequence[Cells]) -> Iterator[str]:
     yield from (f"{paragraph}\n" for paragraph in job.help())
     command = f"`skyshade {job.command}` and `api.{job.command}` do the same without QGIS."
     yield f"{'It needs QGIS.' if job.needs_qgis else command} See [the guide]({job.page}.md).\n"
-    offered = (option for option in job.options.values() if option.in_qgis or option.outside_qgis)
-    yield table(["Parameter", "Meaning", "Default"], map(parameter_row, offered))
+    rows = parameter_rows(job)
+    yield table(PARAMETER_TITLES, (row for row in rows if row not in shared))
+    if names := [row[0] for row in rows if row in shared]:
+        yield f"It also takes these [shared parameters](#shared-parameters): {', '.join(names)}.\n"
     for option in job.options.values():
         are_points = set(FIELDS) <= set(option.fields)
         if own := [field for field in option.fields if not (are_points and field in FIELDS)]:

@@ -57,7 +57,8 @@ class Job(Work):
         ]
 
 
-def _rank(option: Option) -> tuple[bool, bool, bool]:
-    """The main input, the other layers, the settings, the main output, the other outputs."""
+def _rank(option: Option) -> tuple[bool, ...]:
+    """The main input, the roof faces, other layers, settings, the main output, other outputs."""
     is_layer = option.kind in (Kind.LAYER, Kind.SURFACE, Kind.RASTER)
-    return option.is_output, option.key not in ("input", "output"), not is_layer
+    is_main = option.key in ("input", "output")
+    return option.is_output, not is_main, option.key != "arrays", not is_layer

@@ -49,6 +49,7 @@ class RoofJob(Job, SurfaceOptions):
         "How high above the roof the photos were taken, for points that do not say. Hand-held "
         "photos are about 1.5 m up.", 0.2,
         limits=(0, 20))
+    buildings: Layer | None = replace(SurfaceOptions.options["buildings"], main=False)
     weather: str = _STORED["weather"]
     weather_file: Path | None = _STORED["weather_file"]
     albedo: float | None = _STORED["albedo"]

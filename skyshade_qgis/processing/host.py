@@ -1,13 +1,11 @@
 """One run of a job in QGIS."""
 
-import re
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from qgis.core import (
     Qgis,
-    QgsApplication,
     QgsExpression,
     QgsFeature,
     QgsField,
@@ -29,6 +27,7 @@ from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.parameters import Option
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.gui.points import photo_folders
+from skyshade_qgis.gui.voice import voice_with
 from skyshade_qgis.jobs import option_names
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import Job
@@ -40,7 +39,6 @@ from skyshade_qgis.translation import tr
 if TYPE_CHECKING:
     from skyshade_qgis.core.runtime.http import WebClient
 
-UNIT = re.compile(r" \([^)]*\)$")
 _proj_contexts: list[object] = []
 
 
@@ -56,10 +54,7 @@ def _keep_proj_context() -> None:
 
 
 def voice_for(job: type[Job]) -> Voice:
-    """In QGIS's window an option goes by its label. Scripts outside it know only its name."""
-    is_window = QgsApplication.platform() == "desktop"
-    labels = option_names(job, lambda option: f"“{UNIT.sub('', tr(option.label))}”")
-    return Voice(lambda text: tr(legible(text)), labels if is_window else {})
+    return voice_with(option_names(job, lambda option: tr(option.label)))
 
 
 class QgisHost(Host):

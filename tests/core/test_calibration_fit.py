@@ -167,7 +167,7 @@ def test_unusable_photos_are_dropped_and_named(clip_on_photos, tmp_path):
     paths[-1].write_bytes(b"")
     result = calibrate(paths, "8x6")
     assert list(result.dropped) == paths[-5:]
-    causes = ("No board", "1000 × 750", "rim lies elsewhere", "px off", "not an image")
+    causes = ("No board", "1000 × 750", "circle lies elsewhere", "px off", "not an image")
     assert all(
         cause in result.dropped[path] for cause, path in zip(causes, paths[-5:], strict=True)
     )

@@ -21,6 +21,7 @@ from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
+from skyshade_qgis.gui.voice import explained
 
 
 def _nothing() -> None:
@@ -123,7 +124,7 @@ class Follower(QObject):
                 stage(*arguments)
         except SkyShadeError as error:
             self._skies = None  # they remember a failure, and the network may be back next time
-            self.failed.emit(str(error))
+            self.failed.emit(explained(error))
         self.changed.emit()
 
     def _work_out_points(self) -> None:

@@ -14,6 +14,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.guide.follower import Follower
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
+from skyshade_qgis.gui.voice import explained
 
 ZOOM_MARGIN_M = 6
 MOST_WARNINGS = 3
@@ -49,7 +50,7 @@ class Desk(QObject):
         try:
             yield
         except SkyShadeError as error:
-            self.said.emit(str(error))
+            self.said.emit(explained(error))
         self.changed.emit()
 
     def run(self, name: str, parameters: dict[str, Any], then: Callable[[Outcome], None]) -> None:

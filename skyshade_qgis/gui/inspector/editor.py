@@ -21,7 +21,6 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
-from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.solar.skies import Skies
@@ -36,12 +35,12 @@ from skyshade_qgis.gui.inspector.north_row import NorthRow
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.inspector.sky_view import SkyView
 from skyshade_qgis.gui.inspector.tool_bar import ToolBar
+from skyshade_qgis.gui.voice import explained, panel_voice
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
 
 Change = Callable[[Inspection], object]
 Button = QMessageBox.StandardButton
-VOICE = Voice(tr)
 MAY_FOLLOW = "coalesce(north_from, 'tag') IN ('tag', 'magnetic')"
 NO_POINT = points.Point({}, None)
 _sun_dates = lru_cache(maxsize=4)(SunDates)
@@ -173,7 +172,7 @@ class Editor(QWidget):
                 change(self.inspection)
                 self.inspection.keep()
             except SkyShadeError as error:
-                self.say(VOICE.say(error.note))
+                self.say(explained(error))
         self._soon.start()
 
     def say(self, text: str) -> None:
@@ -188,13 +187,13 @@ class Editor(QWidget):
         network = host.network(self._downloads)
         if self._network is None or self._network.settings != network.settings:
             self._network, self._skies = network, Skies(network)
-        return Calculator(self._skies, voice=VOICE)
+        return Calculator(self._skies, voice=panel_voice())
 
     def _opened(self, reading: Future) -> None:
         try:
             self.inspection = inspection = reading.result()
         except SkyShadeError as error:
-            self.view.show_point(None, str(error))
+            self.view.show_point(None, explained(error))
             return
         self.view.show_point(inspection)
         self._take_tool()
@@ -277,7 +276,7 @@ class Editor(QWidget):
         try:
             points.write_points(self.layer, {**others, self.feature_id: self.inspection.row()})
         except SkyShadeError as error:
-            self.say(str(error))
+            self.say(explained(error))
             return False
         self.point = self._stored()
         self.inspection.saved_as(self.point.row)

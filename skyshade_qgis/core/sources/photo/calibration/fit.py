@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 from skyshade_qgis.core.sources.photo.calibration import adjustment, review
 from skyshade_qgis.core.sources.photo.calibration.adjustment import Solution
@@ -84,11 +85,12 @@ def calibrate(paths: Sequence[Path], board: str, progress: Progress) -> Calibrat
     Raises SkyShadeError when the photos cannot settle the lens.
     """
     problem, dropped = _gathered(paths, Board.parse(board), progress.part(0, _SEARCH_SHARE))
-    problem, solution = _without_outliers(*_first_fit(problem), dropped)
+    problem, solution = _without_outliers(*_first_fit(problem), dropped, progress.voice)
     if progress.is_cancelled():
         raise Cancelled
     progress.report(1)
-    return _result(problem, solution, {path: dropped[path] for path in paths if path in dropped})
+    in_order = {path: dropped[path] for path in paths if path in dropped}
+    return _result(problem, solution, in_order, progress.voice)
 
 
 def _gathered(
@@ -107,7 +109,7 @@ def _gathered(
         try:
             views.append(read_view(path, board))
         except PhotoError as error:
-            dropped[path] = str(error)
+            dropped[path] = progress.voice.say(error.note)
     if not views:
         raise SkyShadeError(
             "None of the {count} photos shows a board of {board} inner corners. Count the corners "
@@ -118,21 +120,25 @@ def _gathered(
             dropped=dropped[paths[0]],
         )
     sensor = commonest_sensor(views)
-    return _Problem(_of_one_camera(views, sensor, dropped), sensor, board), dropped
+    return _Problem(_of_one_camera(views, sensor, dropped, progress.voice), sensor, board), dropped
 
 
-def _of_one_camera(views: list[View], sensor: Size, dropped: dict[Path, str]) -> list[View]:
+def _of_one_camera(
+    views: list[View], sensor: Size, dropped: dict[Path, str], voice: Voice
+) -> list[View]:
     """Notes in `dropped` the photos that it leaves out."""
     for view in views:
         if not view.turns_onto(sensor):
-            dropped[view.path] = (
-                f"Its size, {view.size[0]} × {view.size[1]}, is not the {sensor[0]} × {sensor[1]} "
-                "of the others. Take all photos in one camera mode."
+            dropped[view.path] = voice.worded(
+                "Its size, {size}, is not the {usual} of the others. Take all photos in one camera "
+                "mode.",
+                size=f"{view.size[0]} × {view.size[1]}",
+                usual=f"{sensor[0]} × {sensor[1]}",
             )
     views, moved = sorted_by_rim([view for view in views if view.path not in dropped], sensor)
     for view in moved:
-        dropped[view.path] = (
-            "An outlier: its rim lies elsewhere than in the others. "
+        dropped[view.path] = voice.worded(
+            "Its circle lies elsewhere than in the other photos. "
             "Leave a clip-on lens in place for all the photos."
         )
     _check_enough(views, dropped)
@@ -174,7 +180,7 @@ def _best_turned(view: View, problem: _Problem, solution: Solution) -> View:
 
 
 def _without_outliers(
-    problem: _Problem, solution: Solution, dropped: dict[Path, str]
+    problem: _Problem, solution: Solution, dropped: dict[Path, str], voice: Voice
 ) -> tuple[_Problem, Solution]:
     """Notes in `dropped` the photos that it leaves out."""
     while True:
@@ -187,9 +193,11 @@ def _without_outliers(
         if kept.all():
             return problem, best
         for view, error_px in compress(zip(problem.views, rms_px, strict=True), ~kept):
-            dropped[view.path] = (
-                f"An outlier: its corners are {error_px:.1f} px off, against {usual_px:.2f} px "
-                "in the others. The board was bent or blurred, or the lens had moved."
+            dropped[view.path] = voice.worded(
+                "Its corners are {error_px:.1f} px off, against {usual_px:.2f} px in the other "
+                "photos. The board was bent or blurred, or the lens had moved.",
+                error_px=error_px,
+                usual_px=usual_px,
             )
         problem = replace(problem, views=[v for v in problem.views if v.path not in dropped])
         _check_enough(problem.views, dropped)
@@ -206,13 +214,15 @@ def _with_best_degree(problem: _Problem, solution: Solution) -> Solution:
     return solution
 
 
-def _result(problem: _Problem, solution: Solution, dropped: dict[Path, str]) -> CalibrationResult:
+def _result(
+    problem: _Problem, solution: Solution, dropped: dict[Path, str], voice: Voice
+) -> CalibrationResult:
     calibration = _calibration(problem, solution)
     half_field_deg = min(90, (calibration.fov_deg or 180) / 2)
     horizon = float(calibration.curve.radius_px(np.radians(half_field_deg))) / problem.unit_px
     doubt_deg = adjustment.angle_doubt_deg(solution, problem.corners, problem.board.points, horizon)
     rays, normals = solution.rays(problem.corners), solution.rotations[..., 2]
-    warnings = review.warnings_for(calibration, rays, normals, doubt_deg)
+    warnings = review.warnings_for(calibration, rays, normals, doubt_deg, voice)
     corners_px = np.array([view.sensor_corners_px for view in problem.views])
     picture = draw_coverage(calibration, problem.sensor, corners_px, problem.errors_px(solution))
     paths = [view.path for view in problem.views]

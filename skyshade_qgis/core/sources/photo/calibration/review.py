@@ -1,9 +1,12 @@
 """What a set of boards leaves in doubt about a lens, in words."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes.lenses import LIKE_A_MIRROR
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.sources.photo.calibration.model import Calibration
 
 # A mirror camera sees itself in the middle, so no board comes this near its axis.
@@ -17,8 +20,6 @@ _HARMLESS_EXTRAPOLATION_DEG = 2
 _SCATTER_DEG = (0.2, 1.0)
 _DOUBT_DEG = (0.5, 3.0)
 
-_VARY = "Take 10 to 20 photos with the board tilted in different ways, all round the rim too."
-
 
 def no_lens_fits() -> SkyShadeError:
     return SkyShadeError(
@@ -29,7 +30,7 @@ def no_lens_fits() -> SkyShadeError:
 
 
 def warnings_for(
-    calibration: Calibration, rays: np.ndarray, normals: np.ndarray, doubt_deg: float
+    calibration: Calibration, rays: np.ndarray, normals: np.ndarray, doubt_deg: float, voice: Voice
 ) -> tuple[str, ...]:
     """Judge a fit by its corners' (boards, n, 3) rays, its boards' (boards, 3) normals and the
     standard error of its angle at the horizon. Raises SkyShadeError if it is not worth keeping.
@@ -47,52 +48,66 @@ def warnings_for(
             "ways, also near the edge of the circle.",
             limit_deg=limit_deg,
         )
-    warnings = [*_on_field(calibration), *_on_views(rays, normals)]
-    if doubt_deg > _DOUBT_DEG[0]:
-        warnings.append(f"The horizon is uncertain by {doubt_deg:.1f}° or more. {_VARY}")
+    warnings = list(_on_field(calibration, voice))
+    if doubts := list(_on_views(rays, normals, doubt_deg, voice)):
+        remedy = voice.worded(
+            "Take 10 to 20 photos with the board tilted in different ways, also near the edge of "
+            "the circle."
+        )
+        warnings.append(" ".join([*doubts, remedy]))
     if scatter_deg > _SCATTER_DEG[0]:
         warnings.append(
-            f"The corners fit only to {rms_px:.1f} px ({scatter_deg:.1f}°). "
-            "Use a flat, stiff board and sharp photos."
+            voice.worded(
+                "The board's corners fit only to {rms_px:.1f} px ({scatter_deg:.1f}°). Use a flat, "
+                "stiff board and sharp photos.",
+                rms_px=rms_px,
+                scatter_deg=scatter_deg,
+            )
         )
     return tuple(warnings)
 
 
-def _on_field(calibration: Calibration) -> list[str]:
-    warnings = []
-    fov_deg, measured_deg = calibration.fov_deg or 0, calibration.measured_to_deg or 0
+def _on_field(calibration: Calibration, voice: Voice) -> Iterator[str]:
+    edge_deg, measured_deg = (calibration.fov_deg or 0) / 2, calibration.measured_to_deg or 0
     if calibration.looks_like_mirror:
-        warnings.append(f"{LIKE_A_MIRROR.text} If it is a fisheye, add boards in the middle.")
-    if fov_deg / 2 > measured_deg + _HARMLESS_EXTRAPOLATION_DEG:
+        remedy = voice.worded("If it is a fisheye lens, add photos with the board in the middle.")
+        yield f"{voice.say(LIKE_A_MIRROR())} {remedy}"
+    if edge_deg > measured_deg + _HARMLESS_EXTRAPOLATION_DEG:
+        reach = voice.worded(
+            "The boards reach {measured_deg:.0f}° from the centre. From there to the edge at "
+            "{edge_deg:.0f}°, the lens is extrapolated.",
+            measured_deg=measured_deg,
+            edge_deg=edge_deg,
+        )
         remedy = (
-            "Add photos with the board nearer the rim."
+            voice.worded("Add photos with the board nearer the edge of the circle.")
             if measured_deg < 90
-            else "That is below the horizon of a level camera."
+            else voice.worded("That is below the horizon of a level camera.")
         )
-        warnings.append(
-            f"The boards reach {measured_deg:.0f}° off the axis; from there to the edge at "
-            f"{fov_deg / 2:.0f}° the lens is extrapolated. {remedy}"
-        )
+        yield f"{reach} {remedy}"
     if calibration.rim is None:
-        warnings.append(
-            "No rim was found in these photos, so the field of view is not measured across one. "
-            "A sky photo that shows a rim gets its field from that."
+        yield voice.worded(
+            "These photos do not show the edge of the lens's circle, so its field of view was not "
+            "measured. A sky photo that shows that edge gets its field of view from it."
         )
-    return warnings
 
 
 def _tilted_alike(normals: np.ndarray) -> bool:
     return bool(np.abs(normals @ normals.T).min() > np.cos(np.radians(_ALIKE_TILTS_DEG)))
 
 
-def _on_views(rays: np.ndarray, normals: np.ndarray) -> list[str]:
-    warnings = []
+def _on_views(
+    rays: np.ndarray, normals: np.ndarray, doubt_deg: float, voice: Voice
+) -> Iterator[str]:
     if len(rays) < _ENOUGH_PHOTOS:
-        warnings.append(f"Only {len(rays)} photos were used. {_VARY}")
+        yield voice.worded("Only {count} photos were used.", count=len(rays))
     if _tilted_alike(normals):
-        warnings.append(f"The board is tilted alike in every photo. {_VARY}")
+        yield voice.worded("The board is tilted alike in every photo.")
     outer = rays[rays[..., 2] <= np.median(rays[..., 2])]
     bearings_deg = np.sort(np.degrees(np.arctan2(outer[:, 1], outer[:, 0])))
     if np.diff(bearings_deg, append=bearings_deg[0] + 360).max() > _WIDEST_GAP_DEG:
-        warnings.append(f"The boards leave one side of the picture empty. {_VARY}")
-    return warnings
+        yield voice.worded("The boards leave one side of the picture empty.")
+    if doubt_deg > _DOUBT_DEG[0]:
+        yield voice.worded(
+            "The horizon is uncertain by {doubt_deg:.1f}° or more.", doubt_deg=doubt_deg
+        )
