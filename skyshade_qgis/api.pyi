@@ -490,11 +490,11 @@ def street(
 def assesssurface(
     input: DataFrame | str | Path,
     *,
+    arrays: DataFrame | str | Path | None = None,
     surface: str | Path | None = None,
     buildings: DataFrame | str | Path | None = None,
     canopy: str | Path | None = None,
     terrain: str | Path | None = None,
-    arrays: DataFrame | str | Path | None = None,
     height: float = 0.2,
     building_height: str = '',
     surface_crs: str = '',
@@ -521,6 +521,10 @@ def assesssurface(
     ----------
     input
         Points.
+    arrays
+        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
+        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
+        called face, the roof face of that name is used.
     surface
         Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
         a LAS or LAZ file, or a folder of tiles.
@@ -533,10 +537,6 @@ def assesssurface(
     terrain
         Terrain model, for distant hills. A coarse model that reaches well beyond the surface
         model, such as 20 km of 30 m cells.
-    arrays
-        Roof faces. Polygons with the fields tilt and azimuth. A point takes the tilt and
-        azimuth of the roof face that it lies on, or within 5 m of. If the point has a field
-        called face, the roof face of that name is used.
     height
         Height above the surface (m). How high each point is above the roof or the ground.
     building_height
@@ -884,11 +884,11 @@ def importhorizons(
 def layout(
     input: DataFrame | str | Path | None = None,
     *,
-    panels: DataFrame | str | Path | None = None,
     arrays: DataFrame | str | Path | None = None,
+    panels: DataFrame | str | Path | None = None,
     keep_out: DataFrame | str | Path | None = None,
-    surface: str | Path | None = None,
     buildings: DataFrame | str | Path | None = None,
+    surface: str | Path | None = None,
     canopy: str | Path | None = None,
     terrain: str | Path | None = None,
     module: str = '1.722x1.134',
@@ -929,21 +929,21 @@ def layout(
     input
         Assessed points. The points of photos that were taken on the roof faces. Each must lie
         where its photo was taken.
-    panels
-        Earlier layout, to recalculate. A layout in which you moved, copied or deleted panels.
-        They stay where they are, and get new figures.
     arrays
         Roof faces, gardens or fields. Polygons with the fields tilt and azimuth. A level one
         needs only a tilt of 0.
+    panels
+        Earlier layout, to recalculate. A layout in which you moved, copied or deleted panels.
+        They stay where they are, and get new figures.
     keep_out
         Chimneys, dormers and areas to keep free. Polygons that panels must stay off. If they
         have a field called height, in metres above the roof, they also cast shade.
-    surface
-        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
-        a LAS or LAZ file, or a folder of tiles.
     buildings
         Buildings. Building footprints. If they have heights, they can be used instead of a
         surface model.
+    surface
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     canopy
         Tree heights (canopy model). The heights of the trees above the ground. These trees let
         half the light through when bare, and 3 % when in leaf.
@@ -1420,8 +1420,8 @@ def solarmap(
     *,
     arrays: DataFrame | str | Path | None = None,
     keep_out: DataFrame | str | Path | None = None,
-    surface: str | Path | None = None,
     buildings: DataFrame | str | Path | None = None,
+    surface: str | Path | None = None,
     canopy: str | Path | None = None,
     terrain: str | Path | None = None,
     month: int | None = None,
@@ -1464,12 +1464,12 @@ def solarmap(
     keep_out
         Chimneys, dormers and areas to keep free. Polygons that panels must stay off. If they
         have a field called height, in metres above the roof, they also cast shade.
-    surface
-        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
-        a LAS or LAZ file, or a folder of tiles.
     buildings
         Buildings. Building footprints. If they have heights, they can be used instead of a
         surface model.
+    surface
+        Surface model (DSM). Heights that include buildings and trees. Give a raster in any CRS,
+        a LAS or LAZ file, or a folder of tiles.
     canopy
         Tree heights (canopy model). The heights of the trees above the ground. These trees let
         half the light through when bare, and 3 % when in leaf.

@@ -21,7 +21,7 @@ from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
-from skyshade_qgis.gui.voice import explained
+from skyshade_qgis.gui.voice import explained, panel_voice
 
 
 def _nothing() -> None:
@@ -57,7 +57,7 @@ class Follower(QObject):
     def calculator(self) -> Calculator:
         if self._skies is None:
             self._skies = Skies(host.network(self._downloads))
-        return Calculator(self._skies, folders=(self._survey.path.parent,))
+        return Calculator(self._skies, voice=panel_voice(), folders=(self._survey.path.parent,))
 
     def follow(
         self, point_ids: Iterable[int] | None = None, then: Callable[[], None] = _nothing
