@@ -33,6 +33,7 @@ bench:
 	$(RUN) python -m benchmarks.decisions $(SHARED)
 	$(RUN) python -m benchmarks.street $(SHARED)
 	$(RUN) python -m benchmarks.surface_speed $(SHARED)
+	$(RUN) python -m benchmarks.town $(SHARED)
 	$(RUN) python -m benchmarks.interfaces $(SHARED)
 
 docs:

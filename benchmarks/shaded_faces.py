@@ -59,6 +59,10 @@ def roof_faces(building: Building) -> list[Face]:
     return [_face("other", roof) for roof in _roofs_and_stack(building)[0]]
 
 
+def stack_outline(building: Building) -> shapely.Polygon:
+    return on_map(_roofs_and_stack(building)[1].corners_m)
+
+
 def trials(first_seed: int, number: int, cache: Path) -> list[Trial]:
     path = cache / f"faces_{first_seed}_{number}.pickle"
     if not path.exists():

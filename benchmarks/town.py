@@ -3,13 +3,14 @@
 import argparse
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import shapely
 
-from benchmarks.shaded_faces import on_map, roof_faces
+from benchmarks.shaded_faces import on_map, roof_faces, stack_outline
 from scenes.heights import (
     cell_centres_m,
     crown_heights_m,
@@ -21,10 +22,13 @@ from scenes.neighbourhood import Neighbourhood
 from scenes.survey import ORIGIN, WEATHER_FILE
 from skyshade_qgis import api
 from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.siting.faces import Face
+from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.roofs import FLAT_DEG
 
 LIDAR_NOISE_M, CROWN_NOISE_M = 0.04, 0.5
 FACES_LAID_OUT = 40
+MOUNTING = Mounting(1.722, 1.134, 0.3)
 
 
 def write_town(scene: Neighbourhood, cell_m: float, folder: Path) -> dict:
@@ -50,29 +54,34 @@ def footprints(scene: Neighbourhood) -> pd.DataFrame:
 
 def rendered(seeds: range, cell_m: float, folder: Path) -> None:
     """Each true face is held against the found one that covers most of it."""
-    errors_deg, covered, false_kwp, all_kwp = [], [], 0, 0
+    rows, all_panels = [], 0
     for scene in map(Neighbourhood.generate, seeds):
         found = api.rooffaces(buildings=footprints(scene), **write_town(scene, cell_m, folder))
-        found = found.dropna(subset="tilt")
-        shapes, matched = found["geometry"].to_numpy(), []
+        all_panels += found["panels"].sum()
         for building, walls in zip(scene.buildings, footprints(scene)["geometry"], strict=True):
-            for true in roof_faces(building):
-                shared = shapely.area(shapely.intersection(shapes, true.shape))
-                face = found.iloc[shared.argmax()]
+            for whole in roof_faces(building):
+                true = replace(whole, shape=(whole.shape & walls) - stack_outline(building))
+                face = found.iloc[shapely.area(found["geometry"].to_numpy() & true.shape).argmax()]
                 turn = turn_deg(face.azimuth - true.plane.azimuth_deg) * (true.plane.tilt_deg > 0)
-                error_deg = (face.tilt - true.plane.tilt_deg, turn)
-                errors_deg.append(error_deg if shared.any() else (90, 180))
-                covered.append(shared.max() / (true.shape & walls).area)
-                matched.append(shared.argmax())
-        all_kwp += found["kwp"].sum()
-        false_kwp += found["kwp"].drop(found.index[matched]).sum()
-    errors_deg = np.abs(errors_deg)
-    is_close = (errors_deg <= (2, 3)).all(axis=1)
-    tilt_deg, azimuth_deg = np.quantile(errors_deg, 0.95, axis=0)
+                errors_deg = np.abs([face.tilt - true.plane.tilt_deg, turn])
+                counts = (
+                    face.panels,
+                    panels_on(true),
+                    panels_on(replace(whole, shape=whole.shape - stack_outline(building))),
+                )
+                rows.append((*np.nan_to_num(errors_deg, nan=90), *np.nan_to_num(counts)))
+    tilts_deg, azimuths_deg, ours, theirs, with_eaves = np.transpose(rows)
+    is_close = (tilts_deg <= 2) & (azimuths_deg <= 3)
+    low, high = np.quantile(ours / theirs - 1, (0.05, 0.95))
     print(
-        f"| {cell_m} m | {is_close.sum()} of {len(is_close)} | {tilt_deg:.1f}° | "
-        f"{azimuth_deg:.1f}° | {np.mean(covered):.0%} | {false_kwp / all_kwp:.1%} |"
+        f"| {cell_m} m | {is_close.sum()} of {len(rows)} | {np.quantile(tilts_deg, 0.95):.1f}° | "
+        f"{np.quantile(azimuths_deg, 0.95):.1f}° | {all_panels:.0f} | {theirs.sum():.0f} | "
+        f"{with_eaves.sum():.0f} | {low:+.0%} to {high:+.0%} |"
     )
+
+
+def panels_on(face: Face) -> int:
+    return len(MOUNTING.packed(face, MOUNTING.inside_m(face), face.plane)[0])
 
 
 def beside_a_layout(title: str, faces: pd.DataFrame, inputs: dict) -> None:
@@ -81,12 +90,11 @@ def beside_a_layout(title: str, faces: pd.DataFrame, inputs: dict) -> None:
     faces = faces.sample(min(FACES_LAID_OUT, len(faces)), random_state=0)
     arrays = faces[["name", "tilt", "azimuth", "geometry"]].reset_index(drop=True)
     panels = api.layout(arrays=arrays, **inputs).groupby("array")
-    figure = "kwh" if faces["kwh"].notna().all() else "tsrf"
-    ours = faces["kwh"] / faces["panels"] if figure == "kwh" else faces["tsrf"]
-    off = (ours / panels[figure].mean() - 1).dropna()
+    figure, how = ("kwh", "sum") if faces["kwh"].notna().all() else ("tsrf", "mean")
+    off = faces[figure] / panels[figure].agg(how) - 1
     print(
         f"| {title} | {len(faces)} | {faces['panels'].sum():.0f} | {panels.size().sum()} | "
-        f"{figure} | {off.mean():+.1%} | {off.abs().quantile(0.95):.1%} |"
+        f"{figure} | {off.mean():+.1%} | {off.abs().max():.1%} |"
     )
 
 
@@ -113,11 +121,12 @@ def main() -> None:
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.towns)
     with tempfile.TemporaryDirectory() as folder:
-        print("| Cells | Within 2° and 3° | Tilt, 95 % | Azimuth, 95 % | Covered | Other kWp |")
-        print("|---|---|---|---|---|---|")
+        print("| Cells | Within 2° and 3° | Tilt, 95 % | Azimuth, 95 % | ", end="")
+        print("Panels | On the true faces | With their eaves | One face's, 90 % |")
+        print("|---" * 8 + "|")
         for cell_m in (0.5, 1):
             rendered(seeds, cell_m, Path(folder))
-        print("\n| Town | Faces | Panels | In a layout | Figure | Mean | 95 % within |")
+        print("\n| Town | Faces | Panels | In a layout | Figure | Mean | Worst |")
         print("|---|---|---|---|---|---|---|")
         scene = Neighbourhood.generate(seeds[0])
         inputs = write_town(scene, 0.5, Path(folder))

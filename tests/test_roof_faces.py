@@ -14,7 +14,6 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.runtime.progress import Cancelled
 from skyshade_qgis.core.siting.building import Surveyor
-from skyshade_qgis.core.siting.capacity import Module
 from skyshade_qgis.core.siting.roof_planes import Patch
 from skyshade_qgis.core.siting.town import Ranks, Town
 from skyshade_qgis.core.solar.sky import Plane
@@ -48,14 +47,6 @@ def test_a_noisy_hipped_roof_gives_its_four_planes(tilt_deg, turned_deg):
     assert np.abs(turn_deg(4 * turns_deg) / 4).max() < 3
     assert [each.plane.tilt_deg for each in found] == pytest.approx([tilt_deg] * 4, abs=2)
     assert sum(each.outline_m.area for each in found) == pytest.approx(160, rel=0.1)
-
-
-def test_whole_panels_are_counted_inside_the_setback():
-    depth_m = 4.3 * math.cos(math.radians(40))
-    module = Module(1.722, 1.134, 430, setback_m=0.3)
-    usable_m2, middles_m = module.fitted(shapely.box(0, 0, 10, depth_m), Plane(40, 180))
-    assert usable_m2 == pytest.approx(9.4 * 3.7)
-    assert len(middles_m) == 2 * 8
 
 
 @pytest.fixture(scope="module")
@@ -92,6 +83,8 @@ def test_faces_have_their_planes_areas_and_ranks(faces):
     assert turn_deg(house["azimuth"].to_numpy() - [180, 0]) == pytest.approx(0, abs=0.1)
     pitch_m2 = 48 / math.cos(math.radians(30))
     assert house["area_m2"].tolist() == pytest.approx([pitch_m2] * 2, rel=0.02)
+    usable_m2 = (12 - 0.6) * (pitch_m2 / 12 - 0.6)
+    assert house["usable_m2"].tolist() == pytest.approx([usable_m2] * 2, rel=0.02)
     assert house["roof_kwh"].tolist() == pytest.approx([house["kwh"].sum()] * 2)
     assert house["rank"].tolist() == [2, 3]
     assert house["roof_rank"].tolist() == [2, 2]
@@ -121,9 +114,8 @@ def test_a_building_without_a_face_says_why(faces):
 def test_a_layout_on_the_faces_bears_them_out(inputs, arrays, faces):
     panels = api.layout(surface=inputs["surface"], arrays=arrays, **WEATHER).groupby("array")["kwh"]
     found = faces.dropna(subset="tilt").set_index("name")
-    assert found["panels"].tolist() == pytest.approx(panels.count().tolist(), rel=0.15)
-    each_kwh = found["kwh"] / found["panels"]
-    assert each_kwh.tolist() == pytest.approx(panels.mean().tolist(), rel=0.03)
+    assert found["panels"].tolist() == panels.count().tolist()
+    assert found["kwh"].tolist() == pytest.approx(panels.sum().tolist(), rel=0.02)
 
 
 @pytest.mark.usefixtures("faces")

@@ -73,8 +73,7 @@ class RoofFaces(Job, SurfaceOptions):
         module_sides_m(self.module)
 
     def run(self, host: Host) -> Results:
-        from skyshade_qgis.core.siting.capacity import Module
-        from skyshade_qgis.core.siting.mounting import module_sides_m
+        from skyshade_qgis.core.siting.mounting import Mounting, module_sides_m
         from skyshade_qgis.core.siting.town import Town
 
         if not self.buildings.count:
@@ -82,8 +81,9 @@ class RoofFaces(Job, SurfaceOptions):
         calculator, surface = host.calculator(self), self.open_surface(host)
         if not self.surface:
             surface = replace(surface, notes=(*surface.notes, TAKEN_AS_FLAT()))
-        module = Module(*module_sides_m(self.module), self.module_w, self.setback)
-        town = Town(surface, calculator, module, self.losses, self.min_tsrf)
+        long_m, short_m = module_sides_m(self.module)
+        mounting = Mounting(long_m, short_m, self.setback)
+        town = Town(surface, calculator, mounting, self.module_w, self.losses, self.min_tsrf)
         settings = host.network.settings
         with town.faces(self.buildings, settings, host.progress, self.scheduler) as records:
             self.output.write(records)

@@ -1,6 +1,8 @@
 """One building in a surface model: its roof faces, the panels that they hold, and their yield."""
 
+import threading
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,8 +12,8 @@ import shapely
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import roofs as notes
 from skyshade_qgis.core.notes.surface import NEAR_THE_EDGE
-from skyshade_qgis.core.siting.capacity import Module
-from skyshade_qgis.core.siting.faces import STEEPEST_DEG
+from skyshade_qgis.core.siting.faces import STEEPEST_DEG, Face, to_slope
+from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.roof_planes import Patch, RoofPlane
 from skyshade_qgis.core.siting.town_fields import MEANS
 from skyshade_qgis.core.solar import batch
@@ -23,6 +25,8 @@ from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, SPOT_HEIGHT_M, Surface
 
 WIDEST_CELLS = 1200  # of a footprint; a wider one could take the memory past 1 GB
+LARGE_CELLS = 400  # along the side of a footprint; wider ones take turns, for the same reason
+_TURN = threading.Lock()
 AROUND_CELLS = 6  # of a footprint, where the ground beside its walls shows
 LOWEST_ROOF_M = 1.5
 LEAST_WALLED = 0.1  # the share of the land around a roof that lies so far below it
@@ -46,57 +50,75 @@ class Sunshine(NamedTuple):
     notes: tuple[Note, ...]
 
 
+class _Fitted(NamedTuple):
+    face: Face
+    usable_m2: float
+    panels: int
+    spots_m: np.ndarray  # spots x (east, north, up) in the building's patch
+
+
 @dataclass(frozen=True)
 class Surveyor:
     """What a worker needs."""
 
     surface: Surface
     skies: dict[Window, Sunshine]  # by region
-    module: Module
-    losses: float = SYSTEM_LOSSES
-    min_tsrf: float = 0
+    mounting: Mounting
+    watts: float
+    losses: float
+    min_tsrf: float
 
     def roofs(self, footprints_wkb: Sequence[bytes]) -> list[list[FoundFace]]:
         """From outlines in WGS 84. A building without a face gets one that says why."""
         return [self._roof(_mended(wkb)) for wkb in footprints_wkb]
 
     def _roof(self, footprint: shapely.Geometry) -> list[FoundFace]:
-        building = _Building.of(self.surface, footprint)
-        if isinstance(building, Note):
-            largest = max(shapely.get_parts(footprint), key=shapely.area, default=None)
-            return [FoundFace(largest.wkb if largest else b"", {}, [building])]
+        window = _window(self.surface, footprint)
+        if isinstance(window, Note):
+            return [_faceless(footprint, window)]
+        with _TURN if np.prod(window.shape) > LARGE_CELLS**2 else nullcontext():
+            building = _Building.of(self.surface, footprint, window)
+            if isinstance(building, Note):
+                return [_faceless(footprint, building)]
+            return list(self._faces(building))
+
+    def _faces(self, building: "_Building") -> Iterator[FoundFace]:
+        """The shade of all of them is worked out at once."""
         sky = next(sky for region, sky in self.skies.items() if region & building.window)
         doubts = [*self.surface.notes, *sky.notes]
         found_m2 = sum(each.outline_m.area for each in building.planes)
         if (share := found_m2 / building.patch.footprint_m.area) < LEAST_FOUND:
             doubts.append(notes.ROOF_PARTLY_FOUND(share=round(share, 2)))
-        faces = []
-        for found, figures in zip(building.planes, self._figures(building, sky), strict=True):
+        fitted = [self._fitted(building, found) for found in building.planes]
+        which = np.repeat(np.arange(len(fitted)), [len(each.spots_m) for each in fitted])
+        planes = batch.Planes(sky.table, *np.transpose([each.face.plane for each in fitted]))
+        horizons = building.horizons(np.vstack([each.spots_m for each in fitted]))
+        light = planes.figures(horizons, which, self.surface.leaf_months)
+        for at, (face, usable_m2, panels, _) in enumerate(fitted):
+            own = {name: values[which == at] for name, values in light.items()}
+            figures = self._yields(own, usable_m2, panels) | {
+                "tilt": face.plane.tilt_deg,
+                "azimuth": face.plane.azimuth_deg,
+                "area_m2": round(face.area_m2, 1),
+            }
             unknown = figures.pop("unknown")
             edge = [NEAR_THE_EDGE(share=unknown)] if unknown > MOST_UNKNOWN else []
-            wkb = building.on_map(found.outline_m).wkb
-            faces.append(FoundFace(wkb, figures, [*edge, *doubts], sky.source))
-        return faces
+            yield FoundFace(face.shape.wkb, figures, [*edge, *doubts], sky.source)
 
-    def _figures(self, building: "_Building", sky: Sunshine) -> Iterator[dict]:
-        """The shade of all a building's faces is worked out at once."""
-        faces = [(found, _stated(found.plane)) for found in building.planes]
-        fitted = [self.module.fitted(found.outline_m, plane) for found, plane in faces]
-        spots_m = [_spots_m(found, fitted[at][1]) for at, (found, _) in enumerate(faces)]
-        which = np.repeat(np.arange(len(faces)), [len(each) for each in spots_m])
-        planes = batch.Planes(sky.table, *np.transpose([plane for _, plane in faces]))
-        light = planes.figures(
-            building.horizons(np.vstack(spots_m)), which, self.surface.leaf_months
+    def _fitted(self, building: "_Building", found: RoofPlane) -> _Fitted:
+        """The very panels of a layout. Their spots are drawn by lot, lest they form a column."""
+        face = Face("", building.on_map(found.outline_m), _stated(found.plane))
+        free_m, half_m = self.mounting.inside_m(face), self.mounting.short_m / 2
+        core_m = to_slope(free_m, face.plane).buffer(-half_m, join_style="mitre")
+        panels_m = self.mounting.packed(face, free_m, face.plane)[0] if core_m.area else []
+        drawn_m = np.random.default_rng(0).permutation(panels_m)[:MOST_SPOTS]
+        middles_m = shapely.point_on_surface(drawn_m if len(drawn_m) else face.outline_m)
+        ground_m = shapely.get_coordinates(middles_m) + shapely.get_coordinates(
+            found.outline_m.centroid
         )
-        for at, (found, plane) in enumerate(faces):
-            usable_m2, middles_m = fitted[at]
-            own = {name: values[which == at] for name, values in light.items()}
-            yield {
-                "tilt": plane.tilt_deg,
-                "azimuth": plane.azimuth_deg,
-                "area_m2": round(found.outline_m.area / float(plane.normal[2]), 1),
-                **self._yields(own, usable_m2, len(middles_m)),
-            }
+        spots_m = np.column_stack([ground_m, found.heights_m(ground_m) + SPOT_HEIGHT_M])
+        usable_m2 = core_m.buffer(half_m, join_style="mitre").area
+        return _Fitted(face, usable_m2, len(panels_m), spots_m)
 
     def _yields(self, light: dict[str, np.ndarray], usable_m2: float, fitting: int) -> dict:
         """The means are over the panels that are worth having, or over the face if none is."""
@@ -105,7 +127,7 @@ class Surveyor:
         means = {name: float(light[name][chosen].mean()) for name in (*MEANS, "unknown")}
         means["kwh_kwp"] *= (1 - self.losses) / (1 - SYSTEM_LOSSES)
         panels = round(fitting * share)
-        kwp = panels * self.module.watts / 1000
+        kwp = panels * self.watts / 1000
         kwh = kwp * means["kwh_kwp"]
         unshaded_kwh = kwh / means["access"] if kwh else 0.0
         return {name: None if np.isnan(m) else round(m, DECIMALS) for name, m in means.items()} | {
@@ -126,16 +148,11 @@ class _Building:
     planes: list[RoofPlane]
 
     @classmethod
-    def of(cls, surface: Surface, footprint: shapely.Geometry) -> "_Building | Note":
+    def of(
+        cls, surface: Surface, footprint: shapely.Geometry, window: Window
+    ) -> "_Building | Note":
         """Or why it has no face."""
-        if not footprint.area:
-            return notes.NO_FOOTPRINT()
         corners = frame.cells_at(surface.grid, shapely.get_coordinates(footprint))
-        if not np.isfinite(corners).all() or not Window.around(corners) & surface.relief.extent:
-            return notes.BUILDING_OFF_THE_MODEL()
-        window = Window.around(corners).widened(AROUND_CELLS)
-        if np.prod(window.shape, dtype=float) > WIDEST_CELLS**2:
-            return notes.FOOTPRINT_TOO_WIDE(widest_m=round(WIDEST_CELLS * surface.cell_m))
         axes_m, centre = frame.axes_m(surface.grid, window.centre), window.centre
         footprint_m = shapely.transform(footprint, lambda _: (corners - centre) @ axes_m).buffer(0)
         solid_m, _, ground_m = surface.relief.heights(window)
@@ -151,14 +168,29 @@ class _Building:
         return batch.Horizons(solid, crowns if self.surface.leaf_months else None, beyond)
 
     def on_map(self, shape_m: shapely.Polygon) -> shapely.Polygon:
-        """Slivers go first, since another CRS's rounding could make their sides cross."""
-        parts_m = shapely.get_parts(shape_m.buffer(-0.01, join_style="mitre"))
-        core_m = max(parts_m, key=shapely.area)
         grid = self.surface.grid
-        return shapely.transform(core_m, lambda m: frame.coordinates(grid, self._cells(m)))
+        return shapely.transform(shape_m, lambda m: frame.coordinates(grid, self._cells(m)))
 
     def _cells(self, spots_m: np.ndarray) -> np.ndarray:
         return self.window.centre + spots_m[:, :2] @ np.linalg.inv(self.patch.axes_m)
+
+
+def _window(surface: Surface, footprint: shapely.Geometry) -> Window | Note:
+    """The cells around it, or why it has none."""
+    if not footprint.area:
+        return notes.NO_FOOTPRINT()
+    corners = frame.cells_at(surface.grid, shapely.get_coordinates(footprint))
+    if not np.isfinite(corners).all() or not Window.around(corners) & surface.relief.extent:
+        return notes.BUILDING_OFF_THE_MODEL()
+    window = Window.around(corners).widened(AROUND_CELLS)
+    if np.prod(window.shape, dtype=float) > WIDEST_CELLS**2:
+        return notes.FOOTPRINT_TOO_WIDE(widest_m=round(WIDEST_CELLS * surface.cell_m))
+    return window
+
+
+def _faceless(footprint: shapely.Geometry, cause: Note) -> FoundFace:
+    largest = max(shapely.get_parts(footprint), key=shapely.area, default=None)
+    return FoundFace(largest.wkb if largest else b"", {}, [cause])
 
 
 def _mended(wkb: bytes) -> shapely.Geometry:
@@ -184,11 +216,3 @@ def _stated(plane: Plane) -> Plane:
     if plane.tilt_deg < LEVEL_DEG:
         return Plane(0.0, 180.0)
     return Plane(round(plane.tilt_deg, 1), round(plane.azimuth_deg, 1) % 360)
-
-
-def _spots_m(found: RoofPlane, middles_m: np.ndarray) -> np.ndarray:
-    """Spots x (east, north, up). They are drawn by lot, since every so-manyth might be a column."""
-    if not len(middles_m):
-        middles_m = shapely.get_coordinates(found.outline_m.point_on_surface())
-    ground_m = np.random.default_rng(0).permutation(middles_m)[:MOST_SPOTS]
-    return np.column_stack([ground_m, found.heights_m(ground_m) + SPOT_HEIGHT_M])

@@ -2,7 +2,8 @@
 and v up them. A panel is a box: least u, least v, most u, most v.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ import shapely
 ROUNDING_M = 1e-3  # what fits to within this fits
 SHIFTS = 12  # starts that are tried for the first row, besides those at the outline's corners
 MOST_CORNERS = 24
+MOST_ROWS, MOST_COLUMNS = 1000, 400  # that are tried; on a very large face the start matters little
 NO_BOXES = np.empty((0, 4))
 
 
@@ -39,13 +41,14 @@ def best_grid(
     if free_m.is_empty:
         return NO_BOXES
     taken_m = free_m.envelope.buffer(1, join_style="mitre") - free_m
+    row_at = cache(partial(_row, taken_m))  # patterns share most of their rows
     patterns = [(kind, kind) for kind in kinds]
     if may_mix:
         patterns += [(kind, top) for kind in kinds for top in kinds if top != kind]
     tried = (
         (_filled(rows, gap_m, slides), top == kind, not slides)
         for kind, top in patterns
-        for rows in _stacks(free_m, taken_m, kind, top)
+        for rows in _stacks(free_m, row_at, kind, top)
         for slides in ((False, True) if top == kind else (True,))
     )
     best = max(tried, key=lambda each: (len(each[0]), *each[1:]), default=(NO_BOXES,))
@@ -53,7 +56,7 @@ def best_grid(
 
 
 def _stacks(
-    free_m: shapely.Geometry, taken_m: shapely.Geometry, kind: RowKind, top: RowKind
+    free_m: shapely.Geometry, row_at: Callable[[RowKind, float], _Row], kind: RowKind, top: RowKind
 ) -> Iterator[list[_Row]]:
     """Rows from each likely start, the centred one first."""
     _, low_m, _, high_m = free_m.bounds
@@ -66,10 +69,11 @@ def _stacks(
         *corners_m[:MOST_CORNERS] % kind.pitch_m,
         *np.linspace(0, kind.pitch_m, SHIFTS, endpoint=False),
     ]
-    for shift_m in shifts_m:
+    most_shifts = 1 + int(MOST_ROWS / (1 + room_m / kind.pitch_m))
+    for shift_m in list(dict.fromkeys(shifts_m))[:most_shifts]:
         starts_m = low_m + np.arange(shift_m, room_m, kind.pitch_m)
         kinds = [top if at == len(starts_m) - 1 else kind for at in range(len(starts_m))]
-        yield [_row(taken_m, *each) for each in zip(kinds, starts_m, strict=True)]
+        yield [row_at(*each) for each in zip(kinds, starts_m, strict=True)]
 
 
 def _row(taken_m: shapely.Geometry, kind: RowKind, v_m: float) -> _Row:
@@ -91,7 +95,8 @@ def _filled(rows: list[_Row], gap_m: float, slides: bool) -> np.ndarray:
     centred_m = from_m + (last_m - from_m) % step_m / 2
     first_m = centred_m
     if not slides:  # each stretch's own start in turn sets the columns of all
-        columns_m = np.concatenate([centred_m, from_m + ROUNDING_M / 2])[:, None]
+        columns_m = np.concatenate([centred_m, from_m + ROUNDING_M / 2])
+        columns_m = columns_m[:: 1 + len(columns_m) // MOST_COLUMNS, None]
         firsts_m = from_m + (columns_m - from_m) % step_m
         first_m = firsts_m[((last_m - firsts_m) // step_m).sum(axis=1).argmax()]
     counts = ((last_m - first_m) // step_m + 1).astype(int)

@@ -29,30 +29,40 @@ class Mounting:
     long_m: float
     short_m: float
     setback_m: float
-    gap_m: float
+    gap_m: float = 0.02
     orientation: str = "best"  # or portrait or landscape
     row_pitch_m: float | None = None  # of racks, on the level
 
+    def inside_m(self, face: Face) -> shapely.Geometry:
+        """What the setback leaves, in ground coordinates."""
+        inside_m = to_slope(face.outline_m, face.plane).buffer(-self.setback_m, join_style="mitre")
+        return from_slope(inside_m, face.plane)
+
     def free_m(self, roof: Roof) -> shapely.Geometry:
         """Where panels may lie, in ground coordinates."""
-        plane = roof.face.plane
-        inside_m = to_slope(roof.face.outline_m, plane).buffer(-self.setback_m, join_style="mitre")
-        return from_slope(inside_m, plane).difference(roof.keep_out.outline_m(roof.face))
+        return self.inside_m(roof.face).difference(roof.keep_out.outline_m(roof.face))
 
     def fitted(self, roof: Roof) -> tuple[np.ndarray, Plane]:
-        """The outlines of all the panels that fit, in ground coordinates; and their plane."""
+        """As `packed`, but a SkyShadeError says if they are none or too many."""
         face, free_m = roof.face, self.free_m(roof)
         if free_m.area > MOST_PANELS * self.long_m * self.short_m:
             raise SkyShadeError(notes.TOO_MANY(face=face.name, most=MOST_PANELS))
-        planes = [roof.site.plane]
-        if roof.site.plane.tilt_deg == face.plane.tilt_deg == 0:  # their rows may run any way
+        outlines_m, plane = self.packed(face, free_m, roof.site.plane)
+        if not len(outlines_m):
+            sizes_m = {"long_m": self.long_m, "short_m": self.short_m, "setback_m": self.setback_m}
+            raise SkyShadeError(notes.TOO_SMALL(face=face.name, **sizes_m))
+        return outlines_m, plane
+
+    def packed(
+        self, face: Face, free_m: shapely.Geometry, plane: Plane
+    ) -> tuple[np.ndarray, Plane]:
+        """The outlines of all the panels that fit, in ground coordinates; and their plane."""
+        planes = [plane]
+        if plane.tilt_deg == face.plane.tilt_deg == 0:  # their rows may run any way
             planes.insert(0, Plane(0, _longest_side_deg(face) + 90))
         outlines_m, plane = max(
             ((self._grid(face, free_m, plane), plane) for plane in planes), key=lambda g: len(g[0])
         )
-        if not len(outlines_m):
-            sizes_m = {"long_m": self.long_m, "short_m": self.short_m, "setback_m": self.setback_m}
-            raise SkyShadeError(notes.TOO_SMALL(face=face.name, **sizes_m))
         return outlines_m, plane._replace(azimuth_deg=plane.azimuth_deg % 360)
 
     def _grid(self, face: Face, free_m: shapely.Geometry, plane: Plane) -> np.ndarray:

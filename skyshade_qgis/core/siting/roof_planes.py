@@ -25,6 +25,7 @@ MOST_REFITS = 16
 REACH_CELLS = 24  # by which a region may grow from one fit to the next, at first
 ROUGHEST_M = 0.8  # no face grows from cells that are so far out of line with their neighbours
 STRAIGHT_CELLS = 0.7  # an outline's smaller steps are the grid's, not the roof's
+SLIVER_M = 0.002  # off every edge, lest another CRS's rounding make two sides cross
 _SQUARE = np.ones((3, 3), np.uint8)
 
 
@@ -58,19 +59,18 @@ class Patch:
 
     @cached_property
     def ground_m(self) -> np.ndarray:
-        rows, columns = np.indices(self.heights_m.shape)
-        return np.dstack([columns, rows]) @ self.axes_m + self.corner_m
+        return self._terms[..., :2]
 
     @cached_property
     def is_inside(self) -> np.ndarray:
-        return shapely.contains_xy(self.footprint_m, *self.ground_m.T).T
+        return self._within(self.footprint_m)
 
     def planes(self) -> list[RoofPlane]:
         """The largest first. They do not overlap, and chimneys, dormers and crowns are cut out."""
         regions = sorted(self._regions(), key=lambda region: -region.cells.sum())
         if not regions:
             return []
-        labels = np.pad(self._labels(regions), 1)
+        labels = np.pad(self._to_the_walls(self._labels(regions)), 1)
         fits = np.array([np.full(3, np.nan), *(region.fit for region in regions)])
         boxes = enumerate(ndimage.find_objects(labels), start=1)
         outlines_m = np.array([self._outline_m(labels, label, box, fits) for label, box in boxes])
@@ -78,6 +78,7 @@ class Patch:
         for at, outline_m in enumerate(outlines_m):
             met = tree.query(outline_m)
             own_m = (outline_m & self.footprint_m) - shapely.union_all(outlines_m[met[met < at]])
+            own_m = own_m.buffer(-SLIVER_M, join_style="mitre")
             parts_m = [part_m for part_m in shapely.get_parts(own_m) if part_m.area >= LEAST_M2]
             found += [RoofPlane(part_m, fits[at + 1]) for part_m in parts_m]
         return sorted(found, key=lambda each: -each.outline_m.area)
@@ -128,12 +129,14 @@ class Patch:
             misfit = self._misfit(fit, window)
             is_better = is_near & self.is_inside[at] & (misfit < least[at])
             labels[at][is_better], least[at][is_better] = label, misfit[is_better]
-        # A cell on a wall mixes roof and street. There and beyond it the nearest clear cell counts,
-        # so that the footprint's edge is the face's.
+        return labels
+
+    def _to_the_walls(self, labels: np.ndarray) -> np.ndarray:
+        """A cell on a wall mixes roof and street, so there the nearest clear cell counts."""
         core_m = self.footprint_m.buffer(-self._cell_m)
         beside_m = ndimage.maximum_filter(np.where(labels, self.heights_m, -np.inf), 3)
         is_chimney = self.is_inside & (self.heights_m > beside_m + LOWEST_CHIMNEY_M)
-        is_clear = (labels > 0) | is_chimney | shapely.contains_xy(core_m, *self.ground_m.T).T
+        is_clear = (labels > 0) | is_chimney | self._within(core_m)
         away, nearest = ndimage.distance_transform_edt(~is_clear, return_indices=True)
         return labels[tuple(nearest)] * (away <= EDGE_CELLS + 1)
 
@@ -166,6 +169,10 @@ class Patch:
             moves_m = apart[:, :2] * (steps_m / np.sum(apart[:, :2] ** 2, axis=1))[:, None]
         return edge_m - np.where(np.hypot(*moves_m.T)[:, None] < self._cell_m, moves_m, 0)
 
+    def _within(self, shape_m: shapely.Geometry) -> np.ndarray:
+        shapely.prepare(shape_m)
+        return shapely.contains_xy(shape_m, self.ground_m[..., 0], self.ground_m[..., 1])
+
     def _placed_m(self, padded_cells: np.ndarray) -> np.ndarray:
         return (padded_cells - 1) @ self.axes_m + self.corner_m
 
@@ -189,13 +196,16 @@ class Patch:
 
     @cached_property
     def _terms(self) -> np.ndarray:
-        return np.dstack([self.ground_m, np.ones(self.heights_m.shape)])
+        """Rows x columns x (east, north, 1), which a fit multiplies."""
+        rows, columns = np.indices(self.heights_m.shape)
+        ground_m = np.dstack([columns, rows]) @ self.axes_m + self.corner_m
+        return np.dstack([ground_m, np.ones(self.heights_m.shape)])
 
     @cached_property
     def _rises(self) -> np.ndarray:
         """Rows x columns x 2: for each metre east and north."""
         rises_m = slopes.rises_m(np.pad(self.heights_m, slopes.MARGIN, mode="edge"))
-        return np.moveaxis(rises_m, 0, -1) @ np.linalg.inv(self.axes_m).T
+        return np.moveaxis(rises_m, 0, -1) @ np.linalg.inv(self.axes_m).T.astype(np.float32)
 
     @cached_property
     def _normals(self) -> np.ndarray:

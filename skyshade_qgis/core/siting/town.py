@@ -20,7 +20,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor
-from skyshade_qgis.core.siting.capacity import Module
+from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.surface_map import weather_regions, workers
 from skyshade_qgis.core.siting.town_fields import ENERGIES, FACE_FIELDS
 from skyshade_qgis.core.solar.sky import OPEN_DOME
@@ -69,7 +69,8 @@ class Town:
         self,
         surface: Surface,
         calculator: Calculator,
-        module: Module,
+        mounting: Mounting,
+        watts: float,
         losses: float,
         min_tsrf: float,
     ) -> None:
@@ -79,13 +80,12 @@ class Town:
             site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place))
             table = CellLight.under(surface, site.sky, site.albedo).table
             skies[region] = Sunshine(table, site.local.source, site.local.notes)
-        self._surveyor = Surveyor(surface, skies, module, losses, min_tsrf)
+        choices = mounting, watts, losses, min_tsrf
+        self._surveyor = Surveyor(surface, skies, *choices)
         lights = [
             (sky.table.level.counts.tobytes(), sky.table.best_kwh_m2) for sky in skies.values()
         ]
-        self._run = digest(
-            surface.identity, surface.notes, lights, module, losses, min_tsrf, FACE_FIELDS
-        )
+        self._run = digest(surface.identity, surface.notes, lights, choices, FACE_FIELDS)
         self.has_energies, self.totals = site.has_real_weather, Totals()
 
     @contextmanager
