@@ -270,7 +270,7 @@ def test_a_folder_of_masks_that_fits_no_photo_is_told_of(folder):
     folder.add("roof/a.jpg", fisheye(garden))
     said = []
     assess(folder, Progress(warn=said.append), masks=folder.masks / "roof", quality="fast")
-    assert len(said) == 1 and "would be roof/a.png" in said[0]
+    assert len(said) == 1 and "would be named roof/a.png" in said[0]
 
 
 @pytest.mark.parametrize("mode", ["RGB", "P"])
