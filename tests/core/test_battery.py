@@ -227,7 +227,7 @@ def test_a_metered_week_stands_for_the_year_and_the_row_says_so(tmp_path):
     path, week = tmp_path / "meter.csv", QUARTERS[: 7 * 96].tz_localize(None)
     path.write_text("\n".join(["time,kWh", *(f"{start},0.005" for start in week)]))
     row = row_of(load_file=path)
-    assert row["load_wh"] == 480 and "covers 7 days" in row["note"]
+    assert row["load_wh"] == 480 and "covers only 7 days" in row["note"]
     for header, value, cause in (("time,load", 1, "no unit"), ("time,kWh", None, "running total")):
         path.write_text("\n".join([header, *(f"{t},{value or n}" for n, t in enumerate(week))]))
         with pytest.raises(SkyShadeError, match=cause):

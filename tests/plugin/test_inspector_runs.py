@@ -84,7 +84,7 @@ def test_recalculate_keeps_a_correction_and_the_way_back(run, corrected, tmp_pat
 def test_assessing_the_layer_anew_says_what_it_leaves_behind(run, job, corrected):
     feedback = QgsProcessingFeedback()
     run("assesslayer", feedback, INPUT=corrected, MASKS=job["MASKS"], FOV=180)
-    assert "at 1 of the points, stay in the input" in feedback.textLog()
+    assert "at 1 of the points stay in the input" in feedback.textLog()
 
 
 def test_corrected_masks_export_as_pairs_that_can_be_assessed(run, corrected, tmp_path):
