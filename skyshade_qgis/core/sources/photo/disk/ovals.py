@@ -76,11 +76,14 @@ class Oval:
         return Oval(centre, self.radius_px * (1 + growth), self.stretch + squash)
 
 
-def likely_ovals(edges: Edges, stretches: Sequence[float], count: int) -> list[Oval]:
-    """Up to `count` ovals that hold the most edges, no edge counting twice (RANSAC)."""
+def likely_ovals(edges: Edges, stretches: Sequence[float], count: int, effort: int) -> list[Oval]:
+    """Up to `count` ovals that hold the most edges, no edge counting twice (RANSAC).
+
+    `effort` multiplies the number of ovals that are drawn and tried.
+    """
     if len(edges) < FEWEST_EDGES:
         return []
-    centres, radii, shapes = _through_triples(edges, stretches)
+    centres, radii, shapes = _through_triples(edges, stretches, effort)
     jury = edges[:: 1 + len(edges) // JURY]
     misses_px = np.abs(_stretched(jury.points - centres[:, None], shapes[:, None])) - radii[:, None]
     votes = (np.abs(misses_px) < TOLERANCE_PX) & (jury.facing(centres[:, None]) > ALONG)
@@ -93,18 +96,21 @@ def likely_ovals(edges: Edges, stretches: Sequence[float], count: int) -> list[O
     return ovals
 
 
-def _through_triples(edges: Edges, stretches: Sequence[float]) -> tuple[np.ndarray, ...]:
+def _through_triples(
+    edges: Edges, stretches: Sequence[float], effort: int
+) -> tuple[np.ndarray, ...]:
     """Centres, radii and stretches of ovals through three edges that all run along them."""
-    random = np.random.default_rng(0)  # one photo always gives one answer
-    triples = edges[random.integers(len(edges), size=(3, TRIPLES))]
-    shapes = random.choice(np.array(stretches, np.float32), TRIPLES)
+    rng = np.random.default_rng(0)  # one photo always gives one answer
+    triples = edges[rng.integers(len(edges), size=(3, effort * TRIPLES))]
+    shapes = rng.choice(np.array(stretches, np.float32), effort * TRIPLES)
     first = triples.points[0]
     second, third = _stretched(triples.points[1:] - first, shapes)
     with np.errstate(divide="ignore", invalid="ignore"):
         twice_area = 2j * (second.conj() * third).imag
         to_centre = (np.abs(second) ** 2 * third - np.abs(third) ** 2 * second) / twice_area
         centres = first + _stretched(to_centre, 1 / shapes)
-        chosen = np.flatnonzero((triples.facing(centres) > ALONG).all(axis=0))[:TRIED]
+        fitting = np.flatnonzero((triples.facing(centres) > ALONG).all(axis=0))
+    chosen = fitting[: effort * TRIED]
     return centres[chosen], np.abs(to_centre[chosen]), shapes[chosen]
 
 

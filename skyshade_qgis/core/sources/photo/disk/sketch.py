@@ -21,7 +21,8 @@ from skyshade_qgis.core.sources.photo.lens.polar import in_frame, sample, spokes
 SIDE_PX, SECTORS = 320, 90
 INSIDE, OUTSIDE = (0.94, 0.99), (1.02, 1.1)  # the rings that are looked at, in radii
 STRETCHES = (0.92, 0.95, 1.05, 1.08)
-PLAINLY_ROUND = 0.85  # a circle that is traced this well spares the search for ovals
+PLAINLY_ROUND = 0.85  # a circle that is traced this well spares a longer search
+LONGER_SEARCH = 8  # among foliage, few of the edges are the rim's
 FAINTEST_SLOPE = 18  # Sobel's, on the toned picture: above a dark surround's noise
 ACROSS = float(np.cos(np.radians(38)))  # a barrel's edges all run round the lens; a scene's do not
 DIM, BRIGHT = 0.15, 0.4  # contrasts with the surround, against the sky's: a barrel's, a scene's
@@ -76,15 +77,15 @@ class Sketch:
             return []
         traced = self._traced([1], 3)
         if not traced or self.evidence(traced[0]).traced < PLAINLY_ROUND:
-            traced += self._traced(STRETCHES, 2)
+            traced += self._traced([1], 1, LONGER_SEARCH) + self._traced(STRETCHES, 2)
         distinct: list[Oval] = []
         for oval in (*traced, self.filling, around_light):
             if self._could_be_lens(oval) and all(oval.gap(other) > 0.003 for other in distinct):
                 distinct.append(oval)
         return distinct
 
-    def _traced(self, stretches: Sequence[float], count: int) -> list[Oval]:
-        found = likely_ovals(self._outer_edges, stretches, count)
+    def _traced(self, stretches: Sequence[float], count: int, effort: int = 1) -> list[Oval]:
+        found = likely_ovals(self._outer_edges, stretches, count, effort)
         found = [oval.settled(self._outer_edges) for oval in found if self._could_be_lens(oval)]
         return found + [
             ring.settled(self._edges) for best in found[:1] for ring in self._rings(best)
