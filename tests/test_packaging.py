@@ -4,6 +4,7 @@ import ast
 import configparser
 import json
 import os
+import re
 import subprocess
 import sys
 import tomllib
@@ -81,7 +82,7 @@ def test_the_metadata_covers_qgis_3_40_to_4(unpacked):
 
 
 def test_bandit_finds_nothing_in_the_zip(unpacked):
-    arguments = ["-q", "-r", ".", "-f", "json", "--exit-zero", "--ignore-nosec"]
+    arguments = ["-q", "-r", ".", "-f", "json", "--exit-zero"]  # as the plugin repository does
     report = json.loads(python_in(unpacked, "-m", "bandit", *arguments))
     assert report["metrics"]["_totals"]["loc"] > 1000 and not report["errors"]
     assert [(r["filename"], r["line_number"], r["test_name"]) for r in report["results"]] == []
@@ -112,11 +113,17 @@ def syntax(unpacked):
     return [node for tree in trees for node in ast.walk(tree)]
 
 
+def test_only_one_module_imports_rasterio(unpacked):
+    importing = re.compile(r"^\s*(from|import) rasterio", re.MULTILINE)
+    users = [path.name for path in unpacked.rglob("*.py") if importing.search(path.read_text())]
+    assert users == ["by_rasterio.py"]
+
+
 def test_the_plugin_imports_only_what_the_installer_provides(syntax):
     imported = {node.module for node in syntax if isinstance(node, ast.ImportFrom)}
     imported |= {a.name for node in syntax if isinstance(node, ast.Import) for a in node.names}
     provided = {PLUGIN, *OF_QGIS, *sys.stdlib_module_names, *(p.module for p in PACKAGES)}
-    optional = {"distributed", "laspy", "requests"}  # clusters, point clouds, the command line
+    optional = {"distributed", "laspy", "rasterio", "requests"}  # the last two only outside QGIS
     assert {name.split(".")[0] for name in imported} - provided == optional
     assert not [name for name in imported if name.startswith(f"{PLUGIN}.cli")]
 

@@ -90,19 +90,17 @@ def write_style(path: Path, layer_name: str, qml: str) -> None:
 
 
 def has_values(path: Path, layer_name: str, field: str) -> bool:
-    table, column = (name.replace('"', '""') for name in (layer_name, field))
-    query = f'SELECT 1 FROM "{table}" WHERE "{column}" NOT NULL'  # nosec B608 (both are quoted)
     with _opened(path) as database:
-        return any(database.execute(query))
+        return any(_rows(database, layer_name, field))
 
 
 def fingerprint(path: Path, layer_name: str) -> str:
     """Changes with any cell, geometry or row of the layer."""
     import msgspec  # not before a job runs
 
-    table, checksum = layer_name.replace('"', '""'), 0
+    checksum = 0
     with _opened(path) as database:
-        for row in database.execute(f'SELECT * FROM "{table}" ORDER BY rowid'):  # nosec B608
+        for row in _rows(database, layer_name):
             checksum = zlib.crc32(msgspec.msgpack.encode(row), checksum)
     return f"{checksum:08x}"
 
@@ -124,6 +122,13 @@ def _is_damaged(path: Path, layer_name: str, _changed_ns: int) -> bool:
     except sqlite3.DatabaseError as error:
         return "malformed" in str(error)  # a lock is no damage
     return any(text.startswith("***") for (text,) in findings)  # pages, not constraints
+
+
+def _rows(database: sqlite3.Connection, layer_name: str, filled: str = "rowid") -> sqlite3.Cursor:
+    """Those with a value in the field `filled`. SQL cannot bind names, so they are quoted."""
+    table, column = (name.replace('"', '""') for name in (layer_name, filled))
+    query = f'SELECT * FROM "{table}" WHERE "{column}" NOT NULL ORDER BY rowid'  # nosec B608
+    return database.execute(query)
 
 
 def _is_geopackage(path: Path) -> bool:

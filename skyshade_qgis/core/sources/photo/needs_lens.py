@@ -16,15 +16,18 @@ def check_lens_is_known(camera: Camera, paths: Sequence[Path]) -> None:
     if camera.knows_lens:
         return
     for path in paths[:: len(paths) // PHOTOS_TRIED + 1]:
-        try:
-            camera.upward_view(read_photo(path, TRIAL_PX), TRIAL_PX)
-        except PhotoError as error:
-            if error.note.code == NO_FOV.code:
-                raise SkyShadeError(
-                    "{name} is a fisheye photo, so the lens's field of view is needed. Give FOV: "
-                    "the angle across the round picture, as the lens's maker states it, such as "
-                    "180. Or give LENS_FILE.",
-                    name=path.name,
-                ) from error
-        except Exception:  # whatever is in a file, its own row will say so
-            continue
+        if _lacks_fov(camera, path):
+            raise SkyShadeError(
+                "{name} is a fisheye photo, so the lens's field of view is needed. Give FOV: "
+                "the angle across the round picture, as the lens's maker states it, such as "
+                "180. Or give LENS_FILE.",
+                name=path.name,
+            )
+
+
+def _lacks_fov(camera: Camera, path: Path) -> bool:
+    try:
+        camera.upward_view(read_photo(path, TRIAL_PX), TRIAL_PX)
+    except Exception as error:  # whatever else is in a file, its own row will say so
+        return isinstance(error, PhotoError) and error.note.code == NO_FOV.code
+    return False

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 import pyproj
-from rasterio import Affine
+from affine import Affine
 
 from skyshade_qgis.core.ground import offsets_m
 from skyshade_qgis.core.io.rasters import Grid

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 import pyproj
-from rasterio import Affine
+from affine import Affine
 
 from skyshade_qgis.core.errors import SkyShadeError, in_brief
 from skyshade_qgis.core.io.rasters import Grid, writing_map
