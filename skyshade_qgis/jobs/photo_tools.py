@@ -75,7 +75,12 @@ class PanoramaToFisheye(Job, options.PoseOptions):
         options.FOV, help="The angle across the views.", default=180, remembered=False
     )
     size: int = option(
-        Kind.NUMBER, "Width of the views (px)", default=1024, limits=(128, 4096), decimals=0
+        Kind.NUMBER,
+        "Width of the views (px)",
+        "Each view is a square picture.",
+        default=1024,
+        limits=(128, 4096),
+        decimals=0,
     )
     positions: Path | None = options.POSITIONS
     positions_crs: str = options.POSITIONS_CRS

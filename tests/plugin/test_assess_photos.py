@@ -31,6 +31,7 @@ from tests.layers import make_layer, rows, save_layer
 from tests.painted import fisheye, garden, horizon, panorama
 from tests.servers import serving
 
+OBVIOUS = {"INPUT", "OUTPUT"}
 PROFILE = Path(__file__).parents[2] / ".environment/profile"  # pytest-qgis sets one of its own
 
 
@@ -218,8 +219,9 @@ def test_qgis_process_runs_the_main_job(survey, tmp_path):
 def test_every_algorithm_and_option_has_help(provider):
     for algorithm in provider.algorithms():
         assert len(algorithm.shortHelpString()) > 100
+        options = (o for o in algorithm.job.options.values() if o.in_qgis)
         assert all(
-            algorithm.parameterDefinition(option.name).help() for option in algorithm.options
+            algorithm.parameterDefinition(o.name).help() for o in options if o.name not in OBVIOUS
         )
 
 

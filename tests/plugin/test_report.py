@@ -9,7 +9,14 @@ import processing
 import pytest
 import shapely
 from PIL import Image
-from qgis.core import QgsFillSymbol, QgsProcessingException, QgsProcessingFeedback, QgsProject
+from qgis.core import (
+    QgsFillSymbol,
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+)
 
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, LEAFLESS
@@ -124,14 +131,11 @@ def test_the_client_reads_no_instruction_to_the_surveyor(run, pdf):
 
 def test_an_empty_layer_of_unmatched_points_is_not_loaded(provider):
     points = assessed_layer([(HERE, point(wall(100, 160, 40)))])
-    outputs = dict.fromkeys(("OUTPUT", "UNMATCHED"), "TEMPORARY_OUTPUT")
-    project = QgsProject.instance()
-    project.clear()
-    processing.runAndLoadResults(
-        "skyshade:summarise", {"INPUT": points, "ARRAYS": two_faces()} | outputs
-    )
-    assert [layer.name() for layer in project.mapLayers().values()] == ["Summary of the arrays"]
-    project.clear()
+    loaded = QgsProcessingOutputLayerDefinition("TEMPORARY_OUTPUT", QgsProject.instance())
+    given = {"INPUT": points, "ARRAYS": two_faces(), "OUTPUT": loaded, "UNMATCHED": loaded}
+    context = QgsProcessingContext()
+    processing.run("skyshade:summarise", given, context=context, is_child_algorithm=True)
+    assert [each.outputName for each in context.layersToLoadOnCompletion().values()] == ["OUTPUT"]
 
 
 def test_a_layer_with_little_more_than_its_domes_has_a_report(run, pdf):

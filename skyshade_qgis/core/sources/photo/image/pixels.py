@@ -23,7 +23,7 @@ RAW_SUFFIXES = {
 UNSTITCHED_SUFFIXES = {".insp", ".36p"}
 LARGEST_MEGAPIXELS = 260
 SMALLEST_SIDE_PX = 100
-BROKEN_EXIF = (SyntaxError, ValueError, TypeError, struct.error)
+BROKEN_EXIF = (SyntaxError, ValueError, TypeError, LookupError, struct.error)
 
 Image.MAX_IMAGE_PIXELS = LARGEST_MEGAPIXELS * 10**6  # Pillow's own is below a 200 MP phone's
 
@@ -63,8 +63,8 @@ def decode(image: Image.Image, enough_px: int | None = None) -> np.ndarray:
         image.draft("RGB", (enough_px, enough_px))
     with suppress(*BROKEN_EXIF):
         image.getexif()
-    image.info.pop("exif", None)  # or Pillow would write it anew, and trip over any broken tag
-    ImageOps.exif_transpose(image, in_place=True)
+        image.info.pop("exif", None)  # or Pillow would write it anew, and trip over any broken tag
+        ImageOps.exif_transpose(image, in_place=True)
     if image.mode.startswith("I"):  # 16-bit grey, which Pillow would clip
         image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
     if image.has_transparency_data:

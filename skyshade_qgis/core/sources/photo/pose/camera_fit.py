@@ -15,6 +15,7 @@ from numpy.typing import ArrayLike
 from scipy.special import logsumexp, softmax
 
 from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness, sunlight
 from skyshade_qgis.core.sources.photo.pose.bearings import (
@@ -33,7 +34,7 @@ from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
 
 MOST_WITNESSES = 32  # of each compass; more would settle nothing further
 MIRRORED_CHANCE = 0.01
-GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = 2, 0.01
+GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = TOLD_SPREAD_DEG, 0.01
 WRONG_EDGE_SHARE = 0.005  # of given headings, for each other edge of the picture
 SAME_SKY_S = 900  # photos this near in time show the same clouds, so their glows err together
 SAME_PLACE_DEG = 15  # suns this near in the frame share the error of a camera that is fixed askew
