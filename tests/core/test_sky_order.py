@@ -7,7 +7,7 @@ from skyshade_qgis.core.solar.skies import SKIES_KEPT, cell_of
 from skyshade_qgis.core.solar.sky_order import sky_by_sky
 
 
-def test_a_country_in_any_order_makes_each_sky_about_once_and_keeps_its_order():
+def test_a_country_in_any_order_makes_each_sky_once_and_keeps_its_order():
     chance, sky_of = random.Random(1), lru_cache(SKIES_KEPT)(lambda cell: cell)
     places = [Place(chance.uniform(47, 51), chance.uniform(6, 10)) for _ in range(10_000)]
 
@@ -16,4 +16,4 @@ def test_a_country_in_any_order_makes_each_sky_about_once_and_keeps_its_order():
 
     results = list(sky_by_sky(work, [*places, None], lambda place: place, Progress()))
     assert [place for place, _ in results] == [*places, None]
-    assert sky_of.cache_info().misses <= len(set(map(cell_of, places))) + SKIES_KEPT
+    assert sky_of.cache_info().misses == len(set(map(cell_of, places)))

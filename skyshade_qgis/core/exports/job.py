@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from skyshade_qgis.core.calculator import BATCH, Calculator
+from skyshade_qgis.core.calculator import BATCH, SORTED_AT_ONCE, Calculator
 from skyshade_qgis.core.dome import horizon_line
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
@@ -20,13 +20,14 @@ from skyshade_qgis.core.io.files import check_writable, replacing
 from skyshade_qgis.core.io.text import spreadsheet_safe
 from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG
 from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.runtime.progress import Progress, Tally
 from skyshade_qgis.core.runtime.threads import in_batches, in_threads
 from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.figures import figures_of, view_figures
 from skyshade_qgis.core.solar.site import Site
-from skyshade_qgis.core.solar.sky_order import sky_by_sky
+from skyshade_qgis.core.solar.sky_order import sky_by_sky, sorted_by_sky
 from skyshade_qgis.core.stored_point import StoredPoint, read_point
 
 INDEX = "skyshade_export.csv"
@@ -63,14 +64,20 @@ class Export:
             index = csv.writer(file)
             index.writerow(COLUMNS)
             numbered = enumerate(points, start=1)
-            for row in sky_by_sky(self._rows, numbered, lambda pair: pair[1][1], progress):
+            for row in sky_by_sky(self._rows, numbered, _place_of, progress):
                 index.writerow(spreadsheet_safe([row.get(name) for name in COLUMNS]))
                 tally.add(row)
         if self._lacks_hourly:
             progress.warn(progress.voice.say(NO_HOURLY()))
 
     def _rows(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
-        """Of the index. Another core unpacks the domes and draws their lines meanwhile."""
+        """Of the index. Hours take so long that sorting would only stall the progress bar."""
+        has_hours = len(self._horizon_files) < len(self._formats)
+        for some in in_batches(points, BATCH if has_hours else SORTED_AT_ONCE):
+            yield from sorted_by_sky(self._written, some, _place_of)
+
+    def _written(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
+        """Another core unpacks the domes and draws their lines meanwhile."""
         batches = in_batches(points, BATCH)
         for batch in in_threads(lambda some: [self._outline(*each) for each in some], batches, 1):
             rows = self._calculator.rows([each.point for each in batch], shading_only=True)
@@ -131,6 +138,11 @@ class Export:
             else:
                 row = voice.noted(row, NO_HOURLY())
         return row if sheets else row | {"status": "failed"}, sheets
+
+
+def _place_of(numbered: tuple[int, StoredPoint]) -> Place | None:
+    _, (_, place, _) = numbered
+    return place
 
 
 def _for_all_year(dome: Dome) -> Dome:

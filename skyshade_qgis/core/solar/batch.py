@@ -259,4 +259,4 @@ def _yield_by_access(sky: Sky, albedo: float) -> np.ndarray:
 
 def _year(light: Light, plane: Plane, albedo: float) -> tuple[float, float]:
     received = light.on(plane, albedo)
-    return received.total.sum(), yearly_kwh_kwp(light, plane, received)
+    return received.total.sum(), float(yearly_kwh_kwp(light, plane, received))
