@@ -84,7 +84,7 @@ def option(kind: Kind, label: str, help: str = "", default: object = None, **mor
 class Parameters:
     """A subclass is a frozen dataclass whose attributes are declared by `option`."""
 
-    options: ClassVar[dict[str, Option]] = {}  # by key: its own, then those of each base in turn
+    options: ClassVar[dict[str, Any]] = {}  # by key: its own, then those of each base in turn
 
     def __init_subclass__(cls) -> None:
         declared = {key: each for key, each in vars(cls).items() if isinstance(each, Option)}

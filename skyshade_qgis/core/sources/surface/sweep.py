@@ -45,7 +45,7 @@ def sweep(surface: Surface, area: Window, eyes_m: np.ndarray) -> Iterator[tuple[
             for layer, tangents in enumerate(distant)
         ]
         beyond = _by_cell(_enlarged(each, MIDDLE) * headroom_m[cells] for each in nearness[pooled])
-        crowns = np.maximum(*layers, out=layers[1]) if len(layers) > 1 else None
+        crowns = np.maximum(layers[0], layers[1], out=layers[1]) if len(layers) > 1 else None
         yield strip, Horizons(layers[0], crowns, beyond)
 
 
