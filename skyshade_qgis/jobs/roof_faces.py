@@ -15,10 +15,9 @@ from skyshade_qgis.core.siting.town_fields import FACE_FIELDS
 from skyshade_qgis.jobs import layout
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import Group, Job, Results
-from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
+from skyshade_qgis.jobs.surface_inputs import SURFACE_OPTIONS, SurfaceOptions
 
 _SUN: dict[str, Any] = options.SunOptions.options
-_SURFACE: dict[str, Any] = SurfaceOptions.options
 _LAYOUT: dict[str, Any] = layout.PanelLayout.options
 
 
@@ -48,7 +47,7 @@ class RoofFaces(Job, SurfaceOptions):
 
     # fmt: off
     buildings: Layer = replace(
-        _SURFACE["buildings"], help=
+        SURFACE_OPTIONS["buildings"], help=
         "Building footprints. Each roof face keeps its building's attributes.",
         required=True)
     module: str = _LAYOUT["module"]

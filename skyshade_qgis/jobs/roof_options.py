@@ -10,7 +10,7 @@ from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Job
-from skyshade_qgis.jobs.surface_inputs import SurfaceOptions
+from skyshade_qgis.jobs.surface_inputs import SURFACE_OPTIONS, SurfaceOptions
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.point import PlaneChoice
@@ -49,7 +49,7 @@ class RoofJob(Job, SurfaceOptions):
         "How high above the roof the photos were taken, for points that do not say. Hand-held "
         "photos are about 1.5 m up.", 0.2,
         limits=(0, 20))
-    buildings: Layer | None = replace(SurfaceOptions.options["buildings"], main=False)
+    buildings: Layer | None = replace(SURFACE_OPTIONS["buildings"], main=False)
     weather: str = _STORED["weather"]
     weather_file: Path | None = _STORED["weather_file"]
     albedo: float | None = _STORED["albedo"]

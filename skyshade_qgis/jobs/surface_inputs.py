@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from skyshade_qgis.core.io.layers import Layer
 from skyshade_qgis.core.months import parse_months
@@ -73,23 +73,24 @@ class SurfaceOptions(Parameters):
         return open_surface(inputs, host.network.settings.cache_folder, host.progress)
 
 
+SURFACE_OPTIONS: dict[str, Any] = SurfaceOptions.options  # for jobs that vary one
+
+
 class SurfaceAsClue(SurfaceOptions):
     """For the jobs that take their figures from pictures."""
 
     surface: Path | None = replace(
-        SurfaceOptions.options["surface"],
+        SURFACE_OPTIONS["surface"],
         help="Each picture's skyline is matched to this model, which gives north and a better "
         "position, even under cloud. Give a raster, a LAS or LAZ file, or a folder of tiles.",
     )
-    buildings: Layer | None = replace(SurfaceOptions.options["buildings"], main=False)
+    buildings: Layer | None = replace(SURFACE_OPTIONS["buildings"], main=False)
     canopy: Path | None = replace(
-        SurfaceOptions.options["canopy"],
+        SURFACE_OPTIONS["canopy"],
         help="The heights of the trees above the ground, if the surface model lacks the trees.",
     )
     # A skyline is the same in every month.
-    leaf_months: str = replace(
-        SurfaceOptions.options["leaf_months"], in_qgis=False, outside_qgis=False
-    )
+    leaf_months: str = replace(SURFACE_OPTIONS["leaf_months"], in_qgis=False, outside_qgis=False)
 
     def surface_if_given(self, host: Host, layer: Layer | None = None) -> "Surface | None":
         return self.open_surface(host, layer) if self.has_surface else None

@@ -20,6 +20,8 @@ from qgis.PyQt.QtWidgets import QDialog
 
 from skyshade_qgis import classFactory
 from skyshade_qgis.bridge import host
+from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.gui.voice import explained
 from skyshade_qgis.processing.styling import put_below_points
 from tests.layers import make_layer
 from tests.painted import Folder, fisheye, garden, panorama
@@ -46,6 +48,11 @@ def test_an_error_names_a_parameter_as_its_user_sees_it(run, monkeypatch, platfo
     monkeypatch.setattr(QgsApplication, "platform", lambda: platform)
     with pytest.raises(QgsProcessingException, match=name):
         run("summarise", INPUT=assessed_layer([(HERE, FAILED)]))
+
+
+def test_a_panel_names_a_parameter_as_the_dialog_does(provider, monkeypatch):
+    monkeypatch.setattr(QgsApplication, "platform", lambda: "desktop")
+    assert explained(SkyShadeError("Check FOV.")) == "Check “Field of view”."
 
 
 def test_a_list_shows_labels_and_gives_the_plain_value(provider):
