@@ -1129,7 +1129,7 @@ def panoramatofisheye(
     fov
         Field of view (°). The angle across the views.
     size
-        Width of the views (px).
+        Width of the views (px). Each view is a square picture.
     positions
         Positions (CSV, Excel or GPX). For cameras without GPS: a GPS track, or a table with the
         columns photo, latitude and longitude, and optionally time and heading.
