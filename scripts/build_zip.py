@@ -8,7 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 PLUGIN = "skyshade_qgis"
-BESIDE_THE_CODE = ("LICENSE", "metadata.txt", "models/*", "i18n/*.qm", "docs/**/*.md")
+BESIDE_THE_CODE = ("LICENSE", "metadata.txt", "models/*", "i18n/*.qm", "docs/**/*")
 WITHOUT_QGIS = ("cli", "standalone", "api.py", "api.pyi")  # these come with the wheel
 LARGEST_BYTES = 25_000_000  # the plugin repository's limit
 NEEDED_TO_PUBLISH = ("email", "homepage", "repository", "tracker")

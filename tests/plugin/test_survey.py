@@ -208,3 +208,13 @@ def test_a_note_typed_into_a_first_layer_is_kept_and_our_old_ones_are_not(projec
     points = project.recalculate()
     assert points["plain"]["note"].startswith("The ladder stood here.")
     assert [n for n, row in points.items() if n != "count" and row["typed"]] == ["plain"]
+
+
+def test_a_survey_is_not_replaced_by_the_points_of_another(project):
+    whole = project.assess()
+    (project.root / "photos/a.jpg").unlink()
+    project.assess("other.gpkg")
+    with pytest.raises(Refused, match="survey of other photos"):
+        project.recalculate("other.gpkg", "site.gpkg")
+    assert project.points() == whole
+    assert project.recalculate("site.gpkg", "other.gpkg").keys() == whole.keys()

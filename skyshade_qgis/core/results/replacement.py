@@ -11,6 +11,7 @@ from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.io.replaceable import not_a_result
 from skyshade_qgis.core.results.result import Result
 
+PHOTOS = "photos"  # in a survey's metadata: the mark of each photo that has, or had, a row
 TELLING_FIGURES = ("svf", "access", "kwh_m2")  # each needs more than the one before
 TELLING_FIELDS = 5  # the first so many tell one kind of result from another
 
@@ -37,6 +38,11 @@ def in_place_of(old: Layer, new: Result, inputs: Iterable[Layer], path: Path) ->
             "would lose. Choose another name, or recalculate it for new figures.",
             path=path,
             count=len(lost_corrections),
+        )
+    if PHOTOS in old.metadata and _photos(old).difference(*map(_photos, inputs)):
+        raise SkyShadeError(
+            "{path} is a survey of other photos, which this run would lose. Choose another name.",
+            path=path,
         )
     if _typed_cells(old).difference(*map(_typed_cells, inputs)):
         raise changed_by_hand(path)
@@ -85,6 +91,10 @@ def _corrections(layer: Layer) -> set[str]:
     from skyshade_qgis.core.sources.photo.editing.correction import corrections_in  # slow
 
     return set(corrections_in(domes))
+
+
+def _photos(layer: Layer) -> set[str | None]:
+    return {feature.row.get("photo") for feature in layer.unchecked_features()}
 
 
 def _typed_cells(layer: Layer) -> set[tuple]:

@@ -15,12 +15,11 @@ from skyshade_qgis.core.notes.reading import UNPLACED
 from skyshade_qgis.core.options import KEEP_WEATHER
 from skyshade_qgis.core.point import Failure, Point
 from skyshade_qgis.core.results.known_photos import Mark, mark_of, marks_of_rows, paired
-from skyshade_qgis.core.results.replacement import TELLING_FIGURES
+from skyshade_qgis.core.results.replacement import PHOTOS, TELLING_FIGURES
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.photo.request import Request
 from skyshade_qgis.core.stored_point import ANGLE_FIELDS, read_point, with_own_angles
 
-PHOTOS = "photos"  # in the layer's metadata: the mark of each photo that has, or had, a row
 SETTINGS = {"weather": "weather", "albedo": "albedo", "best_for": "months"}  # cell: its option
 
 
