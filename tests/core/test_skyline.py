@@ -45,14 +45,16 @@ def test_what_the_frame_cuts_off_is_no_skyline():
 
 
 def test_a_roof_that_looks_the_same_both_ways_gives_no_turn():
-    def between_two_sheds(west_deg, east_deg):
-        is_east, is_west = (abs(turn_deg(AZIMUTHS_DEG - at)) < 20 for at in (75, 285))
-        return outline_of(Dome.from_horizon(east_deg * is_east + west_deg * is_west))
+    def between_sheds(heights_deg):
+        walls = (deg * (abs(turn_deg(AZIMUTHS_DEG - at)) < 20) for at, deg in heights_deg.items())
+        return outline_of(Dome.from_horizon(sum(walls)))
 
-    assert turn_between(between_two_sheds(20, 14), between_two_sheds(14, 20)) is None
+    # A step past the middle of the roof gives the same view, half a turn round.
+    north, south = between_sheds({105: 14, 255: 20}), between_sheds({75: 20, 285: 14})
+    assert turn_between(north, south) is None
 
 
 @pytest.mark.parametrize("side", [1, -1])
 def test_a_compass_s_turn_fits_the_skylines_better_than_its_mirror_image(side):
-    first, second = outline_of(seen_from(0, 0, 20)), outline_of(seen_from(8, 6, 250))
+    first, second = outline_of(seen_from(0, 0, 20)), outline_of(seen_from(7, 4, 250))
     assert side * lead_over_mirror_image(first, second, Turn(side * -125, 8)) > 4

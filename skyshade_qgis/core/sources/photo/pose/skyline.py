@@ -27,8 +27,8 @@ PARALLAXES_DEG = np.array([0, 3, 6, 10, 15, 21, 28])
 PARALLAX_COST_PER_DEG = 0.005  # far things are the better witnesses
 RIVAL_DEG = 25  # a turn this far from the best is another reading of the skyline
 LEAST_MARGIN = 4.0  # matching stretches by which the best turn must beat its rivals
-# Roofs and streets look much the same both ways, so a half turn must be beaten more clearly.
-HALF_TURN_MARGIN = 6.5
+# Roofs and streets can look the same both ways, and then the wrong way may well fit best.
+MOST_HALF_TURN_SHARE = 0.3  # of the best turn's support
 SPREAD_DEG, WEAKEST_SPREAD_DEG = 3.0, 5.5  # of clear turns, and at the least margin
 
 _BEARINGS_DEG = np.arange(BINS) * BIN_DEG
@@ -85,8 +85,8 @@ def turn_between(first: Outline, second: Outline) -> Turn | None:
     best_deg = float(_BEARINGS_DEG[support.argmax()])
     apart_deg = np.abs(turn_deg(_BEARINGS_DEG - best_deg))
     margin = float(support.max() - support[apart_deg > RIVAL_DEG].max())
-    over_half_turn = support.max() - support[apart_deg > 180 - RIVAL_DEG].max()
-    if margin < LEAST_MARGIN or over_half_turn < HALF_TURN_MARGIN:
+    by_half_turn = support[apart_deg > 180 - RIVAL_DEG].max()
+    if margin < LEAST_MARGIN or by_half_turn > MOST_HALF_TURN_SHARE * support.max():
         return None
     spread_deg = max(SPREAD_DEG, WEAKEST_SPREAD_DEG * LEAST_MARGIN / margin)
     return Turn(float(turn_deg(best_deg)), spread_deg)
@@ -103,12 +103,13 @@ def lead_over_mirror_image(first: Outline, second: Outline, turn: Turn) -> float
 
 
 def _support(first: Outline, second: Outline) -> np.ndarray:
-    """For each turn, how many stretches match."""
+    """For each turn, how many more stretches match than do by chance."""
     likeness = _likeness(first, second)
     by_shift = sliding_window_view(np.hstack([likeness, likeness]), BINS, axis=1)
     shifted = by_shift[np.arange(len(likeness)), _SHIFTS]  # parallaxes x steps x stretches x turns
     shifted *= _PARALLAX_WEIGHTS[:, None, None, None]
-    return shifted.max(axis=0).sum(axis=1).max(axis=0)
+    matching = shifted.max(axis=0).sum(axis=1).max(axis=0)
+    return matching - np.percentile(matching, 25)
 
 
 def _likeness(first: Outline, second: Outline) -> np.ndarray:
