@@ -326,3 +326,31 @@ def test_skylines_that_turn_against_the_compass_show_a_mirrored_camera(folder):
     assert [row["heading"] for row in rows] == pytest.approx([20, 140, 255, 310], abs=2)
     cells = Dome.from_png(rows[1]["dome"]).cells
     assert (cells[140, 260], cells[140, 720 - 260]) == (0, OPEN)  # the house is to the south-east
+
+
+def test_a_phone_s_gravity_levels_a_photo_that_shows_no_other_clue():
+    tipped = np.radians(5)  # with its top edge raised, the zenith lies towards the picture's top
+    found = north(replace(STATED, zenith_ray=(0, -np.sin(tipped), np.cos(tipped))))
+    assert found.mapping.pitch_deg == pytest.approx(5, abs=0.7) and found.level_err_deg < 1.3
+    assert north(STATED).level_err_deg > 3
+
+
+def test_the_sun_levels_a_photo_that_leans_by_five_degrees_and_so_mends_december(folder):
+    sun, wall = painted.sun_at(NOON), painted.horizon(15)
+    for n, pitch in enumerate([0, 5]):
+        painting = painted.fisheye(wall, 180, pitch=pitch, sun=sun, side=400)
+        folder.add(f"{n}.jpg", painting, clock=NOON, make=f"Phone {n}")
+    level, levelled = assess(folder, tilt=30).values()
+    _, left_leaning = assess(folder, tilt=30, heading=180, camera_pitch=0).values()
+    assert levelled["shade_12"] == pytest.approx(level["shade_12"], abs=0.05)
+    assert abs(left_leaning["shade_12"] - level["shade_12"]) > 0.15
+
+
+def test_the_shared_cases_of_headings_give_their_right_values(shared):
+    zero, magnetic = (
+        assess(shared / "cases/photos" / name, tilt=30).popitem()[1]
+        for name in ("zero_heading.jpg", "magnetic_pose.jpg")
+    )
+    assert zero["north_from"] is None and magnetic["heading"] == pytest.approx(83.9, abs=0.2)
+    (told,) = assess(shared / "cases/photos/zero_heading.jpg", tilt=30, heading=140).values()
+    assert told["shade_12"] == pytest.approx(0.699, abs=0.03)
