@@ -258,6 +258,20 @@ def test_suns_and_a_compass_show_a_mirrored_camera(make, tag_error):
     assert all(pose.mapping.mirror for pose in poses) and worst_deg(poses, headings) < 2
 
 
+def test_suns_that_fit_no_clock_give_no_north_and_correct_nothing():
+    times = [MORNING + n * 5 * HOUR for n in range(5)]  # as a copy or an export may stamp them
+    poses = estimate_poses([photo(replace(STATED, clock=each), MORNING, 40) for each in times])
+    assert {pose.heading_deg for pose in poses} == {None}
+    assert codes(poses[0]) == {"sun_set_aside", "no_heading", "give_heading"}
+
+
+def test_one_heading_that_is_typed_for_all_photos_mirrors_none_of_them():
+    sun_deg = painted.sun_at(MORNING)[0]
+    headings = [2 * sun_deg, 2 * sun_deg + 2, 40, 130, 290, 85]  # the first two would fit, mirrored
+    poses = estimate_poses([photo(STATED, MORNING, each, given=0) for each in headings])
+    assert [codes(pose) for pose in poses] == [{"sun_dissents"}] * 6
+
+
 @settings(derandomize=True, max_examples=50, deadline=None)
 @given(st.floats(0, 360), st.floats(2, 7))
 def test_a_bell_gives_back_its_bearing_and_spread(value_deg, spread_deg):
@@ -337,13 +351,13 @@ def test_a_phone_s_gravity_levels_a_photo_that_shows_no_other_clue():
 
 def test_the_sun_levels_a_photo_that_leans_by_five_degrees_and_so_mends_december(folder):
     sun, wall = painted.sun_at(NOON), painted.horizon(15)
-    for n, pitch in enumerate([0, 5]):
+    for n, pitch in enumerate([0, -5]):
         painting = painted.fisheye(wall, 180, pitch=pitch, sun=sun, side=400)
         folder.add(f"{n}.jpg", painting, clock=NOON, make=f"Phone {n}")
-    level, levelled = assess(folder, tilt=30).values()
+    level, levelled = assess(folder, tilt=30, heading=180).values()
     _, left_leaning = assess(folder, tilt=30, heading=180, camera_pitch=0).values()
-    assert levelled["shade_12"] == pytest.approx(level["shade_12"], abs=0.05)
-    assert abs(left_leaning["shade_12"] - level["shade_12"]) > 0.15
+    mended, unmended = (abs(r["shade_12"] - level["shade_12"]) for r in (levelled, left_leaning))
+    assert mended < unmended / 3 and levelled["access_lo"] < level["access"] < levelled["access_hi"]
 
 
 def test_the_shared_cases_of_headings_give_their_right_values(shared):

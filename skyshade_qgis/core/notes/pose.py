@@ -41,6 +41,11 @@ CLOCK_OUT = Wording(
     "clock_out",
     "The sun shows that the camera's clock was {hours:g} h out. The time was corrected.",
 )
+SUN_SET_ASIDE = Wording(
+    "sun_set_aside",
+    "The sun in this camera's photos does not fit their times and positions, so it was not used "
+    "to find north. Check the positions and the camera's date.",
+)
 HEADING_OVERRULED = Wording(
     "heading_overruled",
     "Going by the sun or the other pictures, the picture's compass reading is {turn_deg:.0f}° "

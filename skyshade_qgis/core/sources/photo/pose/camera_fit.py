@@ -7,7 +7,7 @@ from the user, speaks of the clock, the mirroring and the compass's offset.
 
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 
 import numpy as np
@@ -36,6 +36,9 @@ MOST_WITNESSES = 32  # of each compass; more would settle nothing further
 MIRRORED_CHANCE = 0.01
 GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = TOLD_SPREAD_DEG, 0.01
 WRONG_EDGE_SHARE = 0.005  # of given headings, for each other edge of the picture
+# Else the least bad clock or side would be taken for the right one, however badly it fits.
+WRONG_TIMES_CHANCE = 0.001  # that a camera's dates or positions have nothing to do with its photos
+WRONG_HEADINGS_CHANCE = 0.002  # the same for the given headings, as when one is typed for all
 SAME_SKY_S = 900  # photos this near in time show the same clouds, so their glows err together
 SAME_PLACE_DEG = 15  # suns this near in the frame share the error of a camera that is fixed askew
 NEGLIGIBLE, IMPOSSIBLE = 1e-4, 1e-99
@@ -50,6 +53,7 @@ class CameraFit:
     lens: LensChoice
     steadiness_chances: np.ndarray
     shows_sun: bool
+    is_sun_set_aside: bool = False  # it fits no reading of the clock
 
     @property
     def mirrored_chance(self) -> float:
@@ -92,11 +96,16 @@ def fit_camera(
 
     of_shift = logsumexp(by_elevation, axis=(1, 2, 3))
     sun_odds, by_glows = _sun_odds(suns, lens, steadiness_chances)
-    unlit = np.ones((len(shifts), len(sunlight.SIDES), len(BEARINGS_DEG)))
-    votes = {witness.key: _vote(witness, sun_odds.get(witness, unlit)) for witness in chosen}
-    by_votes, offset_chances = _counted(chosen, votes)
+    if logsumexp(of_shift[:, None] + by_glows, axis=0).max() < np.log(WRONG_TIMES_CHANCE):
+        sunless = [witness.without_sun() for witness in chosen]
+        fit = fit_camera(sunless, is_projection_given, side_log_odds)
+        return replace(fit, is_sun_set_aside=True)
+
     of_side = _side_log_chances(first) + np.asarray(side_log_odds)
-    chances = softmax(of_shift[:, None] + of_side + by_glows + by_votes)
+    log_odds, votes, offset_chances = _after_votes(
+        of_shift[:, None] + of_side + by_glows, chosen, sun_odds
+    )
+    chances = softmax(log_odds)
 
     # A clock that the azimuths have settled leaves the elevations free to speak of the lens.
     by_azimuth = np.log(chances.sum(axis=1) + IMPOSSIBLE) - of_shift
@@ -135,11 +144,15 @@ def _most_telling(witnesses: Sequence[Witness]) -> list[Witness]:
 def _log_odds_by_elevation(
     witnesses: list[Witness], suns: dict[Witness, Suns], lenses: Lenses, shift_chances: list[float]
 ) -> np.ndarray:
-    """Shifts x steadiness x projections x fields of view, from the suns' spots and the edges."""
+    """Shifts x steadiness x projections x fields of view, from the suns' spots and the edges.
+
+    They add up to how much better the spots fit than any bright patches would.
+    """
     of_steadiness = np.log(steadiness.usual_chances(witnesses[0]))
     of_steadiness += np.sum([steadiness.log_likelihood(each) for each in witnesses], axis=0)
     of_lens = lenses.log_chances + lenses.edge_log_likelihood(witnesses)
     log_odds = np.add.outer(np.add.outer(np.log(shift_chances), of_steadiness), of_lens)
+    log_odds -= logsumexp(log_odds)
     spots = {w: spot for w in witnesses if (spot := w.clues.spot)}
     level = Lean.within(0)
     places = np.array([unit_vectors(*w.spot_deg(spot, level)) for w, spot in spots.items()])
@@ -192,9 +205,23 @@ def _glows_under_one_sky(witnesses: list[Witness]) -> dict[Witness, int]:
     }
 
 
-def _vote(witness: Witness, sun_odds: np.ndarray) -> np.ndarray:
+def _after_votes(
+    log_odds: np.ndarray, witnesses: list[Witness], sun_odds: dict[Witness, np.ndarray]
+) -> tuple[np.ndarray, dict[Hashable, np.ndarray], dict[str, np.ndarray]]:
+    """The new log odds of each shift and side, the votes, and the chances of each offset."""
+    unlit, outcomes = np.ones((*log_odds.shape, len(BEARINGS_DEG))), []
+    for is_told, chance in (True, 1.0), (False, WRONG_HEADINGS_CHANCE):
+        votes = {w.key: _vote(w, sun_odds.get(w, unlit), is_told) for w in witnesses}
+        by_votes, offset_chances = _counted(witnesses, votes)
+        outcomes.append((log_odds + by_votes + np.log(chance), votes, offset_chances))
+        if all(witness.given.heading is None for witness in witnesses):
+            break
+    return max(outcomes, key=lambda outcome: logsumexp(outcome[0]))
+
+
+def _vote(witness: Witness, sun_odds: np.ndarray, is_told: bool) -> np.ndarray:
     """How well the photo's headings agree, by shift, side and, with a compass, its offset."""
-    if witness.given.heading is not None:
+    if is_told and witness.given.heading is not None:
         sun_odds = sun_odds * given_odds(witness.given.heading)
     without_compass = sun_odds.mean(axis=-1, keepdims=True)
     if not isinstance(witness.compass, Compass):

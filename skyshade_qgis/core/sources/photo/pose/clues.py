@@ -92,6 +92,9 @@ class Witness:
             return self
         return replace(self, compass=replace(compass, habits=change(compass.habits)))
 
+    def without_sun(self) -> "Witness":
+        return replace(self, clues=replace(self.clues, spot=None, glow=None))
+
     @property
     def shows_sun(self) -> bool:
         return bool(self.clues.spot or self.clues.glow)

@@ -58,6 +58,8 @@ class Pose:
 
 
 def weigh(witnesses: Sequence[Witness], camera: CameraFit) -> Iterator["Evidence"]:
+    if camera.is_sun_set_aside:
+        witnesses = [witness.without_sun() for witness in witnesses]
     sunny = [witness for witness in witnesses if witness.shows_sun]
     suns = dict(zip(sunny, sunlight.suns_of(sunny, camera.shifts), strict=True))
     return (Evidence.of(camera.lens.fitted_to(w), camera, suns.get(w)) for w in witnesses)
@@ -189,6 +191,8 @@ class Evidence:
             yield notes.LENS_FOUND(fov_deg=lens.fov_deg, projection=lens.projection or "")
         if self.camera.is_mirrored:
             yield notes.MIRRORED()
+        if self.camera.is_sun_set_aside:
+            yield notes.SUN_SET_ASIDE()
         if clues.edges and shows_sky_below_horizon(clues.edges, self.mapping):
             yield notes.STREET_NOT_LEVEL() if clues.service_heading else notes.NOT_LEVEL()
         if (taken := self._taken()) and all(taken != reading.utc for reading in clues.readings):
