@@ -41,6 +41,7 @@ class Inputs:
         self._views = sorted((shared / "training/photos").glob("*.jpg"))[::4]
         self._town = shared / "samples/surfaces/amsterdam"
         self.houses, self._house = cache(self._houses), cache(self._assessed_house)
+        self.lidar_roofs = cache(self._lidar_roofs)
         self.photos, self.points = cache(self._photos), cache(self._points)
         self.panoramas, self.assessed = cache(self._panoramas), cache(self._assessed)
 
@@ -116,14 +117,15 @@ class Inputs:
             square.write(town.read(1)[:side, :side], 1)
         return {"SURFACE": path}
 
-    def buildings(self, count: int, name: str = "BUILDINGS") -> Parameters:
-        """Those in the middle of that town, as level faces."""
+    def buildings(self, count: int) -> Parameters:
         path = self._work / f"buildings{count}.geojson"
-        inputs.write_shapes(path, (({"tilt": 0}, shape) for shape in self._footprints[:count]))
-        return {name: path, "SURFACE": self._town / "dsm_buildings.tif"}
+        inputs.write_shapes(path, (({}, shape) for shape in self._footprints[:count]))
+        return {"BUILDINGS": path, "SURFACE": self._town / "dsm_buildings.tif"}
 
-    def level_roofs(self, count: int) -> Parameters:
-        return self.buildings(count, "ARRAYS")
+    def _lidar_roofs(self, count: int) -> Parameters:
+        path = self._work / f"roofs{count}.gpkg"
+        in_processing("rooffaces", {**self.buildings(count), "OUTPUT": path})
+        return {"ARRAYS": path, "SURFACE": self._town / "dsm_buildings.tif"}
 
     def spots(self, count: int) -> Parameters:
         path = self._work / f"spots{count}.geojson"
@@ -132,7 +134,9 @@ class Inputs:
 
     @cached_property
     def _footprints(self) -> list[shapely.Geometry]:
-        shapes = [each.shape for each in read_table(self._town / "buildings.gpkg").features()]
+        """Of the size of a house, from the middle of that town outwards."""
+        buildings = read_table(self._town / "buildings.gpkg").features()
+        shapes = [b.shape for b in buildings if b.own_shape and 50 < b.own_shape.area < 150]
         return sorted(shapes, key=shapely.GeometryCollection(shapes).envelope.centroid.distance)
 
 
@@ -165,10 +169,10 @@ def everyday_cases(made: Inputs) -> list[Case]:
         Case("export", (200, 2000), made.points, "out", {"FORMAT": "pvsyst"}),
         Case("importhorizons", (40, 400), made.horizons, "out.gpkg", place | WEATHER),
         Case("solarmap", (1, 10), made.houses, "out.tif"),
-        Case("solarmap", (2, 20), made.level_roofs, "out.tif"),
+        Case("solarmap", (2, 20), made.lidar_roofs, "out.tif"),
         Case("solarmap", (25_000, 250_000), made.cells, "out.tif"),
         Case("layout", (1, 10), made.houses, "out.gpkg"),
-        Case("layout", (2, 20), made.level_roofs, "out.gpkg"),
+        Case("layout", (2, 20), made.lidar_roofs, "out.gpkg"),
         Case("assesssurface", (20, 200), made.spots, "out.gpkg"),
         Case("rooffaces", (10, 100), made.buildings, "out.gpkg"),
         Case("fieldproject", (2, 20), made.faces, "out"),

@@ -1,5 +1,6 @@
 """Running an algorithm through each interface, with its time and peak memory."""
 
+import logging
 import os
 import statistics
 import subprocess
@@ -59,6 +60,7 @@ def in_processing(algorithm: str, parameters: Parameters) -> Cost:
 
 def in_python(algorithm: str, parameters: Parameters) -> Cost:
     """In a session that has its imports behind it."""
+    logging.getLogger("skyshade").setLevel(logging.ERROR)
     function = getattr(api, COMMAND_NAMES.get(algorithm, algorithm))
     start = time.perf_counter()
     function(**{name.lower(): value for name, value in parameters.items()})
