@@ -129,8 +129,7 @@ class Calculator:
             for points in in_threads(_unpacked, in_batches(in_any_order, BATCH), threads=1):
                 yield from self.rows(points)
 
-        for some in in_batches(stored_points, SORTED_AT_ONCE):
-            yield from sorted_by_sky(rows, some, lambda stored: stored[1])
+        return sorted_by_sky(rows, stored_points, lambda stored: stored[1], SORTED_AT_ONCE)
 
     def allows_energies(self, site: Site) -> bool:
         """Hourly energies of a cloudless year are given only to a run that names that weather."""

@@ -73,8 +73,7 @@ class Export:
     def _rows(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
         """Of the index. Hours take so long that sorting would only stall the progress bar."""
         has_hours = len(self._horizon_files) < len(self._formats)
-        for some in in_batches(points, BATCH if has_hours else SORTED_AT_ONCE):
-            yield from sorted_by_sky(self._written, some, _place_of)
+        return sorted_by_sky(self._written, points, _place_of, 1 if has_hours else SORTED_AT_ONCE)
 
     def _written(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
         """Another core unpacks the domes and draws their lines meanwhile."""

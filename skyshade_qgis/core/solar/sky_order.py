@@ -1,12 +1,13 @@
 """Working through points sky by sky, for a sky costs as much to make as a hundred points."""
 
-from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator
+from functools import lru_cache, partial
 from itertools import chain
 from typing import TypeVar
 
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
+from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import in_batches
 from skyshade_qgis.core.solar.skies import SKIES_KEPT, cell_of
 from skyshade_qgis.core.weather.services import nasa_cell
@@ -39,27 +40,46 @@ def sky_by_sky(
             kept.add(cell)
             yield item
 
+    def with_progress(count: int, some: Iterable[Item]) -> Iterator[Result]:
+        return progress.over(work(some), count)
+
     yield from work(while_skies_are_kept())
     for batch in in_batches(chain(overflow, remaining), SORTED_AT_ONCE):
-        yield from sorted_by_sky(work, batch, place_of, progress, kept)
+        yield from sorted_by_sky(
+            partial(with_progress, len(batch)), batch, place_of, len(batch), kept
+        )
 
 
 def sorted_by_sky(
     work: Callable[[Iterable[Item]], Iterable[Result]],
-    items: Sequence[Item],
+    items: Iterable[Item],
     place_of: Callable[[Item], Place | None],
-    progress: Progress = UNHEARD,
+    at_once: int,
     first: Container[Cell] = (),
 ) -> Iterator[Result]:
-    """The results come in the items' order, but the work is done with those of one sky together.
+    """The work gets the items sorted, so many at once, and its results come in the items' order.
 
     The cells whose skies are at hand go `first`, before other skies take their room.
     """
-    cells = [_cell(place_of(item)) for item in items]
-    order = sorted(range(len(items)), key=lambda at: (cells[at] not in first, cells[at]))
-    results = work(items[at] for at in order)
-    by_index = dict(zip(order, progress.over(results, len(items)), strict=True))
-    return map(by_index.pop, range(len(items)))
+    in_hand: deque[int] = deque()
+
+    def rank(numbered: tuple[int, Item]) -> tuple[bool, Cell]:
+        cell = _cell(place_of(numbered[1]))
+        return cell not in first, cell
+
+    def in_sky_order() -> Iterator[Item]:
+        for some in in_batches(enumerate(items), at_once):
+            for number, item in sorted(some, key=rank):
+                in_hand.append(number)
+                yield item
+
+    early: dict[int, Result] = {}
+    due = 0
+    for result in work(in_sky_order()):
+        early[in_hand.popleft()] = result
+        while due in early:
+            yield early.pop(due)
+            due += 1
 
 
 def _cell(place: Place | None) -> Cell:
