@@ -69,14 +69,16 @@ def rendered(seeds: range, cell_m: float, folder: Path) -> None:
                     panels_on(true),
                     panels_on(replace(whole, shape=whole.shape - stack_outline(building))),
                 )
-                rows.append((*np.nan_to_num(errors_deg, nan=90), *np.nan_to_num(counts)))
-    tilts_deg, azimuths_deg, ours, theirs, with_eaves = np.transpose(rows)
+                is_held = face.kwh_lo * counts[0] <= face.kwh * counts[1] <= face.kwh_hi * counts[0]
+                is_held &= face.panels > 0
+                rows.append((*np.nan_to_num(errors_deg, nan=90), *np.nan_to_num(counts), is_held))
+    tilts_deg, azimuths_deg, ours, theirs, with_eaves, is_held = np.transpose(rows)
     is_close = (tilts_deg <= 2) & (azimuths_deg <= 3)
     low, high = np.quantile(ours / theirs - 1, (0.05, 0.95))
     print(
         f"| {cell_m} m | {is_close.sum()} of {len(rows)} | {np.quantile(tilts_deg, 0.95):.1f}° | "
         f"{np.quantile(azimuths_deg, 0.95):.1f}° | {all_panels:.0f} | {theirs.sum():.0f} | "
-        f"{with_eaves.sum():.0f} | {low:+.0%} to {high:+.0%} |"
+        f"{with_eaves.sum():.0f} | {low:+.0%} to {high:+.0%} | {is_held.mean():.0%} |"
     )
 
 
@@ -116,14 +118,14 @@ def compare_areas(faces: pd.DataFrame) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
-    parser.add_argument("--first-seed", type=int, default=900)
+    parser.add_argument("--first-seed", type=int, default=910)
     parser.add_argument("--towns", type=int, default=4)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.towns)
     with tempfile.TemporaryDirectory() as folder:
         print("| Cells | Within 2° and 3° | Tilt, 95 % | Azimuth, 95 % | ", end="")
-        print("Panels | On the true faces | With their eaves | One face's, 90 % |")
-        print("|---" * 8 + "|")
+        print("Panels | On the true faces | With their eaves | One face's, 90 % | In the range |")
+        print("|---" * 9 + "|")
         for cell_m in (0.5, 1):
             rendered(seeds, cell_m, Path(folder))
         print("\n| Town | Faces | Panels | In a layout | Figure | Mean | Worst |")

@@ -84,10 +84,10 @@ def write_photos(town: Neighbourhood, folder: Path) -> None:
             )
 
 
-def write_aerial(town: Neighbourhood, path: Path) -> None:
+def write_aerial(town: Neighbourhood, path: Path, side_m: float = AERIAL_M) -> None:
     """A GeoTIFF in Web Mercator, as a base map would be."""
-    picture = aerial_photo(town, Lighting(105, 55, cloud_cover=0), AERIAL_M, AERIAL_PX)
-    to_map, edge_m = Transformer.from_crs("EPSG:4326", "EPSG:3857"), AERIAL_M / 2
+    picture = aerial_photo(town, Lighting(105, 55, cloud_cover=0), side_m, AERIAL_PX)
+    to_map, edge_m = Transformer.from_crs("EPSG:4326", "EPSG:3857"), side_m / 2
     corners = place_of(-edge_m, edge_m), place_of(edge_m, -edge_m)
     gdal.Translate(
         str(path),

@@ -50,7 +50,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     for field in declared.results:
-        print(f"{field.alias}: {results.get(field.name)} {field.unit}".strip())
+        if (value := results.get(field.name)) is not None:
+            print(f"{field.alias}: {value} {field.unit}".strip())
     tally = host.tally
     print(*([tally] if tally.counts else []), f"Wrote {given['output']}")
     return ALL_FAILED if tally.counts and not tally.has_results else 0

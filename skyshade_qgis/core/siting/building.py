@@ -32,6 +32,7 @@ LOWEST_ROOF_M = 1.5
 LEAST_WALLED = 0.1  # the share of the land around a roof that lies so far below it
 LEVEL_DEG = 2  # a lesser slope is for the rain, and has no azimuth worth giving
 LEAST_FOUND = 0.5  # of a footprint; a building with less under planes gets a note
+EDGE_DOUBT_CELLS = 0.25  # so far may a face's edges lie from where they were found
 MOST_SPOTS = 48  # panels whose shade stands for that of all on a face
 
 
@@ -53,6 +54,7 @@ class Sunshine(NamedTuple):
 class _Fitted(NamedTuple):
     face: Face
     usable_m2: float
+    usable_doubt: float  # as a share of it
     panels: int
     spots_m: np.ndarray  # spots x (east, north, up) in the building's patch
 
@@ -94,9 +96,9 @@ class Surveyor:
         planes = batch.Planes(sky.table, *np.transpose([each.face.plane for each in fitted]))
         horizons = building.horizons(np.vstack([each.spots_m for each in fitted]))
         light = planes.figures(horizons, which, self.surface.leaf_months)
-        for at, (face, usable_m2, panels, _) in enumerate(fitted):
-            own = {name: values[which == at] for name, values in light.items()}
-            figures = self._yields(own, usable_m2, panels) | {
+        for at, each in enumerate(fitted):
+            face, own = each.face, {name: values[which == at] for name, values in light.items()}
+            figures = self._yields(own, each) | {
                 "tilt": face.plane.tilt_deg,
                 "azimuth": face.plane.azimuth_deg,
                 "area_m2": round(face.area_m2, 1),
@@ -117,26 +119,28 @@ class Surveyor:
             found.outline_m.centroid
         )
         spots_m = np.column_stack([ground_m, found.heights_m(ground_m) + SPOT_HEIGHT_M])
-        usable_m2 = core_m.buffer(half_m, join_style="mitre").area
-        return _Fitted(face, usable_m2, len(panels_m), spots_m)
+        usable_m = core_m.buffer(half_m, join_style="mitre")
+        doubt = EDGE_DOUBT_CELLS * self.surface.cell_m * usable_m.length / (usable_m.area or 1)
+        return _Fitted(face, usable_m.area, doubt, len(panels_m), spots_m)
 
-    def _yields(self, light: dict[str, np.ndarray], usable_m2: float, fitting: int) -> dict:
+    def _yields(self, light: dict[str, np.ndarray], fitted: _Fitted) -> dict:
         """The means are over the panels that are worth having, or over the face if none is."""
         is_worth = light["tsrf"] >= self.min_tsrf
         share, chosen = float(is_worth.mean()), is_worth if is_worth.any() else ~is_worth
         means = {name: float(light[name][chosen].mean()) for name in (*MEANS, "unknown")}
         means["kwh_kwp"] *= (1 - self.losses) / (1 - SYSTEM_LOSSES)
-        panels = round(fitting * share)
+        panels = round(fitted.panels * share)
         kwp = panels * self.watts / 1000
         kwh = kwp * means["kwh_kwp"]
-        unshaded_kwh = kwh / means["access"] if kwh else 0.0
+        ends = np.array([means["access_lo"], means["access_hi"]]) / (means["access"] or 1)
+        below, above = np.hypot(ends - 1, fitted.usable_doubt).tolist()
         return {name: None if np.isnan(m) else round(m, DECIMALS) for name, m in means.items()} | {
-            "usable_m2": round(usable_m2 * share, 1),
+            "usable_m2": round(fitted.usable_m2 * share, 1),
             "panels": panels,
             "kwp": round(kwp, 3),
             "kwh": round(kwh, 1),
-            "kwh_lo": round(unshaded_kwh * means["access_lo"], 1),
-            "kwh_hi": round(unshaded_kwh * means["access_hi"], 1),
+            "kwh_lo": round(kwh * max(1 - below, 0), 1),
+            "kwh_hi": round(kwh * (1 + above), 1),
         }
 
 

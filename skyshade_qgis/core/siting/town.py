@@ -15,14 +15,15 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.point import Point
-from skyshade_qgis.core.runtime.journal import Journal, digest, resuming
+from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest, resuming
 from skyshade_qgis.core.runtime.progress import Progress
+from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.surface_map import weather_regions, workers
-from skyshade_qgis.core.siting.town_fields import ENERGIES, FACE_FIELDS
+from skyshade_qgis.core.siting.town_fields import ENERGIES
 from skyshade_qgis.core.solar.sky import OPEN_DOME
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cells import CellLight
@@ -85,7 +86,8 @@ class Town:
         lights = [
             (sky.table.level.counts.tobytes(), sky.table.best_kwh_m2) for sky in skies.values()
         ]
-        self._run = digest(surface.identity, surface.notes, lights, choices, FACE_FIELDS)
+        release = file_digest(resource("metadata.txt"))
+        self._run = digest(release, surface.identity, surface.notes, lights, choices)
         self.has_energies, self.totals = site.has_real_weather, Totals()
 
     @contextmanager

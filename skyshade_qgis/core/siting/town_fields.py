@@ -21,7 +21,7 @@ FACE_FIELDS = [
     Field("kwp", float, "kWp", "Rated power", "Of those panels"),
     Field("kwh", float, "kWh", "Yield", "Their AC energy in a year; NULL for a cloudless year"),
     Field("kwh_lo", float, "kWh", "Yield, low end",
-          "The yield at the low end of the range of solar access, in a typical year"),
+          "In a typical year. The range allows for doubt about the shade and the face's outline"),
     Field("kwh_hi", float, "kWh", "Yield, high end", "The yield at the high end of that range"),
     Field("roof_rank", int, "", "Rank of the building", "1 is the building that yields most"),
     Field("roof_kwp", float, "kWp", "Rated power of the building", "Of all its faces"),
