@@ -27,6 +27,7 @@ bench: export SKYSHADE_OFFLINE = 1
 bench:
 	$(RUN) python -m benchmarks.main_job $(SHARED)
 	$(RUN) python -m benchmarks.energy $(SHARED)
+	$(RUN) python -m benchmarks.many_points $(SHARED)
 	$(RUN) python -m benchmarks.weather
 	$(RUN) python -m benchmarks.guide
 	$(RUN) python -m benchmarks.panning $(SHARED)
