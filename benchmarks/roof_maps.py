@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -49,14 +50,13 @@ def assessed(trial: Trial, cache: Path) -> list[Dome]:
     return [Dome.from_png(path.read_bytes()) for path in paths]
 
 
-def surveyed(
+def photographed(
     trial: Trial,
     domes: Sequence[Dome],
     used: Sequence[int] = range(5),
     position_err_m: float = 0,
     angle_err_deg: float = 0,
-    is_drawn: bool = True,
-) -> Roof:
+) -> list[tuple[Point, None]]:
     """The errors are standard deviations: east and north, heading, and lean. None is declared."""
     rng, points = np.random.default_rng(list(trial.face.name.encode())), []
     for at in used:
@@ -64,6 +64,11 @@ def surveyed(
         turn = levelling(*rng.normal(0, angle_err_deg * np.array([0.5**0.5, 0.5**0.5, 1])))
         cells = domes[at].cells.take(grid.cell_indices(*angles_deg(grid.DIRECTIONS @ turn)))
         points.append((Point(replace(domes[at], cells=cells), place), None))
+    return points
+
+
+def surveyed(trial: Trial, domes: Sequence[Dome], is_drawn: bool = True, **how: Any) -> Roof:
+    points = photographed(trial, domes, **how)
     drawn = [(shape, {"height": height_m}) for shape, height_m in trial.drawn if is_drawn]
     faces = [trial.face, *trial.other_faces]
     keep_out = KeepOut(drawn, faces)

@@ -1453,6 +1453,10 @@ def solarmap(
     own slope, unless you give a tilt and azimuth. If you cancel a large map, run it again and
     it carries on.
 
+    With both photos and a surface model, grown or felled trees and new buildings come from the
+    photos, and street panoramas count too. The band dsm_gap shows where the model is out of
+    date.
+
     Parameters
     ----------
     input

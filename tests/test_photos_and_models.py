@@ -1,13 +1,18 @@
 """Photos with a surface model, as a script gives them."""
 
+import numpy as np
 import pytest
 
 from skyshade_qgis import api
+from skyshade_qgis.core.io.rasters import Raster
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.solar.sky import Plane
+from skyshade_qgis.core.sources.surface.frame import cells_at
 from tests import boxes, painted
 from tests.street import stand_in
 from tests.street.services import Pano, Scene, Town
-from tests.test_surface_jobs import layer
+from tests.surfaces import figures
+from tests.test_surface_jobs import WEATHER, layer
 
 EYE_M, STATED_M, HEADING_DEG = (1, 2, 2), (3, -0.5), 130
 
@@ -89,3 +94,62 @@ def test_a_street_services_heading_is_checked(tmp_path, monkeypatch, dsm, wrong_
     assert row.heading == pytest.approx(HEADING_DEG, abs=1.5)
     assert off_m(row) < 0.5
     assert ("heading_overruled" in (row.codes or "")) == (wrong_deg == 180)
+
+
+ROOF = [(-5, -15), (5, -15), (5, -9), (-5, -9), (-5, -15)]
+ON_THE_ROOF_M = [(x, y, 3.2) for x, y in [(-4, -14), (4, -14), (0, -12), (-4, -10), (4, -10)]]
+IN_THE_STREET_M = [(x, y, 2.2) for x, y in [(-12, -17), (14, -14), (12, -32), (-10, -33)]]
+WITHOUT_TREE = [*boxes.HOUSES, boxes.SHED]
+
+
+def visit(tmp_path, eyes_m, town):
+    for number, eye_m in enumerate(eyes_m):
+        path = tmp_path / "visit" / f"{number}.jpg"
+        painted.save(path, boxes.panorama(eye_m, town), boxes.place(eye_m))
+    return api.assess(tmp_path / "visit", heading=0)
+
+
+def in_the_middle(path, *bands):
+    """Of the roof."""
+    raster = Raster.at(path)
+    column, row = np.rint(cells_at(raster.grid, np.array(boxes.place((0, -12))[::-1]))).astype(int)
+    return [float(raster.read(band=band)[row, column]) for band in bands]
+
+
+def true_access(town):
+    return figures(boxes.dome((0, -12, 3.2), town).facing(0, "user"), Plane(0, 180))["access"]
+
+
+@pytest.mark.parametrize(
+    ("modelled", "real"),
+    [(WITHOUT_TREE, boxes.TOWN), (boxes.TOWN, WITHOUT_TREE), (boxes.TOWN, boxes.TOWN)],
+    ids=["grown", "felled", "as it was"],
+)
+def test_photos_on_a_face_bring_its_map_up_to_date(tmp_path, modelled, real):
+    given = {
+        "surface": boxes.model(tmp_path / "dsm.tif", modelled),
+        "arrays": layer(tmp_path / "roof.geojson", "Polygon", (ROOF, {"tilt": 0})),
+    }
+    points = visit(tmp_path, ON_THE_ROOF_M[:2] + ON_THE_ROOF_M[3:], real)
+    path = api.solarmap(points, **given, **WEATHER, output=tmp_path / "map.tif")
+    access, gap = in_the_middle(path, "access", "dsm_gap")
+    assert abs(true_access(boxes.TOWN) - true_access(WITHOUT_TREE)) > 0.08
+    assert access == pytest.approx(true_access(real), abs=0.015)
+    assert (gap > 0.02) == (modelled != real)
+
+
+@pytest.mark.parametrize("is_grown", [True, False])
+def test_photos_from_the_street_mend_the_map_of_every_cell_and_a_layout(tmp_path, is_grown):
+    modelled, real = (WITHOUT_TREE, boxes.TOWN)[:: 1 if is_grown else -1]
+    dsm, points = (
+        boxes.model(tmp_path / "dsm.tif", modelled),
+        visit(tmp_path, IN_THE_STREET_M, real),
+    )
+    path = api.solarmap(points, surface=dsm, **WEATHER, output=tmp_path / "map.tif")
+    access, low, high, gap = in_the_middle(path, "access", "access_lo", "access_hi", "dsm_gap")
+    assert abs(access - true_access(real)) < 0.35 * abs(true_access(modelled) - true_access(real))
+    assert low <= true_access(real) <= high
+    assert gap > 0.02
+    roof = layer(tmp_path / "roof.geojson", "Polygon", (ROOF, {"tilt": 0}))
+    before, after = (api.layout(p, surface=dsm, arrays=roof, **WEATHER) for p in (None, points))
+    assert (after.attrs["kwh"] / before.attrs["kwh"] - 1) * (-1 if is_grown else 1) > 0.05

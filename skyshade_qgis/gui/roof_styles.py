@@ -17,10 +17,23 @@ from qgis.core import (
 from qgis.PyQt.QtGui import QColor
 
 from skyshade_qgis.core.fields import SHADE_FIELDS
-from skyshade_qgis.core.siting.fields import MAP_BANDS, NEXT_PHOTO_FIELDS, PANEL_FIELDS, SHOWN_BAND
+from skyshade_qgis.core.siting.fields import (
+    GAP_BAND,
+    MAP_BANDS,
+    NEXT_PHOTO_FIELDS,
+    PANEL_FIELDS,
+    SHOWN_BAND,
+)
 from skyshade_qgis.gui.drawing import classes, draw_by, heading, label_by, marker, rule
 from skyshade_qgis.gui.form import name_fields
-from skyshade_qgis.gui.style import ACCESS_BREAKS, SHADE_BREAKS, SVF_BREAKS, VIRIDIS
+from skyshade_qgis.gui.style import (
+    ACCESS_BREAKS,
+    GAP_BREAKS,
+    GAP_COLOURS,
+    SHADE_BREAKS,
+    SVF_BREAKS,
+    VIRIDIS,
+)
 from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
@@ -29,7 +42,7 @@ NEEDS_MOVING = "regexp_match(\"codes\", 'panel_')"
 
 
 def is_roof_map(layer: QgsMapLayer | None) -> bool:
-    if not isinstance(layer, QgsRasterLayer) or layer.bandCount() != len(MAP_BANDS):
+    if not isinstance(layer, QgsRasterLayer) or layer.bandCount() < len(MAP_BANDS):
         return False
     return layer.bandName(1).endswith(MAP_BANDS[0].name)
 
@@ -57,6 +70,9 @@ def restyle_map(layer: QgsRasterLayer, style: str, month: int) -> None:
         _draw_band(layer, "tsrf", ACCESS_BREAKS, VIRIDIS, tr("{range} TSRF"))
     elif style == "svf":
         _draw_band(layer, "svf", SVF_BREAKS, VIRIDIS, tr("{range} sky view factor"))
+    elif style == "stale" and layer.bandCount() > len(MAP_BANDS):
+        label = tr("{range} of the sky differs from the surface model")
+        _draw_band(layer, GAP_BAND.name, GAP_BREAKS, GAP_COLOURS, label)
     else:
         style_map(layer, month if style == "month" else 0)
 
@@ -97,7 +113,7 @@ def _draw_band(
     ramp.setColorRampType(Qgis.ShaderInterpolationMethod.Discrete)
     ramp.setColorRampItemList(items)
     shader.setRasterShaderFunction(ramp)
-    number = [each.name for each in MAP_BANDS].index(band) + 1
+    number = [each.name for each in (*MAP_BANDS, GAP_BAND)].index(band) + 1
     renderer = QgsSingleBandPseudoColorRenderer(layer.dataProvider(), number, shader)
     renderer.setClassificationMin(0)
     renderer.setClassificationMax(1)

@@ -18,6 +18,7 @@ from qgis.PyQt.QtCore import QLocale, QSizeF
 from qgis.PyQt.QtGui import QColor
 
 from skyshade_qgis.core.fields import SHADE_FIELDS
+from skyshade_qgis.core.siting.fields import STALE_GAP
 from skyshade_qgis.gui.charts import BAR_COLOUR
 from skyshade_qgis.gui.drawing import (
     Rule,
@@ -35,13 +36,15 @@ from skyshade_qgis.gui.map_tip import ACCESS_RANGE, map_tip
 from skyshade_qgis.gui.words import month_name
 from skyshade_qgis.translation import tr
 
-STYLES = ("access", "tsrf", "svf", "yield", "month", "bars", "quality")
+STYLES = ("access", "tsrf", "svf", "yield", "month", "bars", "quality", "stale")
 VIRIDIS = ("#440154", "#414487", "#2a788e", "#22a884", "#7ad151", "#fde725")
 GREY = "#bbbbbb"
 GREYS = ("#000000", "#404040", "#707070", "#a0a0a0", "#d0d0d0", "#ffffff")  # no measure's ramp
 ACCESS_BREAKS = (0.5, 0.7, 0.8, 0.9, 0.95)
 SVF_BREAKS = (0.2, 0.4, 0.6, 0.8, 0.9)
 SHADE_BREAKS = (0.05, 0.1, 0.2, 0.3, 0.5)
+GAP_BREAKS = (STALE_GAP / 2, STALE_GAP, 2 * STALE_GAP)
+GAP_COLOURS = ("#2c7bb6", "#abd9e9", "#fdae61", "#d7191c")  # warm where a visit is due
 YIELD_BREAKS_KWH_KWP = (600, 800, 1000, 1200, 1400)
 LONGEST_NAME = 24  # a street picture's id would cover its neighbours
 BAR_HEIGHT_MM, BAR_WIDTH_MM = 12, 1.2
@@ -101,6 +104,10 @@ def _rules(layer: QgsVectorLayer, style: str, month: int) -> list[Rule]:
             title = heading(tr("Light lost to shade: {month}").format(month=name))
             shades = classes(field, SHADE_BREAKS, map(marker, VIRIDIS[::-1]))
             return [title, *shades, _unknown(field)]
+        case "stale" if layer.fields().lookupField("dsm_gap") >= 0:
+            title = heading(tr("Sky in which photo and surface model disagree"))
+            gaps = classes("dsm_gap", GAP_BREAKS, map(marker, GAP_COLOURS))
+            return [title, *gaps, _unknown("dsm_gap")]
     return _quality()
 
 

@@ -33,4 +33,5 @@ def style_menu(chosen_layer: Callable[[], QgsMapLayer | None], parent: QWidget) 
         add(months, month_name(month, QLocale.FormatType.LongFormat), "month", month)
     add(menu, tr("Monthly bars"), "bars")
     add(menu, tr("Quality"), "quality")
+    add(menu, tr("Disagreement with the surface model"), "stale")
     return menu

@@ -1,5 +1,6 @@
 """What the roof map and the layout both start from."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,7 @@ from skyshade_qgis.jobs.job import ASSESSED_POINTS, Job
 from skyshade_qgis.jobs.surface_inputs import SURFACE_OPTIONS, SurfaceOptions
 
 if TYPE_CHECKING:
-    from skyshade_qgis.core.point import PlaneChoice
+    from skyshade_qgis.core.point import Failure, PlaneChoice, Point
     from skyshade_qgis.core.siting.faces import Drawn
     from skyshade_qgis.core.siting.roofs import Roofs
 
@@ -72,12 +73,11 @@ class RoofJob(Job, SurfaceOptions):
         return PlaneChoice(given.tilt, given.azimuth)
 
     def roofs(self, host: Host) -> "Roofs":
+        from skyshade_qgis.core.siting.from_both import BothSource
         from skyshade_qgis.core.siting.from_photos import PhotoSource
         from skyshade_qgis.core.siting.from_surface import SurfaceSource
         from skyshade_qgis.core.siting.keep_out import KeepOut
-        from skyshade_qgis.core.siting.on_face import FACE_FIELD
         from skyshade_qgis.core.siting.roofs import Roofs, Skipped, usable_faces
-        from skyshade_qgis.core.stored_point import read_point
 
         racks, skipped, progress = self.racks(), Skipped(), host.progress
         faces = usable_faces(shapes_and_rows(self.arrays), racks, skipped, progress)
@@ -85,15 +85,25 @@ class RoofJob(Job, SurfaceOptions):
         if not self.input:
             source = SurfaceSource(self.open_surface(host, self.arrays))
             return Roofs(faces, source, keep_out, host.calculator(self), racks, skipped)
-        points = (
-            (read_point(each.row, each.place), each.row.get(FACE_FIELD))
-            for each in progress.part(0, 0).over(self.input.assessed().features(), 1)
-        )
-        photos = PhotoSource(points, faces, keep_out, self.camera_height)
+        given = self.named_points(host), faces, keep_out, self.camera_height
+        if self.has_surface:
+            both = BothSource(self.open_surface(host, self.arrays), *given, progress.part(0, 0))
+            calculator, places = both.photos.as_assessed(host.calculator(self)), both.photos.places
+            gap_at = both.mending.gap_at
+            return Roofs(faces, both, keep_out, calculator, racks, skipped, places, gap_at)
+        photos = PhotoSource(*given)
         if photos.note:
             progress.warn(progress.voice.say(photos.note))
         calculator = photos.as_assessed(host.calculator(self))
         return Roofs(faces, photos, keep_out, calculator, racks, skipped, photos.places)
+
+    def named_points(self, host: Host) -> "Iterator[tuple[Point | Failure, object]]":
+        """Those of INPUT, each with the name of its face or None."""
+        from skyshade_qgis.core.stored_point import FACE_FIELD, read_point
+
+        features = self.input.assessed().features() if self.input else ()
+        for each in host.progress.part(0, 0).over(features, 1):
+            yield read_point(each.row, each.place), each.row.get(FACE_FIELD)
 
 
 def shapes_and_rows(layer: Layer | None) -> "list[Drawn]":

@@ -33,7 +33,8 @@ class Style(Job):
         Kind.CHOICE, "Style", "What the map shows.", "access", main=True,
         choices={"access": "Solar access", "tsrf": "TSRF", "svf": "Sky view factor",
                  "yield": "PV yield", "month": "One month's shade", "bars": "Monthly bars",
-                 "quality": "Quality of the points"})
+                 "quality": "Quality of the points",
+                 "stale": "Disagreement with the surface model"})
     month: int = option(
         Kind.NUMBER, "Month",
         "The month for the style “One month's shade”. 1 is January.", 12, main=True,

@@ -15,3 +15,8 @@ TAKEN_ELSEWHERE = Wording(
     "The surface model suggests that the photo was taken {distance_m:.0f} m from this point, at a "
     "bearing of {bearing_deg:.0f}°. Check the position that was given.",
 )
+FACE_STALE = Wording(
+    "face_stale",
+    "Photos near roof face {face} disagree with the surface model over {share:.0%} of the sky, so "
+    "trees or buildings have probably changed. Take photos on this face before you quote.",
+)

@@ -81,6 +81,10 @@ WHAT_IF_FIELDS = [*FIELDS, *CHANGE_FIELDS]
 
 _RANGE = ("access", "access_lo", "access_hi", "tsrf")
 MAP_BANDS = [_POINT[name] for name in (*_RANGE, "svf", "kwh_m2", "kwh_kwp", *SHADE_FIELDS[:12])]
+GAP_BAND = _POINT["dsm_gap"]._replace(
+    description="The last band, only with both INPUT and SURFACE: that of the photos within 30 m"
+)
+STALE_GAP = 0.04  # an up-to-date model seldom has more
 SHOWN_BAND = "shown_band"  # a map's tag: the band that it opens on
 KWH_FIELDS = [f"kwh_{month:02}" for month in range(1, 13)]
 _ARRAY = Field("array", str, "", "Roof face", "The roof face's name, or else its id or number")

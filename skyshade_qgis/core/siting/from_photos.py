@@ -28,7 +28,7 @@ from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.lattice import Lattice
-from skyshade_qgis.core.siting.on_face import FaceFinder
+from skyshade_qgis.core.siting.on_face import SNAP_M, FaceFinder
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.solar.figures import sun_figures
@@ -60,10 +60,11 @@ class PhotoSource:
         faces: Sequence[Face],
         keep_out: KeepOut,
         camera_height_m: float = SPOT_HEIGHT_M,
+        snap_m: float = SNAP_M,
     ) -> None:
         self._keep_out, self._camera_height_m = keep_out, camera_height_m
         self._on: dict[Face, list[Point]] = defaultdict(list)
-        finder, total = FaceFinder(faces), 0
+        finder, total = FaceFinder(faces, snap_m), 0
         for point, name in points:
             total += 1
             if _is_usable(point) and (face := finder.find(point.place, name).face):
@@ -80,6 +81,10 @@ class PhotoSource:
         if calculator.albedo is not None:
             albedo = calculator.albedo
         return replace(calculator, weather=calculator.weather or weather, albedo=albedo)
+
+    def has(self, face: Face) -> bool:
+        """Whether photos were taken on it."""
+        return face in self._on
 
     def __call__(self, face: Face) -> "BetweenPhotos":
         hosts = [face] if face in self._on else [f for f in self._on if _can_lend(f, face)]
@@ -119,35 +124,48 @@ class BetweenPhotos:
         drawn_edges_m: np.ndarray,
         is_borrowed: bool = False,
     ) -> None:
-        self._face, self._domes, self._cameras_m = face, domes, cameras_m
+        self._face, self.domes, self.cameras_m = face, domes, cameras_m
         self._drawn_edges_m, self._is_borrowed = drawn_edges_m, is_borrowed
         self._leaf_months = coarse.leaf_months_of(domes)
         self._space, self._lattice = _space_and_lattice(_Photos.on(face, domes, cameras_m))
         self._covered_m = shapely.MultiPoint(cameras_m[:, :2]).convex_hull
         self._doubts: dict[Exposure, np.ndarray] = {}
 
+    def with_domes(self, domes: Sequence[Dome]) -> "BetweenPhotos":
+        """As if the same cameras had seen those."""
+        return BetweenPhotos(self._face, domes, self.cameras_m, self._drawn_edges_m)
+
     @cached_property
     def notes(self) -> tuple[Note, ...]:
         face, outline_m = self._face.name, self._face.outline_m
-        beside = int(np.sum(outline_m.distance(shapely.points(self._cameras_m)) > BESIDE_M))
-        doubted = sum(bool(d.provenance.notes or d.provenance.north_notes) for d in self._domes)
-        unseen = min(most - least for least, _, most in (d.view_factors for d in self._domes))
+        beside = int(np.sum(outline_m.distance(shapely.points(self.cameras_m)) > BESIDE_M))
+        unseen = min(most - least for least, _, most in (d.view_factors for d in self.domes))
         found = []
         if self._is_borrowed:
             found.append(notes.BORROWED(face=face))
         elif self._covered_m.length < SAME_SPOT_M:
             found.append(notes.ONE_PHOTO(face=face))
-        elif self._covered_m.buffer(-SAME_SPOT_M / 2).is_empty:
+        elif not self.are_spread:
             found.append(notes.IN_A_LINE(face=face))
         if beside and not self._is_borrowed:
             found.append(notes.PHOTOS_BESIDE(face=face, count=beside))
-        if doubted:
-            found.append(notes.PHOTOS_DOUBTED(face=face, count=doubted))
         if unseen > NOTED_UNSEEN:
             found.append(notes.PHOTOS_UNSEEN(face=face, share=unseen))
-        changes = {n.code: n for dome in self._domes for n in dome.provenance.what_if}.values()
-        found += [WHAT_IF(change=PLAIN.say(change)) for change in changes]
-        return tuple(found)
+        return (*found, *self.own_notes)
+
+    @property
+    def own_notes(self) -> tuple[Note, ...]:
+        """Those that are of the photos themselves, and not of where they were taken."""
+        made = [dome.provenance for dome in self.domes]
+        doubted = sum(bool(each.notes or each.north_notes) for each in made)
+        found = [notes.PHOTOS_DOUBTED(face=self._face.name, count=doubted)] if doubted else []
+        changes = {note.code: note for each in made for note in each.what_if}.values()
+        return (*found, *(WHAT_IF(change=PLAIN.say(change)) for change in changes))
+
+    @property
+    def are_spread(self) -> bool:
+        """Whether the cameras lie neither at one spot nor in a line."""
+        return not self._covered_m.buffer(-SAME_SPOT_M / 2).is_empty
 
     def coarse(self, spots_m: np.ndarray) -> CoarseDomes:
         shares = self._lattice.at(spots_m) + self._shared_out(spots_m)
@@ -161,7 +179,7 @@ class BetweenPhotos:
         if self._is_borrowed:
             outside_m += UNKNOWN_HEIGHT_M
         by_way = PER_M_FROM_PHOTO * self._ways_m(spots_m).min(axis=1)
-        by_way += PER_M_OUTSIDE * outside_m / min(len(self._domes), ENOUGH_PHOTOS)
+        by_way += PER_M_OUTSIDE * outside_m / min(len(self.domes), ENOUGH_PHOTOS)
         by_way *= np.sqrt(1 - exposure.access(domes) + LEAST_SHADE)
         return np.hypot(by_way + polyval(unexplained, (LEAST_MARGIN, *BY_UNEXPLAINED)), of_photos)
 
@@ -172,7 +190,7 @@ class BetweenPhotos:
         rest = self._shared_out(spot_m[None])[0, 0]
         shares = self._space.open_shares(spot_m, grid.DIRECTIONS)[0]
         shares += cv2.resize(rest, (grid.COLUMNS, grid.ROWS))
-        is_seen = np.any([dome.cells != grid.UNSEEN for dome in self._domes], axis=0)
+        is_seen = np.any([dome.cells != grid.UNSEEN for dome in self.domes], axis=0)
         return Dome.from_shares(shares, is_seen).described(
             source="between", heading_deg=0, leaf_months=self._leaf_months
         )
@@ -180,8 +198,8 @@ class BetweenPhotos:
     @cached_property
     def _unexplained(self) -> np.ndarray:
         """For each photo, its shares less the lattice's. What was drawn explains itself."""
-        drawn_deg = skylines_deg(self._cameras_m, self._drawn_edges_m, coarse.AZIMUTHS_DEG)
-        rest = CoarseDomes.of(self._domes).shares - self._lattice.at(self._cameras_m)
+        drawn_deg = skylines_deg(self.cameras_m, self._drawn_edges_m, coarse.AZIMUTHS_DEG)
+        rest = CoarseDomes.of(self.domes).shares - self._lattice.at(self.cameras_m)
         return rest * coarse.open_above(drawn_deg)[:, None]
 
     def _shared_out(self, spots_m: np.ndarray) -> np.ndarray:
@@ -190,11 +208,11 @@ class BetweenPhotos:
     def _doubts_of_photos(self, exposure: Exposure) -> np.ndarray:
         """3 x photos, in access: what is unexplained, and their own margins below and above."""
         unexplained = exposure.access(CoarseDomes(np.abs(self._unexplained), self._leaf_months))
-        own = [_own_margins(dome, exposure.site) for dome in self._domes]
+        own = [_own_margins(dome, exposure.site) for dome in self.domes]
         return np.vstack([unexplained, np.transpose(own)])
 
     def _ways_m(self, spots_m: np.ndarray) -> np.ndarray:
-        return np.linalg.norm(spots_m[:, None] - self._cameras_m, axis=-1)
+        return np.linalg.norm(spots_m[:, None] - self.cameras_m, axis=-1)
 
     def _nearness(self, spots_m: np.ndarray) -> np.ndarray:
         """Spots x photos: weights by inverse square distance."""

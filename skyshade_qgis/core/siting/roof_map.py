@@ -19,7 +19,7 @@ from skyshade_qgis.core.notes.siting import NO_CELL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.faces import Drawn, Face
-from skyshade_qgis.core.siting.fields import MAP_BANDS, SHOWN_BAND
+from skyshade_qgis.core.siting.fields import GAP_BAND, MAP_BANDS, SHOWN_BAND
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN
@@ -49,12 +49,13 @@ def write_map(
     mapped = []
     for roof, part in roofs.each(progress):
         with roofs.skipped.noting(progress):
-            mapped.append(_mapped(roof, grid, roofs.photographed, part))
+            mapped.append(_mapped(roof, grid, roofs, part))
     if not mapped:
         raise roofs.skipped.error(progress.voice)
-    with writing_map(path, grid, BAND_NAMES, opening_on(month)) as write:
+    names = [*BAND_NAMES, GAP_BAND.name] if roofs.gap_at else BAND_NAMES
+    with writing_map(path, grid, names, opening_on(month)) as write:
         for (row, column), block in _blocks(mapped, grid):
-            write(dict(zip(BAND_NAMES, block, strict=True)), row, column)
+            write(dict(zip(names, block, strict=True)), row, column)
     return [each.next_photo for each in mapped]
 
 
@@ -107,7 +108,7 @@ def _projection(crs: str) -> pyproj.Transformer:
     return pyproj.Transformer.from_crs("EPSG:4326", crs, always_xy=True)
 
 
-def _mapped(roof: Roof, grid: Grid, photos: Sequence[Place], progress: Progress) -> Mapped:
+def _mapped(roof: Roof, grid: Grid, roofs: Roofs, progress: Progress) -> Mapped:
     face = roof.face
     cells, ground_m = _cells_on(face, grid)
     is_free = ~shapely.intersects_xy(roof.keep_out.solid_m(face), ground_m)
@@ -117,7 +118,10 @@ def _mapped(roof: Roof, grid: Grid, photos: Sequence[Place], progress: Progress)
     batches = np.array_split(spots_m, math.ceil(len(spots_m) / SPOTS_AT_ONCE))
     figures = [spot_figures(roof, batch) for batch in progress.over(batches, len(batches))]
     bands = {name: np.concatenate([each[name] for each in figures]) for name in BAND_NAMES}
-    next_photo = _next_photo(roof, spots_m[:, :2], bands["access_hi"] - bands["access_lo"], photos)
+    if roofs.gap_at:
+        bands[GAP_BAND.name] = np.full(len(cells), roofs.gap_at(face.centre))
+    spreads = bands["access_hi"] - bands["access_lo"]
+    next_photo = _next_photo(roof, spots_m[:, :2], spreads, roofs.photographed)
     return Mapped(cells, np.array(list(bands.values()), np.float32), next_photo)
 
 

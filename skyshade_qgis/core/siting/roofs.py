@@ -131,6 +131,7 @@ class Roofs:
     racks: PlaneChoice = AS_THE_FACE  # the panels' angles where they are not the face's
     skipped: Skipped = field(default_factory=Skipped)
     photographed: Sequence[Place] = ()
+    gap_at: Callable[[Place], float] | None = None  # where photos have checked a surface model
 
     def each(self, progress: Progress) -> Iterator[tuple[Roof, Progress]]:
         """With its share of the progress. A face that can have no figures gets a warning."""

@@ -18,6 +18,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.scheduler import check_scheduler
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads, worker_count
+from skyshade_qgis.core.siting.fields import GAP_BAND
 from skyshade_qgis.core.siting.roof_map import BAND_NAMES, opening_on
 from skyshade_qgis.core.solar.sky import OPEN_DOME
 from skyshade_qgis.core.sources.surface import frame
@@ -66,8 +67,13 @@ def write_surface_map(
     progress: Progress,
     month: int | None = None,
     scheduler: str | None = None,
+    gaps_at: Callable[[np.ndarray], np.ndarray] | None = None,
 ) -> None:
-    """With neither of the plane's angles, each cell has its own. A stopped run resumes."""
+    """With neither of the plane's angles, each cell has its own. A stopped run resumes.
+
+    `gaps_at` gives, for positions in cells, how far photos disagree with the model.
+    """
+    names = [*BAND_NAMES, GAP_BAND.name] if gaps_at else BAND_NAMES
     check_replaceable_map(path)
     mapper = _mapper(surface, plane, calculator, progress)
     tiles = tiles_of(surface.relief.cover.surface)
@@ -78,7 +84,7 @@ def write_surface_map(
     run, mapped_cells = digest(surface.identity, skies, BAND_NAMES), 0
     with (
         resuming(settings.cache_folder, f"map-{run}", progress) as journal,
-        writing_map(path, surface.grid, BAND_NAMES, opening_on(month)) as write,
+        writing_map(path, surface.grid, names, opening_on(month)) as write,
         workers(mapper, Mapper.packed, surface, scheduler, settings, progress) as (
             work,
             threads,
@@ -96,6 +102,9 @@ def write_surface_map(
             for tile in progress.over(in_order, len(tiles)):
                 if packed := journal.load(str(tile), bytes):
                     bands = _unpacked(packed, tile)
+                    if gaps_at:
+                        cells = np.dstack(np.meshgrid(tile.columns, tile.rows))
+                        bands |= _doubted(bands, gaps_at(cells))
                     write(bands, tile.rows.start, tile.columns.start)
                     mapped_cells += int(np.isfinite(bands["access"]).sum())
         _report(mapped_cells / sum(np.prod(tile.shape) for tile in tiles), progress)
@@ -158,6 +167,16 @@ def _unpacked(packed: bytes, tile: Window) -> dict[str, np.ndarray]:
     values = counts / COUNTS_PER_UNIT
     values[counts == NO_COUNT] = np.nan
     return dict(zip(BAND_NAMES, values.reshape(-1, *tile.shape), strict=True))
+
+
+def _doubted(bands: dict[str, np.ndarray], gaps: np.ndarray) -> dict[str, np.ndarray]:
+    """The gaps' own band, and the range widened by them."""
+    access = bands["access"]
+    below, above = (
+        np.hypot(bands[end] - access, np.nan_to_num(gaps)) for end in ("access_lo", "access_hi")
+    )
+    ends = {"access_lo": (access - below).clip(0), "access_hi": (access + above).clip(max=1)}
+    return ends | {GAP_BAND.name: gaps}
 
 
 def _report(mapped_share: float, progress: Progress) -> None:
