@@ -1,4 +1,4 @@
-"""The time of a 50-point report, and of Summarise and Obstacles for each point."""
+"""The time of a 300-point report, and of Summarise and Obstacles for each point."""
 
 import argparse
 import json
@@ -12,7 +12,8 @@ from benchmarks import inputs
 from benchmarks.timing import in_processing, in_qgis_process
 from scenes.survey import WEATHER_FILE, place_of
 
-REPORTED, RANKED, REPLANED, SUMMED, LARGE = 50, 100, 1000, 10_000, 100_000
+ASSESSED, REPORTED = 47, 300
+RANKED, REPLANED, SUMMED, LARGE = 100, 1000, 10_000, 100_000
 BLOCK_M, STREET_M = 100, 12
 
 
@@ -29,12 +30,12 @@ def write_blocks(path: Path) -> Path:
 
 def time_all(sources: list[Path], work: Path, is_large: bool) -> None:
     sites, blocks = work / "sites.gpkg", write_blocks(work / "blocks.geojson")
-    photos = inputs.geotagged(sources, REPORTED, work / "photos")
+    photos = inputs.geotagged(sources, ASSESSED, work / "photos")
     given = {"FOV": 180, "HEADING": 0, "QUALITY": "fast", "WEATHER_FILE": WEATHER_FILE}
     in_processing("assessphotos", {"INPUT": photos, "OUTPUT": sites, **given})
 
-    pdf = work / "report.pdf"
-    seconds = in_processing("report", {"INPUT": sites, "OUTPUT": pdf}).seconds
+    pdf, reported = work / "report.pdf", inputs.multiplied(sites, REPORTED, work / "reported.gpkg")
+    seconds = in_processing("report", {"INPUT": reported, "OUTPUT": pdf}).seconds
     print(f"A report of {REPORTED} points: {seconds:.1f} s, {pdf.stat().st_size / 1e6:.0f} MB\n")
 
     def time_job(label: str, algorithm: str, count: int, **given: object) -> None:

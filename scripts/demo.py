@@ -15,7 +15,7 @@ from qgis.core import (
     QgsReferencedRectangle,
 )
 
-from skyshade_qgis.gui.guide.runner import algorithm
+from skyshade_qgis.gui.guide.runner import TEMPORARY, algorithm
 from skyshade_qgis.gui.guide.sample import copy_sample
 from skyshade_qgis.gui.guide.survey import Part, Survey
 from skyshade_qgis.plugin import SkyShadePlugin
@@ -47,10 +47,8 @@ def run(name: str, context: QgsProcessingContext, **parameters: Any) -> str:
 
 
 def design(survey: Survey, context: QgsProcessingContext) -> None:
-    survey.store_map(
-        Path(run("solarmap", context, **survey.roof_inputs(), OUTPUT="TEMPORARY_OUTPUT"))
-    )
-    panels = run("layout", context, **survey.roof_inputs(), **LAYOUT, OUTPUT="TEMPORARY_OUTPUT")
+    survey.store_map(Path(run("solarmap", context, **survey.roof_inputs(), OUTPUT=TEMPORARY)))
+    panels = run("layout", context, **survey.roof_inputs(), **LAYOUT, OUTPUT=TEMPORARY)
     survey.store(Part.PANELS, QgsProcessingUtils.mapLayerFromString(panels, context))
     survey.keep_settings("layout", LAYOUT)
 

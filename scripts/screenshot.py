@@ -15,13 +15,17 @@ from PIL import Image, ImageOps
 from qgis.core import QgsProject
 from qgis.PyQt.QtCore import Qt, QTimer
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QDockWidget, QToolBar
+from qgis.PyQt.QtWidgets import QDockWidget, QToolBar, QWidget
 from qgis.utils import iface, plugins
+
+from scenes.survey import place_of
 
 DEMO, IMAGES = Path("build/demo"), Path("docs/images")
 WINDOW_PX, LAYERS_WIDTH_PX = (1440, 900), 270
 TOOLBARS = ("mFileToolBar", "mMapNavToolBar", "SkyShadeToolBar")
 SHOWN_PHOTO = "west_3"  # it has shade worth looking at
+SHOWN_SPOT = place_of(-3.5, -3.5)  # under the oak, between three photos
+COVER_MAP = (0.06, 0.128, 0.94, 0.8)  # with the system and its kWh, in shares of the page
 QUIET = Path("scripts/quiet.ini")
 
 
@@ -50,10 +54,10 @@ def save(picture: Image.Image, name: str) -> None:
     )
 
 
-def save_window(name: str) -> None:
+def save_window(name: str, window: QWidget | None = None) -> None:
     iface.messageBar().clearWidgets()
     QTest.qWait(2000)
-    iface.mainWindow().grab().save(str(IMAGES / name))
+    (window or iface.mainWindow()).grab().save(str(IMAGES / name))
     save(Image.open(IMAGES / name), name)
 
 
@@ -69,13 +73,24 @@ def take_window() -> None:
     wait_while(lambda: actions.loading.is_busy)
     guide, layers = actions.guide, window.findChild(QDockWidget, "Layers")
     window.resizeDocks([layers], [LAYERS_WIDTH_PX], Qt.Orientation.Horizontal)
-    guide.headers[guide.steps.index(guide.panels)].click()
     guide.desk.zoom_to_survey()
     wait_while(lambda: guide.is_busy)
     iface.mapCanvas().zoomByFactor(0.75)
-    guide.file.lineEdit().blockSignals(True)
-    guide.file.lineEdit().setText(guide.desk.survey.path.name)  # without this computer's folders
-    save_window("screenshot.png")
+    (panels,) = QgsProject.instance().mapLayersByName("Panels")
+    for step, name in [(guide.roof, "roof.png"), (guide.panels, "screenshot.png")]:
+        guide.headers[guide.steps.index(step)].click()
+        shown = QgsProject.instance().layerTreeRoot().findLayer(panels)
+        shown.setItemVisibilityChecked(step is guide.panels)
+        wait_while(lambda: guide.is_busy)
+        guide.file.lineEdit().blockSignals(True)
+        guide.file.lineEdit().setText(guide.desk.survey.path.name)  # without this computer's folders
+        save_window(name)
+
+    spot = guide.check.spot_window
+    spot.show_spot(SHOWN_SPOT)
+    wait_while(lambda: spot.background.is_busy)
+    save_window("spot.png", spot)
+    spot.hide()
 
     (photos,) = QgsProject.instance().mapLayersByName("Photos")
     shown = next(point for point in photos.getFeatures() if SHOWN_PHOTO in point["photo"])
@@ -89,13 +104,15 @@ def take_window() -> None:
 
 
 def take_report() -> None:
-    """Its first two pages side by side."""
+    """Its first two pages side by side, and its map alone."""
     with tempfile.TemporaryDirectory() as folder:
         first_two = ["-r", "85", "-l", "2", "-png", f"{DEMO}/report.pdf", f"{folder}/page"]
         subprocess.run(["pdftoppm", *first_two], check=True)
         pages = [Image.open(path) for path in sorted(Path(folder).iterdir())]
         framed = [np.asarray(ImageOps.expand(page, 6, "#ccd3dc")) for page in pages]
     save(Image.fromarray(np.hstack(framed)), "report.png")
+    cover = Image.open(DEMO / "map.png")
+    save(cover.crop(tuple(np.multiply(COVER_MAP, cover.size * 2).round())), "roof-map.png")
 
 
 if iface is None:

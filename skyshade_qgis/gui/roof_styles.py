@@ -7,7 +7,6 @@ from qgis.core import (
     QgsColorRampShader,
     QgsFillSymbol,
     QgsMapLayer,
-    QgsRasterDataProvider,
     QgsRasterLayer,
     QgsRasterShader,
     QgsSingleBandPseudoColorRenderer,
@@ -51,9 +50,6 @@ def style_map(layer: QgsRasterLayer, month: int | None = None) -> None:
     """By a month's shade, or for 0 by the year's solar access. By default as the file asks."""
     from skyshade_qgis.core.io.rasters import Raster
 
-    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
-    cells = layer.dataProvider()
-    cells.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
     if month is None:
         band = Raster.at(Path(layer.source())).tags.get(SHOWN_BAND, "access")
         month = SHADE_FIELDS.index(band) + 1 if band in SHADE_FIELDS else 0

@@ -57,7 +57,7 @@ class Part(Enum):
     def title(self) -> str:
         return {
             Part.POINTS: tr("Photos"),
-            Part.NEXT_PHOTOS: tr("Best spot for another photo"),
+            Part.NEXT_PHOTOS: tr("Where a photo would help"),
             Part.OBSTACLES: tr("Chimneys and vents"),
             Part.PANELS: tr("Panels"),
             Part.FACES: tr("Roof faces"),

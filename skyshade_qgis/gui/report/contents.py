@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from qgis.core import QgsMapLayer, QgsRasterLayer, QgsVectorLayer
+from qgis.core import Qgis, QgsMapLayer, QgsRasterDataProvider, QgsRasterLayer, QgsVectorLayer
 from qgis.PyQt.QtCore import QSize, Qt
 from qgis.PyQt.QtGui import QImage, QImageReader
 
@@ -37,6 +37,9 @@ def read_roof_map(path: Path) -> QgsRasterLayer:
             "{name} is not a roof map. Give the output of Roof map as MAP.", name=path.name
         )
     style_map(layer, month=0)
+    layer.setResamplingStage(Qgis.RasterResamplingStage.Provider)  # smooth contours, not cells
+    cells = layer.dataProvider()
+    cells.setZoomedInResamplingMethod(QgsRasterDataProvider.ResamplingMethod.Bilinear)
     return layer
 
 
