@@ -83,7 +83,9 @@ def take_window() -> None:
         shown.setItemVisibilityChecked(step is guide.panels)
         wait_while(lambda: guide.is_busy)
         guide.file.lineEdit().blockSignals(True)
-        guide.file.lineEdit().setText(guide.desk.survey.path.name)  # without this computer's folders
+        guide.file.lineEdit().setText(
+            guide.desk.survey.path.name
+        )  # without this computer's folders
         save_window(name)
 
     spot = guide.check.spot_window

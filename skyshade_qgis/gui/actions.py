@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from qgis.core import QgsApplication, QgsExpression, QgsMapLayer, QgsProject, QgsVectorLayer
+from qgis.core import QgsApplication, QgsExpression, QgsMapLayer, QgsVectorLayer
 from qgis.gui import QgisInterface
 from qgis.PyQt import sip
 from qgis.PyQt.QtCore import Qt
@@ -14,7 +14,7 @@ from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.dependencies import what_is_lacking
 from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.map_tip import OVERLAY, OverlayFunction
-from skyshade_qgis.gui.points import is_assessed
+from skyshade_qgis.gui.points import likely_assessed
 from skyshade_qgis.gui.roof_styles import is_roof_map
 from skyshade_qgis.gui.style_menu import style_menu
 from skyshade_qgis.translation import tr
@@ -125,8 +125,7 @@ class Actions:
         """The active layer or roof map, else the topmost assessed one."""
         if is_roof_map(self._iface.activeLayer()):
             return self._iface.activeLayer()
-        layers = self._iface.activeLayer(), *QgsProject.instance().layerTreeRoot().layerOrder()
-        layer = next(filter(is_assessed, layers), None)
+        layer = likely_assessed(self._iface.activeLayer())
         if layer is None:
             text = tr("Run Assess photos, or add a layer that it has made.")
             self._iface.messageBar().pushInfo("SkyShade", text)

@@ -35,6 +35,12 @@ def is_assessed(layer: QgsMapLayer | None) -> bool:
     )
 
 
+def likely_assessed(active: QgsMapLayer | None) -> QgsVectorLayer | None:
+    """The active layer if it holds assessed points, else the topmost one that does."""
+    layers = active, *QgsProject.instance().layerTreeRoot().layerOrder()
+    return next(filter(is_assessed, layers), None)
+
+
 def photo_folders(layer: QgsVectorLayer, project: QgsProject | None = None) -> list[Path]:
     """Where photos are sought that are not at their written path."""
     file, _ = file_and_layer(layer.providerType(), layer.source())

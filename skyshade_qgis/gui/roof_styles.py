@@ -118,7 +118,7 @@ def _draw_band(
 
 
 def _panel(colour: str, frame: str = "#16213e") -> QgsFillSymbol:
-    width_mm = "0.8" if frame == ALARM else "0.3"
+    width_mm = "0.8" if frame == ALARM else "0.55"
     return QgsFillSymbol.createSimple(
         {"color": colour, "outline_color": frame, "outline_width": width_mm, "joinstyle": "miter"}
     )

@@ -1,16 +1,19 @@
 """A job's options as Processing parameters, and their values back."""
 
+import threading
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from qgis import core
+from qgis import core, utils
 from qgis.core import Qgis, QgsProcessingContext, QgsProcessingParameterDefinition, QgsSettings
 
 from skyshade_qgis.bridge import host
 from skyshade_qgis.bridge.features import file_and_layer
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.parameters import Kind, Option
-from skyshade_qgis.jobs.job import Job
+from skyshade_qgis.gui.points import likely_assessed
+from skyshade_qgis.jobs.job import ASSESSED_POINTS, Job
 from skyshade_qgis.translation import tr
 
 TYPES = Qgis.ProcessingSourceType
@@ -30,10 +33,20 @@ def parameters_for(job: type[Job]) -> list[QgsProcessingParameterDefinition]:
         parameters.append(parameter if option.main or option.required else _folded(parameter))
         if option.remembered and (last := QgsSettings().value(_memory(option), 0, float)):
             parameter.setGuiDefaultValueOverride(last)
+        if option == replace(ASSESSED_POINTS, key=option.key):
+            parameter.setGuiDefaultValueOverride(_likely_points())
         if option.kind is Kind.SURFACE:  # a layer's chooser cannot pick a folder
             label = tr("{label}: a folder of tiles").format(label=tr(option.label))
             parameters.append(_folded(_path(f"{option.name}_FOLDER", label, Kind.FOLDER, True)))
     return parameters
+
+
+def _likely_points() -> str | None:
+    """A layer's id. QGIS itself would preselect any layer of points, such as the unmatched ones."""
+    if utils.iface is None or threading.current_thread() is not threading.main_thread():
+        return None
+    layer = likely_assessed(utils.iface.activeLayer())
+    return None if layer is None else layer.id()
 
 
 def _parameter(option: Option, job: type[Job]) -> QgsProcessingParameterDefinition:

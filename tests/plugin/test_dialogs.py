@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProject,
+    QgsVectorLayer,
 )
 from qgis.gui import QgsProcessingModelerParameterWidget
 from qgis.PyQt.QtTest import QTest
@@ -95,6 +96,15 @@ def test_the_dialog_asks_for_a_field_of_view_only_if_a_photo_needs_it(provider, 
     folder.add("c.jpg", fisheye(garden))
     assert "c.jpg" in refusal() and "field of view" in refusal()
     assert not refusal(FOV=180)
+
+
+def test_a_dialog_preselects_assessed_points_whatever_is_active(provider, monkeypatch):
+    project, others = QgsProject.instance(), QgsVectorLayer("Point", "Lamp posts", "memory")
+    points = project.addMapLayer(assessed_layer([(HERE, FAILED)]))
+    monkeypatch.setattr("qgis.utils.iface", Mock(activeLayer=lambda: others))
+    report = QgsApplication.processingRegistry().createAlgorithmById("skyshade:report")
+    assert report.parameterDefinition("INPUT").defaultValueForGui() == points.id()
+    project.clear()
 
 
 def test_faces_load_below_the_points(qgis_new_project):

@@ -29,7 +29,7 @@ from skyshade_qgis.core.sources.photo.editing import backdrop
 from skyshade_qgis.core.stored_point import FACE_FIELD, read_point
 
 LARGEST_PICTURE_PX = 900
-PIXELS_IN_ALL = 39e6  # of a report's photos, which come to about 15 MB of JPEG
+PIXELS_IN_ALL = 33e6  # of a report's photos, which come to about 14 MB of JPEG
 SKYLINE_PER_PHOTO = 1.5  # in width
 CREDIT_FIELDS = ("author", "provider", "licence")
 RANK_COLOURS = ((213, 94, 0), (0, 114, 178), (0, 140, 100), (175, 80, 140))

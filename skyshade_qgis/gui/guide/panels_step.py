@@ -17,7 +17,7 @@ from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.step import Desk, State, Status, Step, emphasised
 from skyshade_qgis.gui.guide.survey import Part
-from skyshade_qgis.gui.widgets import column_of, row_of
+from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of
 from skyshade_qgis.translation import tr
 
 
@@ -44,7 +44,8 @@ class PanelsStep(Step):
         self.erase.setToolTip(tr("Click a panel on the map to take it out of the system."))
         self.undo = desk.button(tr("Undo"), "mActionUndo.svg", self._undo)
         self.felling = Felling(desk)
-        self._changes = column_of(row_of(self.drag, self.erase, self.undo), self.felling)
+        self.worth, tools = Paragraph(), row_of(self.drag, self.erase, self.undo)
+        self._changes = column_of(self.worth, tools, self.felling)
         self.add(self.form, self.go, self._changes)
 
     def status(self) -> Status:
@@ -66,6 +67,7 @@ class PanelsStep(Step):
     def refresh(self) -> None:
         self._changes.setVisible(bool(self.survey.count(Part.PANELS) or self._earlier))
         self.undo.setEnabled(bool(self._earlier))
+        self.worth.setText(_worth(System.of(row for _, row in self.survey.features(Part.PANELS))))
 
     def recall(self) -> None:
         self._earlier.clear()
@@ -107,3 +109,12 @@ class PanelsStep(Step):
 
     def _undo(self) -> None:
         self.survey.store(Part.PANELS, self._earlier.pop())
+
+
+def _worth(system: System) -> str:
+    """So that the installer can judge whether the weakest panel pays."""
+    if not system.added_kwh:
+        return ""
+    best, weakest = (words.about(pick(system.added_kwh)) for pick in (max, min))
+    text = tr("The best panel adds {best} kWh a year, and the weakest {weakest} kWh.")
+    return text.format(best=best, weakest=weakest)

@@ -70,8 +70,9 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
     yield f"{size}: {words.listed(shares)}." if shares else f"{size}."
     if system.kwh is not None:
         yield tr(
-            "In a typical year the system should make about {kwh} kWh, most likely between {low} "
-            "and {high} kWh. A very sunny or dull year can fall outside that range."
+            "In a typical year the system should make about {kwh} kWh. Allowing for errors in "
+            "measuring the shade, that is {low} to {high} kWh. The weather of any one year can "
+            "change it by more."
         ).format(
             kwh=words.about(system.kwh),
             low=words.about(system.kwh_lo),

@@ -83,7 +83,7 @@ def draw_yield(document: Document, system: System, height: float) -> None:
     bars = Bars(
         kwh or UNKNOWN_MONTHS, words.about, ENERGY, lows or UNKNOWN_MONTHS, highs or UNKNOWN_MONTHS
     )
-    key = tr("The black marks show the likely range.")
+    key = tr("The black marks allow for errors in measuring the shade.")
     draw_bars(document, tr("Electricity by month (kWh)"), key, bars, height)
 
 

@@ -50,6 +50,7 @@ def _entries(layer: QgsMapLayer) -> Iterator[Entry]:
         yield from (
             (each.label(), each.symbol().clone()) for each in classes("", ACCESS_BREAKS, fills)
         )
+        yield tr("Symbols"), None  # the other layers', on a line of their own
         return
     for item in layer.renderer().legendSymbolItems():
         if label := item.label() or layer.name():

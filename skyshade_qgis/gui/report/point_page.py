@@ -142,8 +142,8 @@ def _draw_culprits(document: Document, culprits: Sequence[Culprit]) -> None:
         Column(tr("Direction"), 20, False),
         Column(tr("Height (°)"), 10),
         Column(tr("Light lost"), 12),
-        Column(tr("kWh per kWp lost a year"), 20),
-        Column(tr("Shades most in"), 28, False),
+        Column(tr("kWh per kWp lost a year"), 24),
+        Column(tr("Shades most in"), 24, False),
     ]
     draw_table(document, columns, map(_culprit_cells, range(len(culprits)), culprits))
     document.y -= 30
