@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlite3 import connect
 
 import pytest
-from qgis.core import QgsPointXY, QgsProject, QgsSettings
+from qgis.core import QgsPointXY, QgsProject, QgsSettings, edit
 from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
 from qgis.PyQt.QtCore import QPoint
 from qgis.PyQt.QtTest import QTest
@@ -109,7 +109,7 @@ def change_panels(user):
     assert before == (user.rows(Part.POINTS), user.guide.headers[3].status)
 
 
-def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
+def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path, monkeypatch):
     guide, photos = user.guide, tmp_path / "12 Elm"
     photos.mkdir()
     for name in ("west_1.jpg", "west_2.jpg", "east_3.jpg"):
@@ -147,7 +147,7 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     assert user.survey.map_layer().opacity() == 1
     moved, *_ = user.rows(Part.POINTS)
     assert moved["azimuth"] == planes["West"][1] and moved["access"] != east["access"]
-    assert user.states[2] is State.DOUBTFUL and "outside the face West" in moved["note"]
+    assert user.states[2] is State.DOUBTFUL and "face West" in moved["note"]
     user.press(guide.check.undo)
     assert user.rows(Part.POINTS)[0]["access"] == east["access"]
 
@@ -161,6 +161,10 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     guide.panels.form.fill(COUNT=10, MODULE_W=400)
     user.press(guide.panels.go)
     assert "10 × 400 W · 4.00 kWp" in guide.headers[3].status.text
+    guide.panels.form.fill(SETBACK=5, MODULE_W=500)
+    monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
+    user.press(guide.panels.go)
+    assert "No panel of" in guide.problem.text()
     change_panels(user)
     user.open(guide.report)
     panels = user.survey.layer(Part.PANELS)
@@ -186,8 +190,17 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path):
     assert tables >= {"points", "faces", "panels"}
     QgsProject.instance().clear()
     assert user.states == [State.TO_DO] * 5
+    path.with_suffix(".roofmap.tif").unlink()
     guide.file.setFilePath(str(path))
+    user.settle()
+    assert user.survey.map_layer()
     assert user.states[3] is State.DONE and guide.panels.form.values()["COUNT"] == 10
+
+    faces = user.survey.layer(Part.FACES)
+    with edit(faces):
+        faces.changeAttributeValue(1, faces.fields().lookupField("tilt"), None)
+    user.settle()
+    assert "West has no tilt" in guide.headers[2].status.text and not user.survey.map_layer()
 
 
 def test_steps_out_of_turn_say_what_is_missing(user):

@@ -26,6 +26,7 @@ from skyshade_qgis.gui.guide.report_step import ReportStep
 from skyshade_qgis.gui.guide.roof_step import RoofStep
 from skyshade_qgis.gui.guide.sample import copy_sample, habits_kept, new_sample_folder
 from skyshade_qgis.gui.guide.step import Desk, State, Step
+from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
 
@@ -142,6 +143,8 @@ class Guide(QgsDockWidget):
         with self.desk.attempt():
             self.desk.survey.open(Path(name) if name else None)
             self.desk.zoom_to_survey()
+            if self.desk.survey.count(Part.FACES) and not self.desk.survey.map_layer():
+                self.desk.follower.follow(())  # the GeoPackage was copied without its map
         for step in self.steps if self.desk.survey.settings() else ():
             step.recall()
         self._go_on()

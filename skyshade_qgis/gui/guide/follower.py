@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def _nothing() -> None:
 
 class Follower(QObject):
     changed = pyqtSignal()  # the survey, or whether this is busy
-    failed = pyqtSignal(str)
+    failed = pyqtSignal(str)  # empty once it is tried again
     started = pyqtSignal()
 
     def __init__(self, survey: Survey) -> None:
@@ -38,7 +38,7 @@ class Follower(QObject):
         self._survey, self._background, self._runner = survey, Background(), Runner()
         self._downloads, self._watched, self._is_deaf = QgsFeedback(), set[str](), False
         self._stale_ids: set[int] = set()
-        self._is_map_stale = True
+        self._is_map_stale, self._has_failed = True, False
         self._then = _nothing
         self._skies: Skies | None = None
         self.map_doubts: list[str] = []  # such as a face with too few photos
@@ -75,6 +75,9 @@ class Follower(QObject):
         """Works out the panels, and before them whatever else is still out of date."""
         self.pause()
         self._then = then
+        if self._has_failed:
+            self._has_failed = False
+            self.failed.emit("")
         self.started.emit()
         self._soon.start()  # not from within the layer's own commit
 
@@ -119,13 +122,21 @@ class Follower(QObject):
         self._attempt(self._work_out_points if self._is_map_stale else self._work_out_panels)
 
     def _attempt(self, stage: Callable[..., None], *arguments: object) -> None:
-        try:
-            with self.deaf():
+        with self.deaf():
+            try:
                 stage(*arguments)
-        except SkyShadeError as error:
-            self._skies = None  # they remember a failure, and the network may be back next time
-            self.failed.emit(explained(error))
+            except SkyShadeError as error:
+                self._give_up(explained(error))
         self.changed.emit()
+
+    def _give_up(self, cause: str) -> None:
+        self._skies = None  # they remember a failure, and the network may be back next time
+        self._has_failed = True
+        self.failed.emit(cause)
+        if self._is_map_stale:
+            self.map_doubts = [cause]
+            with suppress(SkyShadeError):  # the survey's file itself may be the cause
+                self._survey.drop_map()
 
     def _work_out_points(self) -> None:
         if self._survey.layer(Part.POINTS) is None:
@@ -156,7 +167,6 @@ class Follower(QObject):
 
     def _show_map(self, outcome: Outcome) -> None:
         if not outcome.results:
-            self._survey.drop_map()
             raise SkyShadeError(outcome.error)
         self.map_doubts = outcome.log.warnings
         self._survey.store_map(Path(outcome.results["OUTPUT"]))

@@ -56,7 +56,7 @@ class PanelsStep(Step):
                 State.DOUBTFUL,
                 tr("Panels that do not fit where they are: {count}").format(count=misplaced),
             )
-        if not system.panels:
+        if not (system.panels and self.survey.count(Part.FACES)):
             return Status(State.TO_DO, tr("Lay out the panels, and get their yield"))
         text = f"{system.panels} × {1000 * system.kwp / system.panels:.0f} W · {system.kwp:.2f} kWp"
         if system.kwh is None:
@@ -80,7 +80,6 @@ class PanelsStep(Step):
             raise SkyShadeError(tr("Assess the photos and trace a roof face first."))
         if self.survey.count(Part.PANELS) and not self._may_replace():
             return
-        self.form.remember()
         parameters = self.form.values() | self.survey.roof_inputs()
         self.desk.run("layout", parameters | {"OUTPUT": TEMPORARY}, self._placed)
 
@@ -89,6 +88,7 @@ class PanelsStep(Step):
         return QMessageBox.question(self, "SkyShade", question) == QMessageBox.StandardButton.Yes
 
     def _placed(self, outcome: Outcome) -> None:
+        self.form.remember()  # only now: refused settings must not re-rate the earlier panels
         with self.desk.follower.deaf():
             self.survey.store(Part.PANELS, outcome.layer())
         self._earlier.clear()  # they may be of another size and power
