@@ -71,16 +71,19 @@ def _contrast_energy(pixels: Pixels, weights: tuple[float, ...], noise: float) -
     return peak * chosen / (chosen + 0.1 * peak) - noise
 
 
-def _slopes(pixels: Pixels, picture: np.ndarray, size_px: int) -> list[np.ndarray]:
-    """Sobel's differences across and down; of size 1, they are plain central differences."""
-    return [
-        pixels.pick(cv2.Sobel(picture, cv2.CV_16S, across, 1 - across, ksize=size_px)) / 255
-        for across in (1, 0)
-    ]
-
-
 def _colour_gradient(pixels: Pixels) -> np.ndarray:
-    return np.sum([np.hypot(*_slopes(pixels, plane, 3)) for plane in cv2.split(pixels.rgb)], axis=0)
+    def steepness(plane: np.ndarray) -> np.ndarray:
+        return np.hypot(*(pixels.pick(slope) for slope in cv2.spatialGradient(plane))) / 255
+
+    return np.sum([steepness(plane) for plane in cv2.split(pixels.rgb)], axis=0)
+
+
+def _grey_gradient(pixels: Pixels) -> np.ndarray:
+    """Plain central differences, across and down."""
+    grey = cv2.copyMakeBorder(pixels["grey_picture"], 1, 1, 1, 1, cv2.BORDER_REFLECT_101)
+    across = cv2.absdiff(grey[1:-1, 2:], grey[1:-1, :-2])
+    down = cv2.absdiff(grey[2:, 1:-1], grey[:-2, 1:-1])
+    return (pixels.pick(across) + pixels.pick(down)) / 255
 
 
 @cache
@@ -126,7 +129,7 @@ FEATURES: dict[str, Formula] = {
     "third_moment": lambda p: np.mean(
         [np.square(gap := level - p["patch_mean"]) * gap for level in p["patches"]], axis=0
     ),
-    "grey_gradient": lambda p: np.abs(_slopes(p, p["grey_picture"], 1)).sum(axis=0),
+    "grey_gradient": _grey_gradient,
     "fisher_rgb": lambda p: _mix(p, -3.77, -1.25, 12.40) - 4.62,
     "fisher_hsv": lambda p: 3.35 * p["hue"] + 2.55 * p["saturation"] + 8.58 * p["value"] - 7.51,
     "excess_blue": lambda p: 1.4 * p["blue"] - p["green"],

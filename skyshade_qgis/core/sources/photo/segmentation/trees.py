@@ -57,7 +57,8 @@ def _leaves(node: Node, columns: Sequence[np.ndarray]) -> np.ndarray | np.uint8:
         return is_high + node.low  # their numbers follow each other
     if not isinstance(node.low, Split):  # numpy is slow to compare an array with a scalar
         return is_high * (_leaves(node.high, columns) - node.low) + node.low
-    return np.maximum(_leaves(node.low, columns), is_high * _leaves(node.high, columns))
+    is_high *= _leaves(node.high, columns)
+    return np.maximum(_leaves(node.low, columns), is_high, out=is_high)
 
 
 def _parse_tree(fields: dict[str, list[str]], feature_count: int) -> tuple[Node, np.ndarray]:
