@@ -158,6 +158,16 @@ def test_panoramax_s_yaw_is_added_unless_it_is_a_copy_of_the_azimuth(
     assert assess_street([TURIN])[0]["heading"] == 137
 
 
+def test_the_range_of_a_sunless_picture_that_faces_backwards_holds_the_truth(serve, by_colour):
+    serve(
+        Pano("right", east(0), pose=(40, 0, 0)),
+        Pano("backwards", east(100), pose=(40, 0, 0), told_heading=220, sequence="b"),
+    )
+    right, backwards = assess_street([east(0), east(100)], tilt=30)
+    assert abs(backwards["access"] - right["access"]) > 0.03
+    assert backwards["access_lo"] - 0.002 <= right["access"] <= backwards["access_hi"]
+
+
 def test_a_heading_that_nothing_confirms_carries_its_doubt(serve, by_colour):
     sunny = Pano("sunny", east(100), painted(sun=sun_at(MORNING)), taken=MORNING, sequence="b")
     serve(Pano("alone"), sunny, Pano("shady", east(200), taken=MORNING, sequence="b"))
