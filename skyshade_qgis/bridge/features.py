@@ -31,6 +31,7 @@ from skyshade_qgis.core.io.layers import WGS84
 from skyshade_qgis.core.place import Place
 
 WEB_MERCATOR = "EPSG:3857"
+PLAIN_VALUES = (float, str, int, type(None))  # which need no turning
 TYPES = {
     str: QMetaType.Type.QString,
     float: QMetaType.Type.Double,
@@ -55,7 +56,7 @@ def to_qgis(value: Any) -> Any:
 
 
 def from_qgis(value: Any) -> Any:
-    if isinstance(value, float | str):
+    if isinstance(value, PLAIN_VALUES):
         return value
     if isinstance(value, QByteArray):
         return value.data() or None
