@@ -45,7 +45,9 @@ class SpotWindow(QDialog):
             "purple. The yellow lines are the sun's path in each month."
         )
         layout = QHBoxLayout(self)
-        layout.addWidget(column_of(self.sky, Paragraph(caption)))
+        picture = column_of(self.sky, Paragraph(caption))
+        picture.setFixedWidth(SKY_PX)  # else the window is as tall as a narrow caption would be
+        layout.addWidget(picture)
         layout.addWidget(self.figures, 1)
 
     def show_spot(self, place: Place) -> None:
