@@ -60,7 +60,7 @@ def _doubt() -> str:
     parts = {
         tr("Solar access"): ACCESS_RANGE,
         tr("north"): "'±' || round(\"north_err\") || '°'",
-        tr("level"): "'±' || round(\"level_err\") || '°'",
+        tr("levelling"): "'±' || round(\"level_err\") || '°'",
     }
     first, *others = (f"{_quoted(html.escape(name))} || ' ' || {x}" for name, x in parts.items())
     line = ", ".join([first, *(f"', ' || {part}" for part in others)])

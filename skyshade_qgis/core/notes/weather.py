@@ -83,7 +83,10 @@ HILLS = Wording(
     "shading leave the hills out. To include them, download the file again without the horizon.",
 )
 UNREACHED = Wording("weather_unreached", "{name} could not be reached ({cause}). " + _REMEDY)
-NO_COVERAGE = Wording("weather_no_coverage", "{name} has no data for this place. " + _REMEDY)
+NO_COVERAGE = Wording(
+    "weather_no_coverage",
+    "{name} has no data for this place. Choose other weather and recalculate.",
+)
 REFUSED = Wording("weather_refused", "{name} refused the request (HTTP {status}). " + _REMEDY)
 BAD_REPLY = Wording(
     "weather_bad_reply",

@@ -31,11 +31,11 @@ class _Station(WorkerPlugin):
         try:
             if missing := [path for path in self._files if not path.exists()]:
                 raise SkyShadeError(
-                    "cannot see {missing}. Share it at the same path.", missing=missing[0]
+                    "It cannot see {missing}. Share that at the same path.", missing=missing[0]
                 )
             self._tool = self._make_tool()
         except SkyShadeError as error:
-            self._problem = f"The worker {worker.address} {error}"
+            self._problem = f"Worker {worker.address}: {error}"
 
     @property
     def tool(self) -> object:

@@ -28,5 +28,5 @@ class PhotoCluster(Cluster):
 
 def _reader(photo_settings: PhotoSettings, fingerprint: object) -> PhotoReader:
     if photo_settings.fingerprint() != fingerprint:
-        raise SkyShadeError("has another model or version of SkyShade. Install it everywhere.")
+        raise SkyShadeError("It has another model or version of SkyShade. Install it everywhere.")
     return PhotoReader(photo_settings)

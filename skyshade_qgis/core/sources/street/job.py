@@ -93,11 +93,11 @@ class StreetJob:
         count = sum(1 for _ in quietly.over(islice(stops, MOST_POINTS + 1), MOST_POINTS))
         if count > MOST_POINTS:
             raise SkyShadeError(
-                "The input gives over {most_points:,} points. Raise SPACING, or split the layer.",
+                "The input gives over {most_points} points. Raise SPACING, or split the layer.",
                 most_points=MOST_POINTS,
             )
         self._progress.inform(
-            self._progress.voice.worded("Looking for panoramas at {count:,} points.", count=count)
+            self._progress.voice.worded("Looking for panoramas at {count} points.", count=count)
         )
         return count
 
@@ -127,7 +127,7 @@ class StreetJob:
     def _check_bill(self, pictures: int) -> None:
         requests, most = pictures * self._provider.billed_requests, self._values["max_requests"]
         bill = self._progress.voice.worded(
-            "This run needs {requests:,} billable requests, for {pictures:,} panoramas.",
+            "This run needs {requests} billable requests, for {pictures} panoramas.",
             requests=requests,
             pictures=pictures,
         )
