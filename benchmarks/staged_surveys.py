@@ -71,8 +71,10 @@ def roof(cache: Path, seed: int, photos: int, is_overcast: bool) -> list[Scene]:
             cache / f"{seed}_{number}_{is_overcast}.png",
         )
         if not path.exists():
-            sun_deg = np.ravel(sun_angles_deg(pd.DatetimeIndex([taken]), place))
-            lighting = Lighting(*sun_deg, cloud_cover, seed=100 * seed + number // 2)
+            azimuth_deg, elevation_deg = np.ravel(sun_angles_deg(pd.DatetimeIndex([taken]), place))
+            lighting = Lighting(
+                azimuth_deg, elevation_deg, cloud_cover, seed=100 * seed + number // 2
+            )
             layers = render.fisheye(town, tuple(spot_m), lighting, WIDE_LENS)
             cache.mkdir(parents=True, exist_ok=True)
             cv2.imwrite(str(path), np.dstack(layers))

@@ -49,8 +49,10 @@ class ViewMapping:
         """Where directions fall in a view of that size; NaN outside the lens's field."""
         in_photo = self.lens.pixels(directions @ self._to_rays)
         scale = side_px / (2 * self.disk.radius_px)
-        centre = np.array([self.disk.x_px, self.disk.y_px], in_photo.dtype)
-        return (in_photo - centre) * scale + (side_px - 1) / 2
+        in_view = in_photo * scale + (side_px - 1) / 2
+        in_view[..., 0] -= self.disk.x_px * scale
+        in_view[..., 1] -= self.disk.y_px * scale
+        return in_view
 
     def directions(self, pixels: np.ndarray, side_px: int) -> np.ndarray:
         scale = 2 * self.disk.radius_px / side_px

@@ -4,6 +4,7 @@ Masks are compared unrolled: a row for each direction from the middle, a column 
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import cv2
@@ -52,11 +53,15 @@ def unrolled(pixels: np.ndarray) -> np.ndarray:
 
 
 def rolled_up(cells: np.ndarray, side_px: int) -> np.ndarray:
+    return np.append(False, cells).take(_cell_numbers(side_px))
+
+
+@cache
+def _cell_numbers(side_px: int) -> np.ndarray:
+    """Of each pixel, counted from 1; 0 outside the disk."""
+    numbers = np.arange(1, SPOKES * STEPS + 1, dtype=np.uint16).reshape(SPOKES, STEPS)
     middle, flags = (side_px - 1) / 2, _POLAR | cv2.WARP_INVERSE_MAP
-    size_px = (side_px, side_px)
-    return cv2.warpPolar(cells.view(np.uint8), size_px, (middle, middle), middle + 4, flags).view(
-        bool
-    )
+    return cv2.warpPolar(numbers, (side_px,) * 2, (middle, middle), middle + 4, flags).astype(int)
 
 
 def blocked_cells(mask: FrameMask) -> np.ndarray:
@@ -94,8 +99,10 @@ def whole_intruders(found: np.ndarray, blocked: np.ndarray) -> np.ndarray:
     found, blocked = (np.roll(cells, turn, axis=0) for cells in (found, blocked))
     near = cv2.dilate(found.view(np.uint8), np.ones((2 * sideways + 1, 2 * up + 1), np.uint8))
     reach = np.maximum.accumulate(near, axis=1)
-    _, patches = cv2.connectedComponents(reach & blocked.view(np.uint8))
-    return np.roll(np.isin(patches, patches[found]) | _body(found), -turn, axis=0)
+    count, patches = cv2.connectedComponents(reach & blocked.view(np.uint8))
+    return np.roll(
+        (np.bincount(patches[found], minlength=count) > 0)[patches] | _body(found), -turn, axis=0
+    )
 
 
 def _body(found: np.ndarray) -> np.ndarray:

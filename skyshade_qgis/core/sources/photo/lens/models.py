@@ -61,7 +61,7 @@ class Lens(Protocol):
 
 def landing(rays: np.ndarray, to_radius: Curve, fov_deg: float) -> tuple[np.ndarray, np.ndarray]:
     """How far right of the axis and below it rays land on a round image; NaN outside the field."""
-    x, y, z = np.moveaxis(rays, -1, 0)
+    x, y, z = np.moveaxis(rays, -1, 0).copy()  # NumPy is far quicker on contiguous values
     sideways = np.maximum(np.sqrt(x * x + y * y), 1e-12)
     off_axis = np.arctan2(sideways, z)
     in_field = off_axis <= np.radians(fov_deg / 2) + 1e-9

@@ -20,6 +20,8 @@ SHORTEST_PX, ROUGHEST_PX = 5, 0.5
 MOST_SEGMENTS = 500
 SPOKES = 120
 
+_POINTS = (np.arange(SIDE_PX) + 1j * np.arange(SIDE_PX)[:, None]).astype(np.complex64)
+
 
 @dataclass(frozen=True, eq=False)
 class Edges:
@@ -59,21 +61,23 @@ def _chains(grey: np.ndarray, inside: np.ndarray) -> tuple[np.ndarray, np.ndarra
     at = np.flatnonzero(is_edge.view(bool))
     if not len(at):
         return at.astype(complex), at
-    y_px, x_px = np.divmod(at, SIDE_PX)
-    points, field = (x_px + 1j * y_px).astype(np.complex64), cv2.merge(slopes)
+    points, field = _POINTS.take(at), cv2.merge(slopes).astype(np.float32)
 
     def slope_at(points: np.ndarray) -> np.ndarray:
-        rows = np.resize(points, (len(points) // SIDE_PX + 1, SIDE_PX))  # OpenCV limits their width
-        return sample(field, rows).astype(np.float32).view(np.complex64).ravel()[: len(points)]
+        rows = np.pad(points, (0, SIDE_PX - len(points) % SIDE_PX)).reshape(
+            -1, SIDE_PX
+        )  # for OpenCV
+        return sample(field, rows).view(np.complex64).ravel()[: len(points)]
 
-    slope = field.reshape(-1, 2).take(at, axis=0).astype(np.float32).view(np.complex64).ravel()
-    across = slope / abs(slope)
+    slope = field.view(np.complex64).take(at)
+    steepness = abs(slope)
+    across = slope * (1 / steepness)
     bend = slope_at(points + 1.5j * across) * slope_at(points - 1.5j * across).conj()
     is_smooth = bend.real > np.cos(np.radians(CORNER_DEG)) * abs(bend)
     is_edge.put(at[~is_smooth], 0)
     chains = cv2.connectedComponents(is_edge)[1].take(at)
     kept = np.flatnonzero(is_smooth & (np.bincount(chains)[chains] >= SHORTEST_PX - 1))
-    points, across, steepness = points[kept], across[kept], abs(slope[kept])
+    points, across, steepness = points[kept], across[kept], steepness[kept]
     before, after = abs(slope_at(points - across)), abs(slope_at(points + across))
     to_crest = (after - before) / np.maximum(2 * steepness - before - after, 1) / 2
     return points + across * to_crest.clip(-0.7, 0.7), chains[kept]

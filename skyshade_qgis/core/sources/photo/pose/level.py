@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -67,6 +68,7 @@ def combined(leans: Iterable[Lean | None]) -> Lean:
     return Lean(float(mean_deg[0]), float(mean_deg[1]), covariance * growth)
 
 
+@lru_cache(maxsize=256)  # a photo is asked again for each thing that its camera settles
 def lean_from_edges(edges: Edges, mapping: ViewMapping) -> Lean | None:
     """What vertical edges and a visible horizon say of the lean.
 
@@ -175,7 +177,9 @@ def _from_horizon(edges: Edges, mapping: ViewMapping) -> Lean | None:
     if edges.is_foot_seen.mean() < LEAST_HORIZON_SHARE:
         return None
     foot = edges.sky_foot(mapping)[edges.is_foot_seen]
-    heights_deg = np.degrees(product(_zeniths(_COARSE_DEG), foot.T))
+    heights_deg = np.degrees(
+        product(_zeniths(_COARSE_DEG).astype(np.float32), foot.T.astype(np.float32))
+    )
     is_on = abs(heights_deg - HORIZON_BAND_DEG / 2) < HORIZON_BAND_DEG
     horizon = foot[is_on[is_on.sum(axis=1).argmax()]]
     if len(horizon) < LEAST_HORIZON_SHARE * SPOKES:
