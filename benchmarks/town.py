@@ -118,7 +118,7 @@ def compare_areas(faces: pd.DataFrame) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shared", type=Path)
-    parser.add_argument("--first-seed", type=int, default=910)
+    parser.add_argument("--first-seed", type=int, default=920)
     parser.add_argument("--towns", type=int, default=4)
     arguments = parser.parse_args()
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.towns)

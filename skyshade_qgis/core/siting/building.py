@@ -24,7 +24,7 @@ from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, SPOT_HEIGHT_M, Surface
 
-WIDEST_CELLS = 1200  # of a footprint; a wider one could take the memory past 1 GB
+WIDEST_CELLS = 1000  # of a footprint; a wider one could take the memory past 1 GB
 LARGE_CELLS = 400  # along the side of a footprint; wider ones take turns, for the same reason
 _TURN = threading.Lock()
 AROUND_CELLS = 6  # of a footprint, where the ground beside its walls shows
@@ -32,7 +32,7 @@ LOWEST_ROOF_M = 1.5
 LEAST_WALLED = 0.1  # the share of the land around a roof that lies so far below it
 LEVEL_DEG = 2  # a lesser slope is for the rain, and has no azimuth worth giving
 LEAST_FOUND = 0.5  # of a footprint; a building with less under planes gets a note
-EDGE_DOUBT_CELLS = 0.25  # so far may a face's edges lie from where they were found
+EDGE_DOUBT_CELLS = 0.4  # so far may a face's edges lie from where they were found
 MOST_SPOTS = 48  # panels whose shade stands for that of all on a face
 
 

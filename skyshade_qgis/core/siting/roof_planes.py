@@ -122,7 +122,7 @@ class Patch:
 
     def _labels(self, regions: list[_Region]) -> np.ndarray:
         """With each region taken up to its ridges and walls, where cells have no clear slope."""
-        labels, least = np.zeros(self._extent.shape, int), np.full(self._extent.shape, EDGE_MISFIT)
+        labels, least = np.zeros(self._extent.shape, "i4"), np.full(self._extent.shape, EDGE_MISFIT)
         for label, (window, cells, fit) in enumerate(regions, start=1):
             at = self._at(window)
             is_near = cv2.dilate(cells.view(np.uint8), _SQUARE, iterations=EDGE_CELLS).view(bool)
