@@ -112,7 +112,7 @@ class Surveyor:
         face = Face("", building.on_map(found.outline_m), _stated(found.plane))
         free_m, half_m = self.mounting.inside_m(face), self.mounting.short_m / 2
         core_m = to_slope(free_m, face.plane).buffer(-half_m, join_style="mitre")
-        panels_m = self.mounting.packed(face, free_m, face.plane)[0] if core_m.area else []
+        panels_m = self.mounting.packed(face, free_m, face.plane)[0] if core_m.area else np.empty(0)
         drawn_m = np.random.default_rng(0).permutation(panels_m)[:MOST_SPOTS]
         middles_m = shapely.point_on_surface(drawn_m if len(drawn_m) else face.outline_m)
         ground_m = shapely.get_coordinates(middles_m) + shapely.get_coordinates(
