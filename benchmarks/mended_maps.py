@@ -68,7 +68,7 @@ def points_of(case: str, town: list[Trial], cache: Path) -> Named:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path, help="a folder that keeps the renders between runs")
-    parser.add_argument("--faces", type=int, default=20)
+    parser.add_argument("--faces", type=int, default=12)
     arguments = parser.parse_args()
     (cache := arguments.cache).mkdir(parents=True, exist_ok=True)
     faces = trials(FIRST_SEED, arguments.faces, cache)

@@ -19,7 +19,7 @@ from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.sources.photo.image.geotag import geotag
 from skyshade_qgis.core.sources.photo.lens.panorama import view_lens
 
-FIRST_SEED = 300  # the method was tuned on the towns from 100 to 105
+FIRST_SEED = 310  # the method was tuned on the towns from 100 to 105 and from 300 to 303
 PER_TOWN, POSITION_ERR_M = 10, 3
 CLOSE, WRONG = (2, 1), (5, 2)  # degrees and metres
 

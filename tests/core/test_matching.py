@@ -50,6 +50,12 @@ def test_an_open_field_another_street_or_a_mirror_image_gives_nothing(town, else
         assert (found.north_err_deg, found.place_err_m) == (None, None)
 
 
+def test_one_building_alone_gives_nothing(tmp_path):
+    alone = [(0, 14, 9, 4, 6)]
+    field = opened(boxes.model(tmp_path / "dsm.tif", alone))
+    assert match(field, boxes.dome(EYE_M, alone), ORIGIN).north_err_deg is None
+
+
 def test_a_tree_that_the_model_lacks_is_the_gap_and_leaves_the_pose(town):
     grown = [*boxes.TOWN, (14, -6, 6, 6, 16)]
     found = match(town, boxes.dome(EYE_M, grown, 200), ORIGIN)

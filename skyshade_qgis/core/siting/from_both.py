@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import ndimage
 from scipy.spatial import KDTree
 
 from skyshade_qgis.core.dome import grid
@@ -25,6 +26,7 @@ from skyshade_qgis.core.sources.surface.checks import model_band_deg, with_model
 from skyshade_qgis.core.sources.surface.mending import REACH_M, Mending
 from skyshade_qgis.core.sources.surface.model import Surface
 
+DISTRUSTED_DEG, WHOLLY_WRONG = 42, 0.1  # the side of a patch of sky, and a share of it
 WHOLLY_CHANGED = 0.05  # of the light: where photos change as much, the map has all their doubt
 
 
@@ -98,7 +100,7 @@ class Photographed:
         model, seen, expected = (
             each.coarse(spots_m) for each in (self._model, self._seen, self._expected)
         )
-        shares = (model.shares + seen.shares - expected.shares).clip(0, 1)
+        shares = _combined(model.shares, seen.shares, expected.shares)
         return CoarseDomes(shares, model.leaf_months or seen.leaf_months)
 
     def margins(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
@@ -116,9 +118,17 @@ class Photographed:
         model, seen, expected = (
             each.dome(spot_m) for each in (self._model, self._seen, self._expected)
         )
-        shares = (model.cells.astype(float) + seen.at_least - expected.at_least) / grid.OPEN
+        shares = _combined(*(each.at_least / grid.OPEN for each in (model, seen, expected)))
         like = model if model.provenance.leaf_months else seen
         return replace(Dome.from_shares(shares), provenance=like.provenance)
+
+
+def _combined(model: np.ndarray, seen: np.ndarray, expected: np.ndarray) -> np.ndarray:
+    """Of open shares. Around sky that the model has as blocked, it is no guide."""
+    size = [1] * (seen.ndim - 2) + [round(seen.shape[-1] * DISTRUSTED_DEG / 360)] * 2
+    modes = ["nearest"] * (seen.ndim - 1) + ["wrap"]
+    wrong = ndimage.uniform_filter((seen - expected).clip(0), size, mode=modes)
+    return (seen + (model - expected) * (1 - wrong / WHOLLY_WRONG).clip(0)).clip(0, 1)
 
 
 def _near(

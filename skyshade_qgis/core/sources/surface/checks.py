@@ -17,13 +17,15 @@ from skyshade_qgis.core.sources.surface.skyline import (
     DEGREES,
     SOLID_BELOW,
     TOUCHED_BELOW,
+    Skyline,
     top_deg,
 )
 
 STREET_HEIGHT_M = 2.2
 HEADING_REACH_DEG = 10  # a photo has its north by now, so the match only trims that
 SAME_HEIGHT_M = 0.6  # a match tells a camera's height no better
-LEAST_FILLED = 0.3
+CLEARLY = 2.5  # times a match's own error
+LEAST_FILLED, CLEAN_EDGE = 0.3, 0.1
 # What a camera's pose may still be out by. Within that, photo and model count as agreeing.
 SLACK_M, SLACK_UP_M, SLACK_DEG = 0.7, 0.3, 2
 
@@ -84,12 +86,14 @@ def model_band_deg(surface: Surface, cell: np.ndarray, eye_m: float) -> np.ndarr
 def with_models_edges(photo: Dome, model: Dome, band_deg: np.ndarray) -> Dome:
     """The photo, but the model wherever an error of the pose could explain their difference.
 
-    The model also gives what the photo does not show, and the seasons of the crowns in both.
+    A crown's edge is always the photo's. The model gives what the photo does not show, and the
+    seasons of the crowns that both have.
     """
     solid_deg = top_deg(photo.at_most, SOLID_BELOW)
     low_deg, high_deg, solid_deg = (line.repeat(2) for line in (*band_deg, solid_deg))
     elevations_deg = grid.ELEVATIONS_DEG[:, None]
     is_models = (low_deg <= elevations_deg) & (elevations_deg <= high_deg)
+    is_models &= Skyline.of(photo).crowns.repeat(2) < CLEAN_EDGE
     provenance = photo.provenance
     if model.provenance.leaf_months:
         is_models |= (model.cells > 0) & (model.cells < grid.OPEN)
@@ -103,12 +107,13 @@ def _posed(point: Point, place: Place, found: Match, height_m: float) -> tuple[P
     """Each part is changed only where the match clearly differs, and never the user's own."""
     dome, made = point.dome, point.dome.provenance
     turned_deg = turn_deg(found.heading_deg)
-    if found.north_err_deg and abs(turned_deg) > found.north_err_deg and made.north_from != "user":
+    is_turned = found.north_err_deg and abs(turned_deg) > CLEARLY * found.north_err_deg
+    if is_turned and made.north_from != "user":
         heading_deg = (made.heading_deg or 0) + turned_deg
         dome = dome.facing(heading_deg, "surface", north_err_deg=found.north_err_deg)
     if found.place_err_m is None:
         return place, dome, height_m
-    is_off = place.distance_m(found.place) > found.place_err_m
+    is_off = place.distance_m(found.place) > CLEARLY * found.place_err_m
     return (
         found.place if is_off and POSITION not in point.changes.cells else place,
         dome,

@@ -29,7 +29,7 @@ RIVAL_DEG = 12  # a heading that is this far from the best is another answer
 # These were set on rendered towns: see docs/methods/matching.md.
 FEATURES, LEAST_MISFIT = 27, 0.1  # a pose's odds are (misfit + LEAST_MISFIT) ** -FEATURES
 CHANCE_LEAD, RIVAL_LEAD = 6.5, 4.8  # the least natural logarithms of those odds
-LEAST_SPREAD_DEG, LEAST_SPREAD_M, MOST_SPREAD_M = 0.6, 0.3, 1.7
+LEAST_SPREAD_DEG, LEAST_SPREAD_M, MOST_SPREAD_M = 0.6, 0.3, 1.6
 
 _STEPS = np.unique(np.geomspace(1, 255, 90).round()) - 1  # farther cells are sampled more thinly
 _NO_LIFT = np.zeros((1, 360), np.float32)
@@ -81,6 +81,7 @@ def match(
     site = _Site(surface, cell, float(np.clip(err_m or 0, USUAL_ERR_M, MOST_ERR_M)))
     rough = site.rough(skyline)
     best_deg, is_clear = rough.best_heading(np.ones(360) if heading_odds is None else heading_odds)
+    is_clear = is_clear and not skyline.is_lone
     fine = site.fine(skyline, rough.best_spots_m(best_deg, site.disk_m(FINE_M)), best_deg, dome)
     offset_m, spread_m = _mean(fine.offsets_m, fine.chances.sum(axis=(0, 2)), LEAST_SPREAD_M)
     heading_deg, spread_deg = _mean(

@@ -15,10 +15,11 @@ SOLID_BELOW, TOUCHED_BELOW = 0.6, 0.9  # the open share of a cell with a wall, a
 GAP_CELLS, WIRE_CELLS = 3, 5  # narrower gaps in a crown are closed, and thinner things taken out
 FRINGE_DEG = 6  # a crown's edge is this deep
 UNSEEN_DEG = 3  # an unseen band that is thinner hides nothing of note
+LOWEST_DEG, LONE_DEG = 2, 75  # what tells of a pose is higher, and is spread more widely
 # These were set on rendered towns: see docs/methods/matching.md.
-SLACK_DEG, SLACK_SHARE, CROWN_TIMES = 0.9, 0.03, 6  # the share is of the skyline's elevation
-ENVELOPE_DEG, ENVELOPE_SHARE = 1, 0.05  # how much higher than its twigs a model has a crown
-STEEP_WEIGHT, STEEPEST = 5, 4  # of each degree that a built edge rises in a degree of azimuth
+SLACK_DEG, SLACK_SHARE, CROWN_TIMES = 0.7, 0.03, 6  # the share is of the skyline's elevation
+ENVELOPE_DEG, ENVELOPE_SHARE = 2.5, 0.1  # how much higher than its twigs a model has a crown
+STEEP_WEIGHT, STEEPEST = 3.5, 4  # of each degree that a built edge rises in a degree of azimuth
 
 _LEVELS_DEG = np.arange(0, 90.1, grid.CELL_DEG, dtype=np.float32)
 
@@ -45,6 +46,12 @@ class Skyline:
     @property
     def seen_share(self) -> float:
         return float(np.mean(self.high_deg - self.low_deg < UNSEEN_DEG))
+
+    @property
+    def is_lone(self) -> bool:
+        """Whether all that it shows lies one way. A walk around one thing hardly changes that."""
+        is_high = self.low_deg > LOWEST_DEG
+        return not ndimage.maximum_filter1d(is_high, 360 - LONE_DEG, mode="wrap").all()
 
     @cached_property
     def slack_deg(self) -> np.ndarray:
@@ -79,7 +86,8 @@ class Skyline:
         """
         step = 360 // lines_deg.shape[-1]
         levels_deg = _LEVELS_DEG[:, None] + lifts_deg.T[:, None]
-        off_deg = levels_deg - levels_deg.clip(*(e[:, None, None] for e in self._ends_deg))
+        low_deg, high_deg = self.low_deg[:, None, None], self.high_deg[:, None, None]
+        off_deg = levels_deg - levels_deg.clip(low_deg, high_deg)
         squares = np.square(off_deg / np.hypot(self.slack_deg, further_slack_deg)[:, None, None])
         costs = (self._weights(step)[:, None, None] * squares / (1 + squares)).astype(np.float32)
         # Each misfit is a sum of rows of this table, one for each azimuth.
@@ -97,10 +105,6 @@ class Skyline:
         nearest_deg = line_deg.clip(self.low_deg - self.slack_deg, self.high_deg + self.slack_deg)
         ours, theirs = np.sin(np.radians([nearest_deg.clip(0, 90), line_deg])) ** 2
         return float(np.abs(ours - theirs).mean())
-
-    @property
-    def _ends_deg(self) -> tuple[np.ndarray, np.ndarray]:
-        return self.low_deg, self.high_deg
 
     def _weights(self, step: int) -> np.ndarray:
         """A building's upright edge is narrow, but tells far more than a long ridge does."""
