@@ -15,7 +15,7 @@ TSRF_BREAKS = (0.5, 0.6, 0.7, 0.8, 0.9)  # a town's roofs face every way
 def style_town(layer: QgsVectorLayer) -> None:
     by_tsrf = classes("tsrf", TSRF_BREAKS, map(_face, VIRIDIS), '"panels" > 0')[::-1]
     others = [
-        rule(tr("No room for a panel"), '"panels" = 0', _face("#c8c8c8")),
+        rule(tr("Too small or too shaded"), '"panels" = 0', _face("#c8c8c8")),
         rule(tr("No roof found (see the note)"), '"panels" IS NULL', _face("transparent", ALARM)),
     ]
     draw_by(layer, [heading(tr("TSRF; the number is the rank")), *by_tsrf, *others])
