@@ -35,13 +35,13 @@ def fov_log_likelihood(edges: Edges, mappings: Sequence[ViewMapping]) -> np.ndar
         0 for the best candidate, down to `-MOST_EVIDENCE`. Add them up over one camera's photos.
     """
     sharpest = edges.sharpest(SHARPEST_EDGES)
-    odds = np.array([wall_log_odds(sharpest, mapping).max() for mapping in mappings])
+    odds = np.array([_meeting(sharpest, mapping) for mapping in mappings])
     odds -= odds.max()
     return odds * MOST_EVIDENCE / max(-odds.min(), MOST_EVIDENCE)
 
 
-def wall_log_odds(edges: Edges, mapping: ViewMapping) -> np.ndarray:
-    """For each degree of azimuth up to 90, that level lines run that way and at right angles."""
+def _meeting(edges: Edges, mapping: ViewMapping) -> float:
+    """The odds of the best pair of level directions at right angles."""
     middles, poles = edges.circles(mapping)
     is_slanted = abs(poles[:, 2]) > LEAST_SLANT
     middles, poles = middles[is_slanted], poles[is_slanted]
@@ -49,4 +49,4 @@ def wall_log_odds(edges: Edges, mapping: ViewMapping) -> np.ndarray:
     meeting_points /= np.linalg.norm(meeting_points, axis=1, keepdims=True).clip(1e-9)
     reach = np.linalg.norm(np.cross(middles, meeting_points), axis=1).clip(0.2)
     odds = votes(_BEARINGS, poles, np.hypot(PLUMB_DEG, edges.blur_deg[is_slanted]), reach)
-    return odds.reshape(2, -1).sum(axis=0)
+    return float(odds.reshape(2, -1).sum(axis=0).max())

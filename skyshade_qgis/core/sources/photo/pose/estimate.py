@@ -22,7 +22,6 @@ from skyshade_qgis.core.sources.photo.pose.compass import (
 from skyshade_qgis.core.sources.photo.pose.evidence import Evidence, Pose, weigh
 from skyshade_qgis.core.sources.photo.pose.neighbours import Skylines
 from skyshade_qgis.core.sources.photo.pose.skyline import Outline
-from skyshade_qgis.core.sources.photo.pose.walls import odds_by_walls
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 
 Outliner = Callable[[Witness, ViewMapping], Outline | None]
@@ -68,8 +67,6 @@ def estimate_poses(
     found = in_threads(further, weighed()) if further else weighed()
     by_key = {each.witness.key: each for each in progress.over(found, len(witnesses))}
     batch = [by_key[witness.key] for witness in witnesses]
-    for at, odds in odds_by_walls(batch).items():
-        batch[at].sharpen(odds)
     mirrored = {at for at, evidence in enumerate(batch) if evidence.camera.is_mirrored}
     for at, odds in skylines.heading_odds([each.own_odds for each in batch], mirrored).items():
         batch[at].add("skyline", odds)

@@ -109,12 +109,8 @@ class Evidence:
         return bell(given_deg, GIVEN_HEADING_SPREAD_DEG)
 
     def add(self, north_from: str, odds: np.ndarray) -> None:
-        self.sharpen(odds)
-        self.bearings[north_from] = Bearing.likeliest(odds)
-
-    def sharpen(self, odds: np.ndarray) -> None:
-        """By a clue that could not give north alone."""
         self.odds = levelled(self.odds * odds)
+        self.bearings[north_from] = Bearing.likeliest(odds)
 
     def pose(self) -> Pose:
         north_from, bearing = self._north()

@@ -36,8 +36,7 @@ class Skylines:
     def __init__(
         self, places: Sequence[Place | None], outline_of: Callable[[int], Outline | None]
     ) -> None:
-        self._neighbours = neighbours_of(places, MOST_NEIGHBOURS, REACH_M)
-        self._outline = lru_cache(256)(outline_of)
+        self._neighbours, self._outline = _neighbours(places), lru_cache(256)(outline_of)
 
     def side_log_odds(self, readings: Mapping[int, Compass]) -> np.ndarray:
         """For one compass's photos as they seem, and mirrored: skylines then turn against it."""
@@ -95,8 +94,7 @@ def _compass_turn(first: Compass, second: Compass) -> Turn:
     return Turn(float(turn_deg(second.heading_deg - first.heading_deg)), float(spread_deg))
 
 
-def neighbours_of(places: Sequence[Place | None], most: int, reach_m: float) -> dict[int, set[int]]:
-    """Each photo is among its own."""
+def _neighbours(places: Sequence[Place | None]) -> dict[int, set[int]]:
     placed = {at: place for at, place in enumerate(places) if place}
     neighbours: dict[int, set[int]] = defaultdict(set)
     if len(placed) < 2:
@@ -104,7 +102,7 @@ def neighbours_of(places: Sequence[Place | None], most: int, reach_m: float) -> 
     numbers, (latitudes, longitudes) = np.array(list(placed)), np.array(list(placed.values())).T
     # Of photos that were given one position, those that follow each other are the nearest.
     points_m = np.column_stack([earth().a * unit_vectors(longitudes, latitudes), numbers * 1e-5])
-    _, nearest = KDTree(points_m).query(points_m, most + 1, distance_upper_bound=reach_m)
+    _, nearest = KDTree(points_m).query(points_m, MOST_NEIGHBOURS + 1, distance_upper_bound=REACH_M)
     for here, row in zip(numbers.tolist(), nearest, strict=True):
         for there in numbers[row[row < len(numbers)]].tolist():
             neighbours[here].add(there)
