@@ -1,9 +1,11 @@
 """What the figures come to, in the client's words."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from qgis.PyQt.QtCore import QLocale
 
+from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.siting.face_report import (
     FaceReport,
     lit_months,
@@ -26,6 +28,7 @@ def conclusion(contents: Contents) -> list[str]:
         paragraphs = [
             [
                 *_recommendation(system, contents.faces),
+                *_racks(contents.panels),
                 *_faces_left_free(contents.faces),
                 *_weak_face(contents.faces),
             ],
@@ -67,17 +70,26 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
         if each.system
     ]
     size = size.format(panels=system.panels, kwp=system.kwp)
-    yield f"{size}: {words.listed(shares)}." if shares else f"{size}."
+    yield f"{size}: {words.listed(shares)}." if shares and len(faces) > 1 else f"{size}."
     if system.kwh is not None:
         yield tr(
             "In a typical year the system should make about {kwh} kWh. Allowing for errors in "
-            "measuring the shade, that is {low} to {high} kWh. The weather of any one year can "
-            "change it by more."
+            "measuring the shade, that is {low} to {high} kWh. Sunny and dull years will "
+            "differ as well."
         ).format(
             kwh=words.about(system.kwh),
             low=words.about(system.kwh_lo),
             high=words.about(system.kwh_hi),
         )
+
+
+def _racks(panels: Sequence[Row]) -> Iterator[str]:
+    """No other page gives their angles."""
+    racks = Counter((row["tilt"], row["azimuth"]) for row in panels if row.get("on_rack"))
+    text = tr("Panels on racks: {count}, tilted by {tilt:.0f}° and facing {azimuth:.0f}° ({way}).")
+    for (tilt_deg, azimuth_deg), count in racks.items():
+        way = words.compass_point(azimuth_deg)
+        yield text.format(count=count, tilt=tilt_deg, azimuth=azimuth_deg, way=way)
 
 
 def _faces_left_free(faces: Sequence[FaceReport]) -> Iterator[str]:

@@ -18,7 +18,7 @@ def draw_method(document: Document, contents: Contents, credits: Iterable[str]) 
     sources = sorted({point.row["weather"] for point in contents.assessed})
     document.section(tr("How the figures are made"), list(_steps(contents)))
     document.y += GAP
-    terms = ([Marked(term), meaning] for term, meaning in _terms().items())
+    terms = ((Marked(term), meaning) for term, meaning in _terms().items())
     draw_table(document, [Column(tr("Term"), 1, False), Column(tr("Meaning"), 5, False)], terms)
     document.section(tr("Limits"), _limits())
     document.section(tr("Weather"), [_weather(source) for source in sources])
