@@ -113,7 +113,8 @@ def _posed(point: Point, place: Place, found: Match, height_m: float) -> tuple[P
         dome = dome.facing(heading_deg, "surface", north_err_deg=found.north_err_deg)
     if found.place_err_m is None:
         return place, dome, height_m
-    is_off = place.distance_m(found.place) > CLEARLY * found.place_err_m
+    times = 1 if made.source == "street" else CLEARLY  # a photo may have been placed with care
+    is_off = place.distance_m(found.place) > times * found.place_err_m
     return (
         found.place if is_off and POSITION not in point.changes.cells else place,
         dome,

@@ -151,14 +151,15 @@ def _changes(
     by_tile = [placed[at] for tile in Relief.by_tile(tree.data) for at in tile]
     cuts, raises = zip(*progress.over(in_threads(changes_by, by_tile), len(placed)), strict=True)
     cut, raised = Changes.joined(cuts, 1, 1), Changes.joined(raises, 0, -1)
-    progress.inform(
-        progress.voice.worded(
-            "The photos lower the surface model over {cut:,.0f} m² and raise it over "
-            "{raised:,.0f} m². Its file is not changed.",
-            cut=cut.cells.size * surface.cell_m**2,
-            raised=raised.cells.size * surface.cell_m**2,
+    if cut.cells.size or raised.cells.size:
+        progress.inform(
+            progress.voice.worded(
+                "The photos lower the surface model over {cut:,.0f} m² and raise it over "
+                "{raised:,.0f} m². Its file is not changed.",
+                cut=cut.cells.size * surface.cell_m**2,
+                raised=raised.cells.size * surface.cell_m**2,
+            )
         )
-    )
     return cut, raised
 
 
