@@ -22,7 +22,13 @@ from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.opening import SurfaceInputs, open_surface
 
 STREET_EAST_M, STREET_ERR_M = range(-75, 76, 15), 2
-CASES = ("None", "Five on the face", "Street panoramas")
+ON_THE_FACE: dict[str, dict] = {
+    "None": {"used": ()},
+    "Five on the face": {},
+    "Five, each 2 m and 2° out": {"position_err_m": 2, "angle_err_deg": 2},
+    "One, in the middle": {"used": (2,)},
+}
+CASES = (*ON_THE_FACE, "Street panoramas")
 
 Named = list[tuple[Point, None]]
 
@@ -59,10 +65,9 @@ def town_errors(town: list[Trial], surface: Surface, points: Named) -> np.ndarra
 
 
 def points_of(case: str, town: list[Trial], cache: Path) -> Named:
-    if case == "Street panoramas":
+    if (how := ON_THE_FACE.get(case)) is None:
         return street_panoramas(town[0].seed, cache)
-    visited = town if case == "Five on the face" else []
-    return [point for trial in visited for point in photographed(trial, assessed(trial, cache))]
+    return [point for trial in town for point in photographed(trial, assessed(trial, cache), **how)]
 
 
 def main() -> None:

@@ -58,9 +58,9 @@ def write_photos(town: Neighbourhood, folder: Path) -> None:
         if (folder / name).exists():
             continue
         if "street" in name:
-            picture, _ = render.panorama(town, camera_m, overcast, 2048, heading_deg)
+            picture, _ = render.panorama(town, tuple(camera_m), overcast, 2048, heading_deg)
         else:
-            disk, _ = render.fisheye(town, camera_m, overcast, lens, heading_deg)
+            disk, _ = render.fisheye(town, tuple(camera_m), overcast, lens, heading_deg)
             picture = np.pad(disk, MARGINS_PX)
         Image.fromarray(picture).save(folder / name, quality=92, exif=geotag(stated, START, None))
 
@@ -81,7 +81,7 @@ def errors(town: Neighbourhood, photos: Path, surface: Path) -> Iterator[dict]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path, help="a folder that keeps the renders between runs")
-    parser.add_argument("--towns", type=int, default=4)
+    parser.add_argument("--towns", type=int, default=6)
     arguments = parser.parse_args()
     towns = [Neighbourhood.generate(FIRST_SEED + at) for at in range(arguments.towns)]
     print("| Model | Photos | North given | Moved | Within 2° and 1 m | Wrong | Median gap |")

@@ -67,8 +67,9 @@ def restyle_map(layer: QgsRasterLayer, style: str, month: int) -> None:
     elif style == "svf":
         _draw_band(layer, "svf", SVF_BREAKS, VIRIDIS, tr("{range} sky view factor"))
     elif style == "stale" and layer.bandCount() > len(MAP_BANDS):
-        label = tr("{range} of the sky differs from the surface model")
+        label = tr("{range} of the sky differs")
         _draw_band(layer, GAP_BAND.name, GAP_BREAKS, GAP_COLOURS, label)
+        layer.renderer().setOpacity(0.6)  # the roofs that it tells of must show through
     else:
         style_map(layer, month if style == "month" else 0)
 

@@ -105,7 +105,7 @@ def _rules(layer: QgsVectorLayer, style: str, month: int) -> list[Rule]:
             shades = classes(field, SHADE_BREAKS, map(marker, VIRIDIS[::-1]))
             return [title, *shades, _unknown(field)]
         case "stale" if layer.fields().lookupField("dsm_gap") >= 0:
-            title = heading(tr("Sky in which photo and surface model disagree"))
+            title = heading(tr("Sky that differs from the surface model"))
             gaps = classes("dsm_gap", GAP_BREAKS, map(marker, GAP_COLOURS))
             return [title, *gaps, _unknown("dsm_gap")]
     return _quality()
