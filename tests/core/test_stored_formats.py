@@ -13,6 +13,7 @@ import pytest
 
 from skyshade_qgis.cli.main import main
 from skyshade_qgis.core.dome.grid import Dome, sky_view_factors
+from skyshade_qgis.core.io.geopackage import read_metadata
 from skyshade_qgis.core.sources.photo.editing.correction import uncorrected
 from skyshade_qgis.core.sources.photo.masks.files import write_mask
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
@@ -63,6 +64,30 @@ def test_a_typed_plane_and_the_sun_s_heading_are_still_known(tmp_path):
     (row,) = (each.row for each in read_table(output).features())
     assert (row["tilt"], row["azimuth"], row["plane_from"]) == (15, 90, "user")
     assert "points to 250°" in row["note"]
+
+
+def test_a_survey_of_format_2_keeps_its_skies_doubts_leaves_and_changes(tmp_path):
+    """The winter photo has one bare crown, 30° in radius and 45° high. Another row was deleted."""
+    stored, output = shutil.copy(FIXTURES / "layer_v2.gpkg", tmp_path), tmp_path / "again.gpkg"
+    assert main(["recalculate", stored, "-o", str(output)]) == 0
+    rows = {Path(each.row["photo"]).stem: each.row for each in read_table(output).features()}
+    domes = {name: Dome.from_png(row["dome"]) for name, row in rows.items()}
+    assert rows.keys() == {"plain", "corrected", "typed", "no_north", "winter"}
+    for name in ("plain", "corrected", "no_north"):
+        assert rows[name]["svf"] == pytest.approx(SVF[name], abs=0.004)
+    assert uncorrected(domes["corrected"]).view_factors[0] == pytest.approx(0.75, abs=0.004)
+
+    plain, typed, lost = rows["plain"], rows["typed"], rows["no_north"]
+    assert (plain["heading"], plain["tilt"], plain["azimuth"]) == (40, 25, 200)
+    assert plain["north_err"] and plain["access_lo"] < plain["access"] < plain["access_hi"]
+    assert (typed["tilt"], typed["note"], typed["typed"]) == (15, "By the chimney.", "note tilt")
+    assert lost["access"] is None and "no_heading" in lost["codes"]
+
+    crown = np.sin(np.radians(30)) ** 2 * np.sin(np.radians(45))
+    assert rows["winter"]["codes"] == "leaves_assumed"
+    assert domes["winter"].leaf_months == (5, 6, 7, 8, 9, 10)
+    assert domes["winter"].in_leaf.view_factors[0] == pytest.approx(1 - crown, abs=0.015)
+    assert "photos/deleted.jpg" in read_metadata(Path(stored), "layer_v2")["photos"]
 
 
 def test_the_first_masks_are_read_and_a_corrected_one_is_never_replaced(folder):
