@@ -98,6 +98,6 @@ def test_a_job_says_which_input_it_lacks(tmp_path, dsm, spots):
     with pytest.raises(api.SkyShadeError, match="Draw the roof faces"):
         api.layout(surface=dsm)
     with pytest.raises(api.SkyShadeError, match="Draw the roof faces"):  # else they go unused
-        api.solarmap(spots, surface=dsm, output=tmp_path / "map.tif")
+        api.solarmap(keep_out=spots, surface=dsm, output=tmp_path / "map.tif")
     with pytest.raises(api.SkyShadeError, match="something other than results"):
         api.solarmap(surface=dsm, output=dsm)

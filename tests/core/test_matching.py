@@ -1,5 +1,7 @@
 """A skyline against a surface model: north, position and disagreement."""
 
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,8 +10,11 @@ from hypothesis import strategies as st
 from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.point import Point
+from skyshade_qgis.core.runtime.progress import UNHEARD
 from skyshade_qgis.core.sources.photo.pose.bearings import measured
 from skyshade_qgis.core.sources.surface.matching import match
+from skyshade_qgis.core.sources.surface.mending import Mending
 from tests import boxes
 from tests.surfaces import ORIGIN, opened
 
@@ -74,6 +79,17 @@ def test_a_narrow_lens_is_matched_by_what_it_shows(town):
     assert found.heading_deg == pytest.approx(40, abs=1.5)
     assert found.gap < 0.01
     assert match(town, through(50), ORIGIN) is None
+
+
+def test_one_photo_mends_nothing_and_a_mended_model_reaches_a_worker_whole(town):
+    felled, eyes_m = boxes.TOWN[:-1], [(-12, -17, 2.2), (14, -14, 2.2)]
+    points = [Point(boxes.dome(at, felled).facing(0, "user"), boxes.place(at)) for at in eyes_m]
+    assert Mending.by(town, points[:1], 2.2, UNHEARD)[1].surface is town
+    sent = pickle.loads(pickle.dumps(Mending.by(town, points, 2.2, UNHEARD)[1].surface))
+    assert sent.identity != town.identity
+    assert sent.height_m(town.cell_of(boxes.place(boxes.TREE))) < 4
+    for house in boxes.HOUSES:
+        assert sent.height_m(town.cell_of(boxes.place(house))) == house[-1]
 
 
 def test_a_photo_off_the_model_is_not_compared(town):
