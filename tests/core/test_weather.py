@@ -65,6 +65,24 @@ def test_one_year_gives_one_result_in_every_format(tmp_path, expected, text):
     assert shading(local) == pytest.approx(expected, abs=0.002) and not local.notes
 
 
+@pytest.mark.parametrize("text", [years.epw, years.sam_csv, years.TMY3.read_text])
+@pytest.mark.parametrize("written", ["1,013", "1.013", "1,013.0"])
+def test_a_mark_for_thousands_is_no_decimal_mark(tmp_path, text, written):
+    """The year's brightest hour has 1013 W/m²."""
+    marked = text().replace(",", ";").replace(";1013;", f";{written};")
+    (path := tmp_path / "weather.csv").write_text(marked)
+    ghi = read_weather_file(path).hours["ghi"]
+    assert (ghi.max(), ghi.sum()) == (1013, years.hours()["ghi"].sum())
+
+
+def test_a_decimal_comma_stays_one_in_a_dim_hour(tmp_path):
+    table = years.hours().assign(dni=lambda hours: hours["dni"] * 1.013)  # 1 becomes 1,013
+    text = years.epw(table=table.round(3)).replace(",", ";").replace(".", ",")
+    (path := tmp_path / "weather.csv").write_text(text)
+    dni = read_weather_file(path).hours["dni"]
+    assert dni.sum() == pytest.approx(table["dni"][table["ghi"] > 0].sum()) and 1.013 in set(dni)
+
+
 def test_tmy2_is_read_as_pvlib_reads_it_whatever_the_town_is_called(tmp_path):
     path = years.TMY3.with_name("12839.tm2")
     table, _ = pvlib.iotools.read_tmy2(path)

@@ -11,7 +11,7 @@ import re
 import tempfile
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import msgspec
@@ -23,13 +23,13 @@ from skyshade_qgis.core.io.coordinates import stated_place
 from skyshade_qgis.core.io.text import number, read_cells, read_text
 from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.weather.hours import Weather, checked_weather
+from skyshade_qgis.core.weather.hours import IRRADIANCE, Weather, checked_weather
 from skyshade_qgis.core.written_times import read_times
 
 Rows = list[list[str]]
 MALFORMED = (ValueError, LookupError, TypeError, AttributeError, OverflowError, msgspec.DecodeError)
 MOST_TITLE_ROWS = 40
-EPW_TITLE_ROWS, EPW_COLUMNS = 7, 35
+EPW_TITLE_ROWS, EPW_COLUMNS, EPW_IRRADIANCE = 7, 35, (13, 14, 15)
 TMY2_STATION = r"(?im)^\W*(\d{5}) .*? +(-?\d+ +[NS] +\d+ +\d+ +[EW] +\d+ +\d+ +-?\d+)\W*$"
 # How each column's title starts, in any of the formats.
 TITLES = {
@@ -90,6 +90,7 @@ def _pvgis_offset_h(rows: Rows) -> float | None:
 
 def _from_epw(name: str, above: Rows, rows: Rows) -> Weather:
     hours = [(row + [""] * EPW_COLUMNS)[:EPW_COLUMNS] for row in rows if row[0][:1].isdigit()]
+    hours = _ungrouped(hours, EPW_IRRADIANCE)
     table, station = iotools.read_epw(_published([rows[0], *[["-"]] * EPW_TITLE_ROWS, *hours]))
     place, starts = Place(station["latitude"], station["longitude"]), table.index
     offset_h = _pvgis_offset_h(rows[: EPW_TITLE_ROWS + 1])
@@ -116,7 +117,7 @@ def _from_tmy2(name: str, station: re.Match[str], hours: str) -> Weather:
 
 def _from_tmy3(name: str, above: Rows, rows: Rows) -> Weather:
     """Its times end their hours. A spreadsheet may have respelled the dates."""
-    hours = [row for row in rows if row[0][:1].isdigit()]
+    hours = _hours(rows)
     days = read_times([row[0] for row in hours], [""] * len(hours), name)
     wanted = sorted(_columns(rows[0]).values())  # five of seventy
     hours = [
@@ -176,11 +177,26 @@ def _published(rows: Iterable[list[str]]) -> io.StringIO:
 
 
 def _titled(rows: Rows) -> pd.DataFrame:
-    """Without a legend below the hours, or a row of units above them."""
-    hours = [row[: len(rows[0])] for row in rows if row[0][:1].isdigit()]
-    return pd.DataFrame(hours, dtype=object).rename(
+    return pd.DataFrame(_hours(rows), dtype=object).rename(
         columns=dict(enumerate(map(str.lower, rows[0])))
     )
+
+
+def _hours(rows: Rows) -> Rows:
+    """Under the titles of the first row, without a legend below them or a row of units above."""
+    hours = [row[: len(rows[0])] for row in rows if row[0][:1].isdigit()]
+    return _ungrouped(hours, [at for name, at in _columns(rows[0]).items() if name in IRRADIANCE])
+
+
+def _ungrouped(hours: Rows, irradiance_columns: Iterable[int]) -> Rows:
+    """A mark that a whole year has only as in 1,013 stands for thousands, not for decimals."""
+    hours = [list(row) for row in hours]
+    for at, mark in product(irradiance_columns, ",."):
+        marked = [row for row in hours if at < len(row) and mark in row[at]]
+        if all(re.fullmatch(rf"[-−]?[1-9][{mark}]\d{{3}}([.,]\d+)?", row[at]) for row in marked):
+            for row in marked:
+                row[at] = row[at].replace(mark, "")
+    return hours
 
 
 def _step_h(stamps: pd.DatetimeIndex) -> float:

@@ -89,7 +89,7 @@ def _plausible(readings: pd.DataFrame) -> pd.DataFrame:
     for column, (lowest, highest) in PLAUSIBLE.items():
         kept[column] = kept[column].where(kept[column].between(lowest, highest))
     kept = kept[kept.index.notna()].dropna(subset=IRRADIANCE)
-    kept = kept[kept["dhi"] <= 2 * kept["ghi"] + 50]  # as when 1,013 is read as a decimal
+    kept = kept[kept["dhi"] <= 2 * kept["ghi"] + 50]  # diffuse light is a part of the global
     kept[IRRADIANCE] = kept[IRRADIANCE].clip(lower=0)
     # Some models leave a beam in the night, when there is no light at all.
     return kept.assign(dni=kept["dni"].where(kept["ghi"] > 0, 0))
