@@ -179,6 +179,7 @@ def test_a_load_table_is_read_as_people_save_it(tmp_path, name):
         ("7,23.5", "7,", "Line 9 .*“”"),
         ("7,23.5", "7,-23.5", "Line 9 .*-23.5"),
         ("7,23.5", '7,"1,200"', "thousands or decimals"),
+        ("7,23.5", '7,"1,200 W"', "thousands or decimals"),
         ("load", "load (A)", "in watts"),
         (LOADS["plain"], table(lambda h, w: f"{h}"), "no loads"),
         (LOADS["plain"], table(lambda h, w: f"{h or 1},5"), "repeats an hour"),

@@ -153,7 +153,7 @@ def _watts(
             name=table.name,
             title=title,
         )
-    _check_marks(cells, table.name)
+    _check_marks(list(map(_without_unit, cells)), table.name)
     heading = table.above.rpartition("\n")[0] if table.titles else table.above
     for_all = f"{title} {re.sub(r'[0-9] ?[a-zA-Z]+', '', heading)}"  # 3 kW there is no unit
     beside = table.cells(units[0]) if units else [""] * len(cells)
@@ -167,8 +167,12 @@ def _watts(
         )
     per_hour = HOUR / step
     scales = [(1000 if u[1] else 1) * (per_hour if u[2] else 1) if u else 1 for u in found]
-    values = table.numbers(column, 0, MOST_W, lambda c: number(re.sub(UNIT, "", c.lower()).strip()))
+    values = table.numbers(column, 0, MOST_W, lambda cell: number(_without_unit(cell)))
     return np.multiply(values, scales)
+
+
+def _without_unit(cell: str) -> str:
+    return re.sub(UNIT, "", cell.lower()).strip()
 
 
 def _check_marks(cells: list[str], file: str) -> None:

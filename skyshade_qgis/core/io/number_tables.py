@@ -64,7 +64,7 @@ class NumberTable:
         return values
 
     def unused(self, used: Collection[int]) -> Note | None:
-        titles = [title for at, title in enumerate(self.titles) if at not in used]
+        titles = [title or f"#{at + 1}" for at, title in enumerate(self.titles) if at not in used]
         return notes.UNUSED_COLUMNS(file=self.name, titles=", ".join(titles)) if titles else None
 
 
