@@ -21,6 +21,7 @@ from tests.painted import fisheye, horizon
 from tests.surveyed import FAILED, HERE, mapped, point
 
 PAGE = Path(__file__).parents[1] / "docs" / "python.md"
+ROOF_M = shapely.box(-3, -3, 3, 3)
 
 
 @pytest.fixture(scope="module")
@@ -64,6 +65,72 @@ def test_a_site_says_what_its_point_lacks(points):
         api.site(points.iloc[1])
     with pytest.raises(api.SkyShadeError, match="cloudless"):
         api.site(pd.Series({**points.iloc[0], "weather": "clearsky"})).hourly()
+
+
+def test_a_site_takes_one_point_in_any_form(points):
+    for one in (points[:1], next(points.itertuples()), points.iloc[0].to_dict()):
+        assert api.site(one).surface_tilt == 30
+    with pytest.raises(api.SkyShadeError, match="2 points"):
+        api.site(points)
+
+
+def test_light_is_shaded_only_by_the_sun_of_its_own_times(points):
+    site, times = api.site(points.iloc[0]), pd.date_range("2025-06-21 11:00Z", periods=3, freq="3h")
+    sun = pd.DataFrame({"azimuth": 180.0, "apparent_elevation": [10.0, 40, 70]}, times)
+    light = pd.DataFrame({"poa_direct": [1.0, 2, 3], "poa_diffuse": 0.0}, times)
+    shaded = site.shade(light[1::-1], sun.tz_convert("Etc/GMT+5"))
+    assert shaded["poa_global"].to_dict() == {times[1]: 2, times[0]: 0}
+    for other in (sun[:2], sun.shift(freq="30min"), sun.tz_localize(None)):
+        with pytest.raises(api.SkyShadeError, match="same times"):
+            site.shade(light, other)
+    with pytest.raises(api.SkyShadeError, match="poa_direct"):
+        site.shade(sun, light)
+
+
+def test_a_result_lines_up_with_the_rows_that_it_came_from(points):
+    points = points[::-1].copy()
+    points["new"] = api.recalculate(points, tilt=10)["tilt"]
+    assert points["new"][0] == 10 and np.isnan(points["new"][1])
+    assert api.recalculate(points.set_index("photo"), tilt=10)["tilt"]["a.jpg"] == 10
+
+
+def test_a_face_may_have_its_name_as_the_index_and_its_shape_as_text(points):
+    roof = {"name": "South", "tilt": 30, "azimuth": 180, "geometry": mapped(ROOF_M).wkt}
+    (face,) = api.summarise(points, arrays=pd.DataFrame([roof]).set_index("name")).itertuples()
+    assert (face.label, face.points) == ("South", 1)
+
+
+def test_shapes_in_metres_without_their_crs_are_refused_rather_than_missed(points):
+    roof = {"tilt": 30, "azimuth": 180, "geometry": mapped(ROOF_M)}
+    in_metres = shapely.box(594_500, 3_995_500, 594_501, 3_995_501)
+    with pytest.raises(api.SkyShadeError, match="off the Earth"):
+        api.layout(points, arrays=roof, keep_out=in_metres)
+    with pytest.raises(api.SkyShadeError, match="off the Earth"):
+        api.obstacles(points, removed=in_metres, what_if="felled.gpkg")
+
+
+def test_a_slip_in_an_option_is_named(points):
+    slips = {
+        "battery_wh= is 1,200": {"battery_wh": "1,200"},
+        "load_file= is a DataFrame": {"load_file": points},
+        "tilt= is a Series": {"tilt": points["best_tilt"]},
+    }
+    for told, given in slips.items():
+        with pytest.raises(api.SkyShadeError, match=told):
+            api.battery(points, **given)
+    assert api.battery(points, battery_wh="1200,5")["batt_wh"][0] == pytest.approx(1200.5, abs=0.5)
+    with pytest.raises(api.SkyShadeError, match="True, False"):
+        api.assess("photos", mirror="False")
+    with pytest.raises(api.SkyShadeError, match="no stored skies"):
+        api.recalculate(points.assign(dome=points["dome"].map(repr)))
+
+
+def test_a_tilde_is_the_home_folder(points, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path / "home"))
+    monkeypatch.chdir(tmp_path)
+    api.recalculate(points[:1], output="~/a.gpkg")
+    assert api.export("~/a.gpkg", output="~/files", format="pvgis") == tmp_path / "home" / "files"
+    assert (tmp_path / "home" / "a.gpkg").exists() and not Path("~").exists()
 
 
 @pytest.mark.parametrize("job", all_commands(), ids=lambda job: job.command)
@@ -110,7 +177,7 @@ def test_float32_fields_and_upper_case_names_count_on_the_command_line(points, t
     types = dict(zip(shouted, ("double", "double", "string", "binary"), strict=True))
     types, cells = types | {"WEATHER": "string"}, [*shouted.values(), row["weather"]]
     write_geopackage(sites, "sites", Schema(types), [(cells, shapely.Point(HERE[::-1]).wkb)])
-    north_roof = [45.0, 0.0], mapped(shapely.box(-3, -3, 3, 3)).wkb
+    north_roof = [45.0, 0.0], mapped(ROOF_M).wkb
     write_geopackage(
         roofs, "roofs", Schema({"TILT": "float", "Azimuth": "float"}, "Polygon"), [north_roof]
     )

@@ -1,17 +1,17 @@
 """What a job runs in: QGIS, the command line or a Python session."""
 
 import math
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from skyshade_qgis.core.errors import SkyShadeError
-from skyshade_qgis.core.io.layers import Feature, Layer
+from skyshade_qgis.core.io.layers import Feature, Layer, typed_path
 from skyshade_qgis.core.notes import REMARK
 from skyshade_qgis.core.notes import runs as notes
 from skyshade_qgis.core.parameters import Kind, Option, Parameters
@@ -153,7 +153,7 @@ def _value(option: Option, given: Any) -> Any:
 
     match option.kind:
         case Kind.NUMBER:
-            if math.isnan(value := number(str(given))):
+            if math.isnan(value := number(str(given))) or _may_be_thousands(option, str(given)):
                 raise SkyShadeError(notes.NOT_A_NUMBER(option=option.name, given=str(given)))
             return value if option.decimals else round(value)
         case Kind.CHOICE:
@@ -164,7 +164,17 @@ def _value(option: Option, given: Any) -> Any:
                 )
             return choice
         case Kind.FLAG:
+            if isinstance(given, str):  # "False" would count as true
+                raise SkyShadeError(
+                    notes.NOT_A_CHOICE(option=option.name, given=repr(given), choices="True, False")
+                )
             return bool(given)
         case Kind.KEY | Kind.MAP_LAYERS:
             return given
-    return str(given).strip() if option.kind in TEXT_KINDS else Path(given)
+    return str(given).strip() if option.kind in TEXT_KINDS else typed_path(given)
+
+
+def _may_be_thousands(option: Option, written: str) -> bool:
+    """Such as 1,200 for an option that can be as large as 1200."""
+    is_grouped = re.fullmatch(r"[1-9]\d{0,2},\d{3}", written.strip())
+    return bool(is_grouped) and float(written.replace(",", "")) <= option.limits[1]

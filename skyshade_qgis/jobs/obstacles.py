@@ -12,7 +12,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.fields import WEDGE_FIELDS, WHAT_IF_FIELDS
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import ASSESSED_POINTS, Group, Job
-from skyshade_qgis.jobs.roof_options import shapes_and_rows
+from skyshade_qgis.jobs.roof_options import shapes_on_earth
 
 _OR_FIELD = "Give a number, or the name of a field."
 CHANGING = 0.3  # of the progress bar
@@ -104,7 +104,7 @@ class Obstacles(Job):
         layer, calculator = self.input.assessed(), host.calculator(self)
         heights = self.height, self.base
         planned, removed = (
-            read_prisms(shapes_and_rows(shapes), shapes.names, *heights, name) if shapes else None
+            read_prisms(shapes_on_earth(shapes), shapes.names, *heights, name) if shapes else None
             for shapes, name in ((self.planned, "PLANNED"), (self.removed, "REMOVED"))
         )
         sector = self.sector_from, self.sector_to, self.lower_to

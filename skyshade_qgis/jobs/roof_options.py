@@ -81,7 +81,7 @@ class RoofJob(Job, SurfaceOptions):
 
         racks, skipped, progress = self.racks(), Skipped(), host.progress
         faces = usable_faces(shapes_and_rows(self.arrays), racks, skipped, progress)
-        keep_out = KeepOut(shapes_and_rows(self.keep_out), faces)
+        keep_out = KeepOut(shapes_on_earth(self.keep_out), faces)
         if not self.input:
             source = SurfaceSource(self.open_surface(host, self.arrays))
             return Roofs(faces, source, keep_out, host.calculator(self), racks, skipped)
@@ -108,3 +108,12 @@ class RoofJob(Job, SurfaceOptions):
 
 def shapes_and_rows(layer: Layer | None) -> "list[Drawn]":
     return [(each.shape, each.row) for each in layer.features()] if layer else []
+
+
+def shapes_on_earth(layer: Layer | None) -> "list[Drawn]":
+    """For shapes that count only where they are near: in a wrong CRS none would be missed."""
+    if layer and any(each.own_shape and not each.place for each in layer.features()):
+        raise SkyShadeError(
+            "{path} lies off the Earth in its CRS. Assign it the right one.", path=layer.title
+        )
+    return shapes_and_rows(layer)

@@ -1,13 +1,16 @@
 """Layers as pandas frames: points by latitude and longitude, other shapes in `geometry`."""
 
+from collections.abc import Hashable
 from datetime import date, datetime
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 import shapely
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import WGS84
+from skyshade_qgis.core.io.text import excerpt
 from skyshade_qgis.standalone.reading import read_table
 from skyshade_qgis.standalone.table import Rows, Schema, Table, moved, place_of
 
@@ -45,18 +48,36 @@ def to_frame(schema: Schema, rows: Rows) -> pd.DataFrame:
     return pd.concat([frame, where], axis=1)
 
 
+def as_frame(given: Any) -> pd.DataFrame:
+    """Also of a GeoSeries or a shape, and of one row as a Series, a dict or a named tuple."""
+    if isinstance(given, pd.DataFrame):
+        return given
+    if isinstance(given, pd.Series) and given.dtype.name == "geometry":
+        return pd.DataFrame({"geometry": given})
+    if isinstance(given, shapely.Geometry):
+        return pd.DataFrame({"geometry": [given]})
+    return pd.DataFrame(given if isinstance(given, list) else [given])
+
+
+def index_columns(frame: pd.DataFrame) -> list[Hashable]:
+    """Those that `set_index` has taken out of the frame's columns."""
+    return [name for name in frame.index.names if name is not None and name not in frame]
+
+
 def from_frame(frame: pd.DataFrame) -> Table:
-    """A GeoDataFrame brings its own CRS; any other frame is in WGS 84."""
-    crs = frame.crs.to_wkt() if getattr(frame, "crs", None) is not None else WGS84
-    if "geometry" in frame:
-        shapes, frame = list(frame["geometry"]), pd.DataFrame(frame.drop(columns="geometry"))
+    """The shapes of GeoPandas bring their own CRS; any others are in WGS 84."""
+    crs, column = WGS84, getattr(frame, "active_geometry_name", None) or "geometry"
+    frame = pd.DataFrame(frame).reset_index(index_columns(frame))
+    if column in frame:
+        if own_crs := getattr(frame[column].array, "crs", None):
+            crs = own_crs.to_wkt()
+        shapes, frame = list(map(_shape, frame[column])), frame.drop(columns=column)
     elif set(POSITION) <= set(frame):
         pairs = frame[POSITION[::-1]].to_numpy(float, na_value=float("nan"))
         shapes = [None if pd.isna(pair).any() else shapely.Point(pair) for pair in pairs]
         frame = frame.drop(columns=POSITION)
     else:
         raise SkyShadeError("The frame needs the columns latitude and longitude, or geometry.")
-    shapes = [shape if isinstance(shape, shapely.Geometry) else None for shape in shapes]
     kinds = {shape.geom_type for shape in shapes if shape is not None} or {"Point"}
     columns = {str(name): _column(series) for name, series in frame.items()}
     types = {name: kind for name, (kind, _) in columns.items()}
@@ -66,13 +87,25 @@ def from_frame(frame: pd.DataFrame) -> Table:
     return Table(None, schema, len(rows), lambda: rows)
 
 
+def _shape(cell: Any) -> shapely.Geometry | None:
+    """A frame that was saved and read again holds its shapes as text or bytes."""
+    if isinstance(cell, str | bytes):
+        parse = shapely.from_wkt if isinstance(cell, str) else shapely.from_wkb
+        cell = parse(cell, on_invalid="ignore") or cell
+    if isinstance(cell, shapely.Geometry):
+        return cell
+    if pd.isna(cell) is not True:
+        raise SkyShadeError(f"The frame has {excerpt(str(cell))} as a geometry. Give a shape.")
+    return None
+
+
 def _column(series: pd.Series) -> tuple[str, list]:
     """Its type, and its values with None for whatever pandas counts as missing."""
     values = series.astype(object).where(series.notna(), None).tolist()
     found = {type(value) for value in values if value is not None}
     if found and all(issubclass(each, datetime) for each in found):
         return "timestamp", [value and pd.Timestamp(value).to_pydatetime() for value in values]
-    if series.name in ("dome", "written"):
+    if series.name in ("dome", "written") and str not in found:
         return "binary", values
     if len(found) == 1 and (kind := TYPES.get(found.pop())):
         return kind, values

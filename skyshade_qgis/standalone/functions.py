@@ -5,10 +5,11 @@ import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from inspect import Parameter, Signature
+from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
-from pandas import DataFrame
+from pandas import DataFrame, Series
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes.voice import Voice
@@ -16,7 +17,7 @@ from skyshade_qgis.core.parameters import Kind, Option
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.jobs import option_names
 from skyshade_qgis.jobs.job import Job
-from skyshade_qgis.standalone.frames import to_frame
+from skyshade_qgis.standalone.frames import index_columns, to_frame
 from skyshade_qgis.standalone.host import NO_FILE, StandaloneHost
 
 LOG = logging.getLogger("skyshade")
@@ -27,11 +28,14 @@ ANNOTATIONS: dict[Kind, Any] = {
     Kind.TEXT: str,
     Kind.FIELD: str,
 }
+PATH_KINDS = {Kind.SURFACE, Kind.RASTER, Kind.FILE, Kind.FOLDER, Kind.RASTER_OUT}
+PATH_KINDS |= {Kind.FILE_OUT, Kind.FOLDER_OUT}
 
 
 def function_for(job: type[Job]) -> Callable[..., Any]:
     options = [option for option in job.options.values() if option.outside_qgis]
-    gives_frame = job.options["output"].kind is Kind.LAYER_OUT
+    output = job.options["output"]
+    gives_frame = output.kind is Kind.LAYER_OUT
     returned = DataFrame if gives_frame else Path
     signature = Signature(list(map(_parameter, options)), return_annotation=returned)
 
@@ -40,8 +44,10 @@ def function_for(job: type[Job]) -> Callable[..., Any]:
         with hosting(job, given) as (host, prepared):
             results = host.run(prepared)
         if not gives_frame:
-            return Path(given["output"])
+            return vars(prepared)["output"]
         frame = to_frame(*vars(prepared)["output"].kept)
+        if output.carries == "input" and not output.repeats:
+            frame = _indexed_like(given.get("input"), frame)
         frame.attrs |= results
         return frame
 
@@ -60,10 +66,31 @@ def hosting(job: type[Job], given: dict[str, Any]) -> Iterator[tuple[StandaloneH
     if job.options["output"].kind is Kind.LAYER_OUT:
         given = given | {"output": given.get("output") or NO_FILE}
     try:
+        _check_types(job, given)
         yield host, host.prepare(job, given)
     except SkyShadeError as error:
         error.voice = voice
         raise
+
+
+def _check_types(job: type[Job], given: dict[str, Any]) -> None:
+    for key, value in given.items():
+        option, kind = job.options[key], type(value).__name__
+        is_path = option.kind in PATH_KINDS
+        if is_path and not (value is None or isinstance(value, str | PathLike)):
+            raise SkyShadeError(f"{key}= is a {kind}. Give the path of a file or folder.")
+        if option.kind is not Kind.LAYER and isinstance(value, DataFrame | Series):
+            column = ", or the name of a column" if option.kind is Kind.ANGLE else ""
+            raise SkyShadeError(f"{key}= is a {kind}. Give one value{column}.")
+
+
+def _indexed_like(given: object, result: DataFrame) -> DataFrame:
+    """So that pandas pairs each row with the one that it came from."""
+    if not isinstance(given, DataFrame) or len(given) != len(result):
+        return result
+    if names := [name for name in index_columns(given) if name in result]:
+        return result.set_index(names)
+    return result.set_axis(given.index)
 
 
 def _parameter(option: Option) -> Parameter:

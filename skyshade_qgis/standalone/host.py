@@ -32,9 +32,9 @@ class StandaloneHost(Host):
     def _layer(self, option: Option, given: Any) -> Layer:
         if isinstance(given, str | PathLike):
             return read_table(str(given))
-        from skyshade_qgis.standalone.frames import from_frame
+        from skyshade_qgis.standalone.frames import as_frame, from_frame
 
-        return from_frame(given)
+        return from_frame(as_frame(given))
 
     def _output(
         self, option: Option, given: Any, inputs: Mapping[str, Layer], tally: Tally

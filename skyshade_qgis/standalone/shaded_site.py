@@ -19,7 +19,7 @@ HALF_HOUR = pd.Timedelta(minutes=30)
 
 
 def site(
-    point: pd.Series,
+    point: pd.Series | pd.DataFrame,
     *,
     tilt: float | str | None = None,
     azimuth: float | None = None,
@@ -48,8 +48,10 @@ def site(
         "weather": weather,
         "albedo": albedo,
     }
-    given |= {"weather_file": weather_file, "input": pd.DataFrame([point])}
+    given |= {"weather_file": weather_file, "input": point}
     with hosting(Recalculate, given) as (host, job):
+        if (count := vars(job)["input"].count) != 1:
+            raise SkyShadeError(f"These are {count} points. Give one, such as points.iloc[0].")
         ((_, stored),) = host.stored_points(job, vars(job)["input"])
         calculator = host.calculator(job)
         found = calculator.site(read_point(*stored))
@@ -124,6 +126,7 @@ class ShadedSite:
 
         It needs their columns `azimuth` and `apparent_elevation`. Unseen sky counts as blocked.
         """
+        _check_columns("solar_position", solar_position, "azimuth", "apparent_elevation")
         dome, elevation_deg = self._site.dome, solar_position["apparent_elevation"].to_numpy()
         cells = cell_indices(solar_position["azimuth"].to_numpy(), elevation_deg)
         openness = dome.at_least.take(cells)
@@ -135,13 +138,27 @@ class ShadedSite:
     def shade(self, irradiance: pd.DataFrame, solar_position: pd.DataFrame) -> pd.DataFrame:
         """Your own light on this plane, as from `pvlib.irradiance.get_total_irradiance`, shaded.
 
+        `solar_position` needs a row for each of its times.
+
         `poa_direct` follows the sun. `poa_diffuse` loses the share that it loses in a whole year
         of the point's weather. The result has these two and their sum, `poa_global`.
         """
+        _check_columns("irradiance", irradiance, "poa_direct", "poa_diffuse")
+        visible = self.sun_visible(solar_position)
+        visible = visible[~visible.index.duplicated()]
+        if len(lacking := irradiance.index[~irradiance.index.isin(visible.index)]):
+            raise SkyShadeError(
+                f"solar_position has no row for {lacking[0]}. Give both frames the same times."
+            )
         _, shaded, unshaded = hourly_light(self._site)
         kept = (shaded.total - shaded.beam).sum() / (unshaded.total - unshaded.beam).sum()
-        direct = irradiance["poa_direct"] * self.sun_visible(solar_position)
+        direct = irradiance["poa_direct"] * visible.reindex(irradiance.index)
         diffuse = irradiance["poa_diffuse"] * kept
         return pd.DataFrame(
             {"poa_global": direct + diffuse, "poa_direct": direct, "poa_diffuse": diffuse}
         )
+
+
+def _check_columns(name: str, frame: object, *columns: str) -> None:
+    if not isinstance(frame, pd.DataFrame) or not set(columns) <= set(frame):
+        raise SkyShadeError(f"{name} must be a DataFrame with the columns {' and '.join(columns)}.")

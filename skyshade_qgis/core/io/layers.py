@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from os.path import expanduser
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -101,4 +102,9 @@ class Layer(ABC):
 def path_and_layer(written: str | Path) -> tuple[Path, str]:
     """`town.gpkg|layername=roofs` names one layer of a file, as in QGIS."""
     path, _, layer_name = str(written).partition("|layername=")
-    return Path(path), layer_name
+    return typed_path(path), layer_name
+
+
+def typed_path(written: str | Path) -> Path:
+    """`~` is the home folder, also where no shell has expanded it."""
+    return Path(expanduser(written))  # noqa: PTH111, since Path's own raises for a file ~roof.gpkg
