@@ -204,6 +204,12 @@ METERS = {  # the header, the minutes between readings, and a row from its start
             f"{t + pd.Timedelta('15min'):%d.%m.%Y %H:%M};{str(w / 4000).replace('.', ',')}"
         ),
     ),
+    "months by name": ("start,consumption (W)", 60, lambda t, w: f"{t:%d %b %Y %H:%M},{w}.0"),
+    "missed readings": (
+        "start,W",
+        60,
+        lambda t, w: f"{t:%Y-%m-%d %H:%M},{'Null' if (t.day, t.hour) == (9, 18) else w}",
+    ),
     "utc": ("start,W", 60, lambda t, w: f"{t.tz_convert('UTC').isoformat()},{w}"),
     "daylight saving": (
         "Account,12345\nTYPE,DATE,START TIME,USAGE,UNITS,COST",

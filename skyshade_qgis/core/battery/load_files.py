@@ -11,7 +11,7 @@ import pandas as pd
 from skyshade_qgis.core.battery.load import MOST_W, DailyLoad, MeteredLoad
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.number_tables import NumberTable, number_table
-from skyshade_qgis.core.io.text import SEPARATORS_OF_NUMBERS, number, read_cells
+from skyshade_qgis.core.io.text import EMPTY, SEPARATORS_OF_NUMBERS, number, read_cells
 from skyshade_qgis.core.notes.energy import PARTLY_METERED
 from skyshade_qgis.core.notes.tables import UNCLEAR_COLUMNS
 from skyshade_qgis.core.runtime.progress import UNHEARD, Progress
@@ -45,7 +45,8 @@ def read_load(path: Path, progress: Progress = UNHEARD) -> DailyLoad | MeteredLo
         progress.warn(progress.voice.say(unused))
 
     if dates:  # a missing reading is a gap
-        table = replace(table, rows={line: row for line, row in table.rows.items() if row[column]})
+        read = {line: row for line, row in table.rows.items() if row[column].lower() not in EMPTY}
+        table = replace(table, rows=read)
         starts = _dated_starts(table, dates[0], hours)
         return _metered(table, starts, _watts(table, column, units, _step(starts), is_dated=True))
     for days, year in ((365, 2021), (366, 2024)):

@@ -9,7 +9,7 @@ import pyproj
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.coordinates import LARGEST_DEG, degrees
-from skyshade_qgis.core.io.text import excerpt, number, read_cells
+from skyshade_qgis.core.io.text import EMPTY, excerpt, number, read_cells
 from skyshade_qgis.core.place import Place
 
 SPELLINGS = {  # the earlier wins
@@ -29,7 +29,6 @@ SPELLINGS = {  # the earlier wins
 AXES = {"x": "longitude", "y": "latitude"}
 REMARK = r"\(.*\)|\[.*\]"
 NOT_DEGREES = r"\b(rad|radians|gon|grad|mils?)\b"
-EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}
 MOST_TITLE_LINES = 100
 # Without a CRS, x and y are degrees only if they are marked so, or have more decimals than metres.
 PLAINLY_DEGREES = r"^[-−]?\d{1,3}[.,]\d{4}|°|\b[NSEW]\b"

@@ -33,6 +33,8 @@ DAMAGE = (
     ValueError,
 )
 PLAIN_DIGITS = str.maketrans(",−", ".-")
+SPACED_DATE = re.compile(r"\b\d\d? [a-z]{3,9} \d{4}( \d\d?:\d\d(:\d\d)?( [ap]m)?)?", re.I)
+EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}  # in lower case
 THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
 
@@ -98,7 +100,8 @@ def _read_bytes(path: Path) -> bytes:
 
 def _split(text: str, separators: str) -> tuple[list[list[str]], str]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")
-    dialect = clevercsv.Detector().detect(text[:SAMPLE_CHARACTERS], separators)
+    sample = SPACED_DATE.sub("2000-01-01", text[:SAMPLE_CHARACTERS])  # its spaces part no cells
+    dialect = clevercsv.Detector().detect(sample, separators)
     separator = (dialect and dialect.delimiter) or ","
     rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
     return list(rows), separator
