@@ -62,7 +62,8 @@ def create(name: str) -> None:
 def lowest_versions() -> list[str]:
     """Each declared floor, such as pillow>=10.2, as a pin. pyproj must stay QGIS's own."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    floors = (re.match(r"([\w-]+)>=([\d.]+)", needed) for needed in project["dependencies"])
+    declared = [*project["dependencies"], *project["optional-dependencies"]["parquet"]]
+    floors = (re.match(r"([\w-]+)>=([\d.]+)", needed) for needed in declared)
     lowest = [(floor[1], floor[2]) for floor in floors if floor and floor[1] != "pyproj"]
     return [f"{name}=={v}.*" if "." in v else f"{name}=={v}.0.*" for name, v in lowest]
 

@@ -138,6 +138,9 @@ def save(
     image = Image.fromarray(picture)
     if orientation != 1:
         image, exif[Base.Orientation] = image.transpose(STORED[orientation]), orientation
+    if path.suffix.lower() in (".jpg", ".jpeg") and "xmp" in options:  # Pillow 10 would drop it
+        segment = b"http://ns.adobe.com/xap/1.0/\0" + options.pop("xmp")
+        options["extra"] = b"\xff\xe1" + (len(segment) + 2).to_bytes(2, "big") + segment
     path.parent.mkdir(parents=True, exist_ok=True)
     image.save(path, exif=exif.tobytes(), **{"quality": 92, **options})
 

@@ -184,7 +184,7 @@ def test_a_missing_or_cut_model_file_is_named(folder, file, kept):
     ("changes", "message"),
     [
         ({"format": 2}, "later SkyShade"),
-        ({"qualities": {"precise": {"scales_px": [512], "threshold": 0.3}}}, "no quality 'fast'"),
+        ({"qualities": {"precise": {"scales_px": [512], "threshold": 0.3}}}, "no quality “fast”"),
         ({"qualities": {"fast": {"scales_px": [500], "threshold": 0.3}}}, "multiples of 32"),
         ({"qualities": {"fast": {"scales_px": [512], "threshold": 30}}}, "at most 0.5"),
     ],

@@ -24,9 +24,9 @@ from qgis.core import (
 )
 
 from skyshade_qgis.cli.main import main
-from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.io import staging
+from skyshade_qgis.core.runtime.progress import Tally
 from tests.layers import make_layer, rows, save_layer
 from tests.plugin.assessed import assessed_layer
 from tests.surveyed import FAILED, HERE, point
@@ -82,14 +82,14 @@ def earlier(recalculate, tmp_path):
 @pytest.fixture
 def midway(monkeypatch):
     def midway(event):
-        renewed, calls = Calculator.row, iter(range(10**6))
+        counted, calls = Tally.add, iter(range(10**6))
 
         def interrupted(*arguments):
             if next(calls) == COUNT // 2:
                 event()
-            return renewed(*arguments)
+            return counted(*arguments)
 
-        monkeypatch.setattr(Calculator, "row", interrupted)
+        monkeypatch.setattr(Tally, "add", interrupted)
 
     return midway
 

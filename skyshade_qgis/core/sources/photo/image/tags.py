@@ -97,7 +97,7 @@ def tags_of(image: Image.Image) -> Tags:
 def _directories(image: Image.Image) -> tuple[dict[int, Any], ...]:
     try:
         exif = image.getexif()
-        return dict(exif), exif.get_ifd(IFD.Exif), exif.get_ifd(IFD.GPSInfo)
+        return dict(exif), exif.get_ifd(IFD.Exif) or {}, exif.get_ifd(IFD.GPSInfo) or {}
     except BROKEN_EXIF:
         return {}, {}, {}
 
