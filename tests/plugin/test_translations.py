@@ -69,8 +69,10 @@ def test_the_compiled_file_gives_every_translation(language, speak):
 
 
 def test_every_text_of_the_algorithms_dialogs_appears_translated(provider, speak):
+    english = set("\n".join(shown_texts(provider)).splitlines())
     speak("de_CH")
-    assert set(shown_texts(provider)) - {"", *read_catalogue("de").values()} == set(), TOP_UP
+    unchanged = english & set("\n".join(shown_texts(provider)).splitlines())
+    assert len(english) > 300 and unchanged - {"", *read_catalogue("de").values()} == set(), TOP_UP
 
 
 @pytest.mark.parametrize(

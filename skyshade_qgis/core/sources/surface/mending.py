@@ -154,8 +154,8 @@ def _changes(
     if cut.cells.size or raised.cells.size:
         progress.inform(
             progress.voice.worded(
-                "The photos lower the surface model over {cut:,.0f} m² and raise it over "
-                "{raised:,.0f} m². Its file is not changed.",
+                "The photos lower the surface model over {cut:.0f} m² and raise it over "
+                "{raised:.0f} m². Its file is not changed.",
                 cut=cut.cells.size * surface.cell_m**2,
                 raised=raised.cells.size * surface.cell_m**2,
             )
