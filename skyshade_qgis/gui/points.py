@@ -1,7 +1,7 @@
 """Reading and writing the points of an assessed layer in the project."""
 
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import NamedTuple
 
 from qgis.core import QgsFeature, QgsMapLayer, QgsProject, QgsVectorLayer
@@ -48,6 +48,10 @@ def photo_folders(layer: QgsVectorLayer, project: QgsProject | None = None) -> l
     home = (project or QgsProject.instance()).homePath()
     folders = layer.customProperty(PHOTO_FOLDER), home, beside
     return [Path(folder).absolute() for folder in folders if folder]
+
+
+def photo_name(point: QgsFeature) -> str:
+    return PureWindowsPath(str(point["photo"] or "")).name
 
 
 def read_point(layer: QgsVectorLayer, feature: QgsFeature) -> Point:

@@ -3,9 +3,17 @@
 from collections.abc import Callable
 
 from qgis.core import QgsApplication
-from qgis.PyQt.QtCore import QSize, Qt
+from qgis.PyQt.QtCore import QEvent, QObject, QSize, Qt
 from qgis.PyQt.QtGui import QResizeEvent
-from qgis.PyQt.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import (
+    QAbstractSpinBox,
+    QHBoxLayout,
+    QLabel,
+    QSizePolicy,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
 
 
 class Paragraph(QLabel):
@@ -24,6 +32,19 @@ class Paragraph(QLabel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.updateGeometry()
+
+
+class TypingOver(QObject):
+    """A number box that shows a word, such as "Not set", ignores digits typed beside the word."""
+
+    def __init__(self, box: QAbstractSpinBox) -> None:
+        super().__init__(box)
+        box.installEventFilter(self)
+
+    def eventFilter(self, box: QAbstractSpinBox, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyPress and box.text() == box.specialValueText():
+            box.selectAll()
+        return False
 
 
 def tool_button(text: str, icon: str, clicked: Callable[[], object] | None = None) -> QToolButton:

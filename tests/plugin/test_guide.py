@@ -7,16 +7,18 @@ from pathlib import Path
 from sqlite3 import connect
 
 import pytest
-from qgis.core import QgsPointXY, QgsProject, QgsSettings, edit
+from PIL import Image
+from qgis.core import QgsPointXY, QgsProject, QgsRectangle, QgsSettings, edit
 from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
 from qgis.PyQt.QtCore import QPoint
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QMessageBox
+from qgis.PyQt.QtWidgets import QLineEdit, QMessageBox
 
 from scenes.survey import ORIGIN, WEATHER_FILE, place_of
 from skyshade_qgis.core.ground import offsets_m
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.gui.guide.dock import Guide
+from skyshade_qgis.gui.guide.doubt_list import PLACE, REMOVE
 from skyshade_qgis.gui.guide.step import State
 from skyshade_qgis.gui.guide.survey import Part
 from tests.plugin.inspecting import LEFT, RIGHT, press, wait_until
@@ -203,6 +205,56 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path, monkeypatch):
     assert "West has no tilt" in guide.headers[2].status.text and not user.survey.map_layer()
 
 
+def photo_without_tags(folder, name):
+    """Neither a position nor a north, as with the phone's location off."""
+    Image.open(PACKAGE / "sample" / "photos" / "west_3.jpg").save(folder / name)
+
+
+def test_a_photo_without_a_position_is_placed_and_a_stray_one_removed(user, tmp_path):
+    guide, doubts, photos = user.guide, user.guide.check.doubts, tmp_path / "photos"
+    photos.mkdir()
+    photo_without_tags(photos, "a.jpg")
+    (photos / "b.jpg").write_bytes((photos / "a.jpg").read_bytes()[:5000])
+    guide.photos.form.clear()
+    guide.photos.form.fill(INPUT=str(photos), WEATHER_FILE=str(WEATHER_FILE))
+    field_of_view = guide.photos.form.fields["FOV"].wrappedWidget()
+    field_of_view.findChild(QLineEdit).end(False)  # as after a click beside "Not set"
+    QTest.keyClicks(field_of_view, "190\t")
+    user.press(guide.photos.go)
+    assert "North is unknown" in guide.problem.text() and "1 (b.jpg)" in guide.problem.text()
+    assert user.states[2] is State.TO_DO
+
+    user.open(guide.check)
+    user.press(doubts.cellWidget(1, REMOVE))
+    assert user.survey.count(Part.POINTS) == 1 and user.states[0] is not State.TO_DO
+    user.press(guide.check.undo)
+    assert [row["status"] for row in user.rows(Part.POINTS)] == ["warning", "failed"]
+
+    view, points = user.canvas.mapSettings(), user.survey.layer(Part.POINTS)
+    house = QgsRectangle(*place_of(-20, -20)[::-1], *place_of(20, 20)[::-1])
+    user.canvas.setExtent(view.layerExtentToOutputExtent(points, house))
+    user.press(doubts.cellWidget(0, PLACE))
+    user.click((-2.3, -0.8))
+    user.settle()
+    spot, row = user.survey.features(Part.POINTS)[0]
+    assert offsets_m(ORIGIN, spot.coords)[0] == pytest.approx((-2.3, -0.8), abs=0.1)
+    assert "position" not in row["note"] and WEATHER_FILE.name in row["weather"]
+    user.press(guide.check.undo)
+    assert user.survey.features(Part.POINTS)[0][0] is None
+
+
+def test_a_copied_survey_takes_the_photos_of_its_own_folder(user, tmp_path):
+    (tmp_path / "first" / "photos").mkdir(parents=True)
+    user.survey.open(tmp_path / "first" / "survey.gpkg")
+    files = {"INPUT": str(tmp_path / "first" / "photos"), "WEATHER_FILE": str(WEATHER_FILE)}
+    user.survey.keep_settings("assessphotos", files)
+    shutil.copytree(tmp_path / "first", tmp_path / "second")
+    user.guide.file.setFilePath(str(tmp_path / "second" / "survey.gpkg"))
+    shown = user.guide.photos.form.values()
+    assert shown["INPUT"] == str(tmp_path / "second" / "photos")
+    assert shown["WEATHER_FILE"] == str(WEATHER_FILE)
+
+
 def test_steps_out_of_turn_say_what_is_missing(user):
     guide = user.guide
     for step, missing in [
@@ -237,6 +289,12 @@ def test_the_sample_opens_with_its_roof_and_leaves_an_earlier_copy_alone(
         user.settle()
         assert user.survey.faces()[0].plane.tilt_deg == tilt_deg
     assert "steep" in user.guide.problem.text() and user.guide.roof.faces.item(0, 1).text() == "45"
+
+    faces = user.survey.features(Part.FACES)
+    user.press(user.guide.roof.faces.cellWidget(0, 3))
+    assert user.survey.count(Part.FACES) == 1
+    user.press(user.guide.roof.history.button)
+    assert user.survey.features(Part.FACES) == faces
 
     (tmp_path / "Next door").mkdir()
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.No)

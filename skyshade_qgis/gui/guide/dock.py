@@ -55,6 +55,7 @@ class Guide(QgsDockWidget):
         desk.said.connect(self._say)
         for step in self.steps[1:]:  # the last client's name must not reach the next report
             self.photos.began_another.connect(step.recall)
+        self.photos.finished.connect(self._look_at_new_photos)
         desk.runner.progressed.connect(self._show_progress)
         project = QgsProject.instance()
         project.layersRemoved.connect(desk.changed)
@@ -89,7 +90,6 @@ class Guide(QgsDockWidget):
         layout.addWidget(row_of(QLabel(tr("Survey file")), self.file))
         for header, step in zip(self.headers, self.steps, strict=True):
             header.toggled.connect(partial(self._unfold, step))
-            step.finished.connect(self._go_on)
             step.hide()
             layout.addWidget(header)
             layout.addWidget(step)
@@ -98,7 +98,8 @@ class Guide(QgsDockWidget):
         scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
         scroll.setWidget(self.pages)
         scroll.setMinimumWidth(WIDTH_IN_LINES * self.fontMetrics().height())
-        self.setWidget(column_of(self.problem, scroll, self.working))
+        # Above the steps, a message would push the buttons away from under the mouse.
+        self.setWidget(column_of(scroll, self.problem, self.working))
 
     def ask_for_sample(self) -> None:
         start = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
@@ -159,6 +160,12 @@ class Guide(QgsDockWidget):
         next((header for header in self.headers if header.is_next), self.headers[-1]).setChecked(
             True
         )
+
+    def _look_at_new_photos(self) -> None:
+        """Their points need dragging into place, however far the job had got."""
+        self._refresh()
+        step = self.check if self.desk.survey.count(Part.FACES) else self.roof
+        self.headers[self.steps.index(step)].setChecked(True)
 
     def _refresh(self) -> None:
         self._soon.stop()

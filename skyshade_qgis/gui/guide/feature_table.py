@@ -11,6 +11,7 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.text import number
 from skyshade_qgis.gui.editing import saving
+from skyshade_qgis.gui.guide.history import History
 from skyshade_qgis.gui.guide.step import Desk
 from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.widgets import tool_button
@@ -21,9 +22,10 @@ TALLEST_M = 100
 
 
 class FeatureTable(QTableWidget):
-    def __init__(self, desk: Desk, part: Part, titles: Mapping[str, str]) -> None:
+    def __init__(self, desk: Desk, history: History, part: Part, titles: Mapping[str, str]) -> None:
         super().__init__(0, len(titles) + 1)
         self._desk, self._part, self._names = desk, part, list(titles)
+        self._history = history
         self._ids: list[int] = []
         self._shown: list[list[str]] = []
         self.setHorizontalHeaderLabels([*titles.values(), ""])
@@ -50,7 +52,7 @@ class FeatureTable(QTableWidget):
         for at, (feature_id, row) in enumerate(zip(self._ids, self._shown, strict=True)):
             for column, text in enumerate(row):
                 self.setItem(at, column, QTableWidgetItem(text))
-            remove = partial(self._remove, feature_id)
+            remove = partial(self._history.remove, self._part, feature_id)
             self.setCellWidget(
                 at, len(row), tool_button(tr("Remove"), "mActionDeleteSelected.svg", remove)
             )
@@ -68,12 +70,6 @@ class FeatureTable(QTableWidget):
             layer, value = self._desk.survey.required(self._part), _value(name, text)
             with saving(layer, self._part.title):
                 layer.changeAttributeValue(self._ids[at], layer.fields().lookupField(name), value)
-
-    def _remove(self, feature_id: int) -> None:
-        with self._desk.attempt():
-            layer = self._desk.survey.required(self._part)
-            with saving(layer, self._part.title):
-                layer.deleteFeature(feature_id)
 
 
 def _spelled(cell: object) -> str:

@@ -167,7 +167,7 @@ class Follower(QObject):
 
     def _show_map(self, outcome: Outcome) -> None:
         if not outcome.results:
-            raise SkyShadeError(outcome.error)
+            raise SkyShadeError(self._survey.north_remedy() or outcome.error)
         self.map_doubts = outcome.log.warnings
         self._survey.store_map(Path(outcome.results["OUTPUT"]))
         self._survey.store(Part.NEXT_PHOTOS, outcome.layer("NEXT_PHOTO"))

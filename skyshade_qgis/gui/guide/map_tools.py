@@ -207,6 +207,22 @@ class DragTool(_Tool):
         return held.id(), shape
 
 
+class PlaceTool(_Tool):
+    """Gives a position to a point that has none, and so cannot be dragged."""
+
+    dropped = pyqtSignal("qint64", QgsGeometry)  # in the layer's coordinates
+
+    def __init__(self, canvas: QgsMapCanvas, layer: LayerGetter) -> None:
+        super().__init__(canvas)
+        self._layer, self.feature_id = layer, -1
+
+    def canvasReleaseEvent(self, event: QgsMapMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            spot = self.toLayerCoordinates(self._layer(), event.mapPoint())
+            self.canvas().unsetMapTool(self)
+            self.dropped.emit(self.feature_id, QgsGeometry.fromPointXY(spot))
+
+
 class PickTool(_Tool):
     picked = pyqtSignal("qint64")
 

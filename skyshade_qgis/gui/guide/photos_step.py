@@ -1,6 +1,6 @@
 """Step 1: assessing a folder of photos into the survey."""
 
-from collections import Counter
+from collections import defaultdict
 from pathlib import Path
 
 from qgis.PyQt.QtCore import pyqtSignal
@@ -12,14 +12,17 @@ from skyshade_qgis.gui.guide.runner import Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.step import MOST_WARNINGS, Desk, State, Status, Step, emphasised
 from skyshade_qgis.gui.guide.survey import Part
+from skyshade_qgis.gui.points import photo_name
 from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr
 
 FAILED, CLOUDLESS = "\"status\" = 'failed'", "\"weather\" = 'clearsky'"
+MOST_NAMED = 3
 
 
 class PhotosStep(Step):
     began_another = pyqtSignal()  # survey
+    finished = pyqtSignal()  # the guide may go on
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(tr("Photos"), desk)
@@ -56,7 +59,7 @@ class PhotosStep(Step):
         given = self.form.values().get("INPUT")
         if not (given and (folder := Path(given).resolve()).is_dir()):
             raise SkyShadeError(tr("Choose the folder of photos first."))
-        is_another = self._is_another_site(given)
+        is_another = self._is_another_site(folder)
         if is_another or not self.survey.is_open:
             self.survey.open(folder.parent / f"{folder.name} survey.gpkg")
         if is_another:
@@ -68,8 +71,9 @@ class PhotosStep(Step):
         }
         self.desk.run("assessphotos", values, self._assessed)
 
-    def _is_another_site(self, folder: str) -> bool:
-        if self.survey.settings().get("assessphotos", {}).get("INPUT", folder) == folder:
+    def _is_another_site(self, folder: Path) -> bool:
+        earlier = self.survey.settings().get("assessphotos", {}).get("INPUT", folder)
+        if Path(earlier).resolve() == folder:
             return False
         text = tr("Add these photos to the survey “{survey}”? Choose No to start a new survey.")
         answer = QMessageBox.question(self, "SkyShade", text.format(survey=self.survey.path.stem))
@@ -78,14 +82,20 @@ class PhotosStep(Step):
     def _assessed(self, _: Outcome) -> None:
         self.survey.load(Part.POINTS)
         self.desk.zoom_to_survey()
-        self.desk.said.emit(self._failures())
+        self.desk.said.emit("\n".join([self.survey.north_remedy(), *self._failures()]).strip())
         if self.status().state is not State.TO_DO:
             self.desk.follower.follow(())
             self.finished.emit()
 
-    def _failures(self) -> str:
+    def _failures(self) -> list[str]:
         """Each cause once. Lesser doubts are listed under Check."""
-        failed = self.survey.required(Part.POINTS).getFeatures(FAILED)
-        causes = Counter(str(point["note"]) for point in failed).most_common(MOST_WARNINGS)
+        names_by_cause = defaultdict(list)
+        for point in self.survey.required(Part.POINTS).getFeatures(FAILED):
+            names_by_cause[str(point["note"])].append(photo_name(point))
+        commonest = sorted(names_by_cause.items(), key=lambda each: -len(each[1]))[:MOST_WARNINGS]
         text = tr("Photos that could not be used: {count}. {cause}")
-        return "\n".join(text.format(count=count, cause=cause) for cause, count in causes)
+        return [text.format(count=_counted(names), cause=cause) for cause, names in commonest]
+
+
+def _counted(names: list[str]) -> str:
+    return f"{len(names)} ({', '.join(names)})" if len(names) <= MOST_NAMED else str(len(names))

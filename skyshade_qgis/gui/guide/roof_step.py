@@ -23,6 +23,7 @@ from skyshade_qgis.core.siting.outlines import eave_azimuth_deg
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.feature_table import FeatureTable
+from skyshade_qgis.gui.guide.history import History
 from skyshade_qgis.gui.guide.map_tools import OutlineTool, polygon
 from skyshade_qgis.gui.guide.step import Desk, State, Status, Step
 from skyshade_qgis.gui.guide.survey import Part
@@ -60,9 +61,10 @@ class RoofStep(Step):
             tr("Add an aerial photo…"), "mActionAddRasterLayer.svg", self._add_aerial
         )
         titles = {"name": tr("Face"), "tilt": tr("Pitch (°)"), "azimuth": tr("Azimuth (°)")}
-        self.faces = FeatureTable(desk, Part.FACES, titles)
+        self.history = History(desk)
+        self.faces = FeatureTable(desk, self.history, Part.FACES, titles)
         self.obstacles = FeatureTable(
-            desk, Part.OBSTACLES, {"name": tr("Obstacle"), "height": tr("Height (m)")}
+            desk, self.history, Part.OBSTACLES, {"name": tr("Obstacle"), "height": tr("Height (m)")}
         )
         hint = tr(
             "Type the pitch, then trace each face on an aerial photo or a base map. Click both "
@@ -76,6 +78,7 @@ class RoofStep(Step):
             self.faces,
             row_of(self.obstacle, None, QLabel(tr("Height")), self.obstacle_height),
             self.obstacles,
+            self.history.button,
         )
 
     def status(self) -> Status:
@@ -86,11 +89,15 @@ class RoofStep(Step):
     def refresh(self) -> None:
         self.faces.refresh()
         self.obstacles.refresh()
+        self.history.button.setVisible(self.history.button.isEnabled())
         is_tracing = any(tool.isChecked() for tool in (self.rectangle, self.outline, self.obstacle))
         opacity = TRACING_OPACITY if is_tracing else 1
         if (roof_map := self.survey.map_layer()) and roof_map.opacity() != opacity:
             roof_map.setOpacity(opacity)
             roof_map.triggerRepaint()
+
+    def recall(self) -> None:
+        self.history.forget()
 
     def _add_aerial(self) -> None:
         folder, kinds = (

@@ -5,11 +5,12 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsSettings
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsGui, QgsProcessingGui
-from qgis.PyQt.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+from qgis.PyQt.QtWidgets import QAbstractSpinBox, QFormLayout, QVBoxLayout, QWidget
 
 from skyshade_qgis.bridge.features import from_qgis
 from skyshade_qgis.gui.guide.runner import algorithm
 from skyshade_qgis.gui.guide.survey import Survey
+from skyshade_qgis.gui.widgets import TypingOver
 from skyshade_qgis.translation import tr
 
 # The installer's own, which hold from one survey to the next. The others stay with the survey.
@@ -47,6 +48,8 @@ class SettingsForm(QWidget):
             )
             field.setParent(self)
             widget = field.createWrappedWidget(self._context)
+            if isinstance(widget, QAbstractSpinBox):
+                TypingOver(widget)
             for at, text in enumerate(
                 parameter.metadata().get("widget_wrapper", {}).get("labels", ())
             ):

@@ -115,8 +115,6 @@ class Desk(QObject):
 
 
 class Step(QWidget):
-    finished = pyqtSignal()  # the guide may go on to the next step
-
     def __init__(self, title: str, desk: Desk) -> None:
         super().__init__()
         self.title, self.desk, self.survey = title, desk, desk.survey

@@ -3,7 +3,7 @@
 import json
 import shutil
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from enum import Enum
 from pathlib import Path
@@ -35,12 +35,15 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.faces import Face, read_face
+from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
 from skyshade_qgis.gui.roof_styles import style_map, style_next_photo, style_panels
 from skyshade_qgis.translation import tr
 
 SETTINGS = "guide_settings"  # a table
+FILE_SETTINGS = {"INPUT", "WEATHER_FILE", "LENS_FILE", "POSITIONS", "LOGO"}
+ORIENTED = '"heading" IS NOT NULL OR "access" IS NOT NULL'
 IS_PART = "skyshade/survey_part"  # a layer's property, by which a saved project finds its survey
 
 
@@ -142,6 +145,13 @@ class Survey(QObject):
         layer = self.layer(part)
         return 0 if layer is None else layer.featureCount()
 
+    def north_remedy(self) -> str:
+        """Empty unless no photo has a north, as after an overcast day."""
+        points = self.layer(Part.POINTS)
+        if points is None or has_any(points, ORIENTED) or not has_any(points, '"svf" IS NOT NULL'):
+            return ""
+        return tr("North is unknown. Click a photo under Check to set it.")
+
     def features(self, part: Part) -> list[tuple[shapely.Geometry | None, Row]]:
         """With their shapes in WGS 84."""
         if (layer := self.layer(part)) is None:
@@ -203,7 +213,10 @@ class Survey(QObject):
             return {}
         with closing(sqlite3.connect(self.path)) as file:
             rows = file.execute("SELECT algorithm, parameters FROM guide_settings").fetchall()
-        return {algorithm: json.loads(parameters) for algorithm, parameters in rows}
+        return {
+            algorithm: _with_files(json.loads(parameters), self._absolute)
+            for algorithm, parameters in rows
+        }
 
     def keep_settings(self, algorithm: str, parameters: dict[str, Any]) -> None:
         table = QgsVectorLayer(
@@ -211,9 +224,18 @@ class Survey(QObject):
         )
         for name, values in (self.settings() | {algorithm: parameters}).items():
             row = QgsFeature(table.fields())
-            row.setAttributes([name, json.dumps(values)])
+            row.setAttributes([name, json.dumps(_with_files(values, self._portable))])
             table.dataProvider().addFeature(row)
         save_to_geopackage(table, self.path, SETTINGS)
+
+    def _portable(self, file: Path) -> str:
+        """A file in the survey's folder is still found when that is renamed or copied."""
+        home = self.path.parent.resolve()
+        is_inside = file.resolve().is_relative_to(home)
+        return file.resolve().relative_to(home).as_posix() if is_inside else str(file)
+
+    def _absolute(self, file: Path) -> str:
+        return str(self.path.parent / file)
 
     def check_saved(self) -> None:
         """The algorithms read the file, where edits that are not saved would be missed."""
@@ -339,6 +361,10 @@ class Survey(QObject):
     def _in_project(self, path: Path, table: str) -> QgsMapLayer | None:
         layers = self._project.mapLayers().values()
         return next((layer for layer in layers if _source(layer) == (path, table)), None)
+
+
+def _with_files(values: dict[str, Any], spell: Callable[[Path], str]) -> dict[str, Any]:
+    return values | {name: spell(Path(values[name])) for name in FILE_SETTINGS & set(values)}
 
 
 def _source(layer: QgsMapLayer) -> tuple[Path, str]:

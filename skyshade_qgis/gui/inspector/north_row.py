@@ -12,7 +12,7 @@ from qgis.PyQt.QtWidgets import (
 
 from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
 from skyshade_qgis.gui.inspector.tools import Desk
-from skyshade_qgis.gui.widgets import row_of
+from skyshade_qgis.gui.widgets import TypingOver, row_of
 from skyshade_qgis.translation import tr
 
 NO_HEADING = -1  # apart from 0, so that typing 0 is a change
@@ -26,6 +26,7 @@ class NorthRow(QWidget):
         self.heading = QDoubleSpinBox(
             maximum=359.9, decimals=1, suffix="°", wrapping=True, keyboardTracking=False
         )
+        TypingOver(self.heading)
         self.heading.setToolTip(tr("The direction of the photo's top edge, clockwise from north"))
         self.heading.valueChanged.connect(lambda deg: desk.attempt(lambda p: p.try_heading(deg)))
         self.less, self.more = QToolButton(text="−90°"), QToolButton(text="+90°")

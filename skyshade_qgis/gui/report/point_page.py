@@ -73,7 +73,7 @@ def _facts(point: PointReport) -> list[str]:
         f"{place.latitude:.5f}°, {place.longitude:.5f}°" if place else "",
         tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
         sources.get(row["north_from"], ""),
-        tr("sky outline edited") if row.get("edited") else "",
+        tr("corrected by hand") if row.get("edited") else "",
         point.credit,
     ]
 
