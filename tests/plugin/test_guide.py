@@ -8,7 +8,7 @@ from sqlite3 import connect
 
 import pytest
 from PIL import Image
-from qgis.core import QgsPointXY, QgsProject, QgsRectangle, QgsSettings, edit
+from qgis.core import QgsPointXY, QgsProject, QgsRectangle, QgsSettings, QgsVectorLayer, edit
 from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
 from qgis.PyQt.QtCore import QPoint
 from qgis.PyQt.QtTest import QTest
@@ -198,11 +198,22 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path, monkeypatch):
     assert user.survey.map_layer()
     assert user.states[3] is State.DONE and guide.panels.form.values()["COUNT"] == 10
 
+    assert not any(map(user.survey.is_outdated, (Part.NEXT_PHOTOS, Part.PANELS)))
+    before = guide.headers[3].status.text
+    QgsProject.instance().clear()
+    with edit(faces := QgsVectorLayer(f"{path}|layername=faces")):  # without the guide
+        faces.changeAttributeValue(1, faces.fields().lookupField("tilt"), 10)
+    guide.file.setFilePath(str(path))
+    user.settle()
+    assert user.states[3] is not State.TO_DO and guide.headers[3].status.text != before
+    assert 10 in {row["tilt"] for row in user.rows(Part.POINTS)}
+
     faces = user.survey.layer(Part.FACES)
     with edit(faces):
         faces.changeAttributeValue(1, faces.fields().lookupField("tilt"), None)
     user.settle()
     assert "West has no tilt" in guide.headers[2].status.text and not user.survey.map_layer()
+    assert user.states[3] is State.DOUBTFUL and "kWh" not in guide.headers[3].status.text
 
 
 def photo_without_tags(folder, name):

@@ -135,6 +135,7 @@ class Guide(QgsDockWidget):
         self._cancel()
         with self.desk.attempt():
             self.desk.survey.open_from_project()
+            self._catch_up()
         for step in self.steps:
             step.recall()
         self._go_on()
@@ -144,11 +145,18 @@ class Guide(QgsDockWidget):
         with self.desk.attempt():
             self.desk.survey.open(Path(name) if name else None)
             self.desk.zoom_to_survey()
-            if self.desk.survey.count(Part.FACES) and not self.desk.survey.map_layer():
-                self.desk.follower.follow(())  # the GeoPackage was copied without its map
+            self._catch_up()
         for step in self.steps if self.desk.survey.settings() else ():
             step.recall()
         self._go_on()
+
+    def _catch_up(self) -> None:
+        """The survey may have been edited without the guide, or copied without its map."""
+        survey = self.desk.survey
+        if any(map(survey.is_outdated, (Part.NEXT_PHOTOS, Part.PANELS))):
+            self.desk.follower.follow()
+        elif survey.count(Part.FACES) and not survey.map_layer():
+            self.desk.follower.follow(())
 
     def _unfold(self, step: Step, is_open: bool) -> None:
         step.setVisible(is_open)

@@ -36,6 +36,7 @@ class DoubtList(QTableWidget):
         self.itemClicked.connect(self._inspect)
 
     def fill(self, points: Iterable[QgsFeature], other_doubts: Iterable[str]) -> None:
+        scrolled_px = self.verticalScrollBar().value()
         self.setRowCount(0)
         for point in points:
             item = self._add(f"{photo_name(point)}: {point['note'] or ''}")
@@ -52,6 +53,9 @@ class DoubtList(QTableWidget):
         for doubt in other_doubts:
             self._add(doubt)
         self.setVisible(self.rowCount() > 0)
+        self.resizeRowsToContents()
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scrolled_px)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

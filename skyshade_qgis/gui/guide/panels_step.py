@@ -1,6 +1,7 @@
 """Step 4: placing the panels."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from qgis.core import QgsFeatureRequest, QgsGeometry, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QMessageBox
@@ -59,10 +60,17 @@ class PanelsStep(Step):
         if not (system.panels and self.survey.count(Part.FACES)):
             return Status(State.TO_DO, tr("Lay out the panels, and get their yield"))
         text = f"{system.panels} × {1000 * system.kwp / system.panels:.0f} W · {system.kwp:.2f} kWp"
+        if not self.desk.follower.is_busy and self._is_outdated():
+            return Status(State.DOUBTFUL, text)  # the update failed, or was cancelled
         if system.kwh is None:
             return Status(State.DOUBTFUL, f"{text} · {tr('kWh need weather data')}")
         yearly = tr("{kwh} kWh a year").format(kwh=words.about(system.kwh))
         return Status(State.DONE, f"{text} · {yearly}")
+
+    def _is_outdated(self) -> bool:
+        with suppress(SkyShadeError):  # whatever uses the file next says what is wrong with it
+            return self.survey.is_outdated(Part.PANELS)
+        return True
 
     def refresh(self) -> None:
         self._changes.setVisible(bool(self.survey.count(Part.PANELS) or self._earlier))

@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from enum import Enum
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,7 @@ from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
 from skyshade_qgis.gui.roof_styles import style_map, style_next_photo, style_panels
+from skyshade_qgis.gui.style import apply_style
 from skyshade_qgis.translation import tr
 
 SETTINGS = "guide_settings"  # a table
@@ -72,6 +74,7 @@ DRAWN_FIELDS = {
     Part.OBSTACLES: "field=name:string&field=height:double",
 }
 STYLES = {
+    Part.POINTS: partial(apply_style, style="access"),  # as the roof map's legend says
     Part.NEXT_PHOTOS: style_next_photo,
     Part.OBSTACLES: style_obstacles,
     Part.PANELS: style_panels,
@@ -144,6 +147,12 @@ class Survey(QObject):
     def count(self, part: Part) -> int:
         layer = self.layer(part)
         return 0 if layer is None else layer.featureCount()
+
+    def is_outdated(self, part: Part) -> bool:
+        """Whether the points or the roof have been changed since it was worked out."""
+        changed = self._tables() if self.is_open else {}
+        latest = max(changed.get(each.value, "") for each in (Part.POINTS, *DRAWN_FIELDS))
+        return changed.get(part.value, latest) < latest
 
     def north_remedy(self) -> str:
         """Empty unless no photo has a north, as after an overcast day."""
@@ -255,8 +264,7 @@ class Survey(QObject):
         elif part.value in self._tables():
             layer = QgsVectorLayer(self.address(part), part.title)
             layer.setCustomProperty(IS_PART, True)
-            if part in STYLES:
-                STYLES[part](layer)
+            STYLES[part](layer)
             above = [
                 other
                 for other in list(Part)[: list(Part).index(part)]
@@ -348,12 +356,13 @@ class Survey(QObject):
         if self.is_open and self.layer(part) is None:
             self.load(part)
 
-    def _tables(self) -> list[str]:
+    def _tables(self) -> dict[str, str]:
+        """With the time of each one's last change, as ISO text."""
         if not self.path.exists():
-            return []
+            return {}
         try:
             with closing(sqlite3.connect(self.path)) as file:
-                return [name for (name,) in file.execute("SELECT table_name FROM gpkg_contents")]
+                return dict(file.execute("SELECT table_name, last_change FROM gpkg_contents"))
         except sqlite3.Error as error:
             text = tr("{name} cannot be read as a GeoPackage ({cause}).")
             raise SkyShadeError(text.format(name=self.path.name, cause=error)) from error
