@@ -77,14 +77,14 @@ def test_a_tilted_panorama_is_levelled_by_its_pose(folder, expected):
     assert monthly(assess(folder, fov=None, **PLANE)["a.jpg"]) == expected
 
 
-def test_report_10_a_mirrored_photo_with_the_mirror_option_is_the_original(folder, expected):
+def test_a_mirrored_photo_with_the_mirror_option_is_the_original(folder, expected):
     mirrored = [layer[:, ::-1] for layer in fisheye(garden, 20)]
     folder.add("a.jpg", mirrored, direction=20, **THERE)
     assert monthly(assess(folder, mirror=True, **PLANE)["a.jpg"]) == expected
 
 
 @pytest.mark.parametrize("paint", [fisheye, panorama])
-def test_mistake_17_a_marker_keeps_its_azimuth(folder, paint):
+def test_a_marker_keeps_its_azimuth(folder, paint):
     folder.add("a.jpg", paint(lambda a, e: painted.separation_deg(a, e, 70, 25) > 3, 310))
     cells = Dome.from_png(assess(folder, heading=310)["a.jpg"]["dome"]).cells
     rows, columns = np.nonzero(cells == 0)
@@ -96,15 +96,13 @@ def test_mistake_17_a_marker_keeps_its_azimuth(folder, paint):
     ("lens", "zenith_deg"),
     [("equidistant", 45), ("equisolid", 41.4), ("stereographic", 53.1), ("orthographic", 30)],
 )
-def test_mistake_18_half_the_radius_is_each_projection_s_own_angle(folder, lens, zenith_deg):
+def test_half_the_radius_is_each_projection_s_own_angle(folder, lens, zenith_deg):
     folder.add("a.jpg", fisheye(painted.horizon(45)))  # sky within half the radius
     svf = assess(folder, lens=lens)["a.jpg"]["svf"]
     assert svf == pytest.approx(np.sin(np.radians(zenith_deg)) ** 2, abs=0.002)
 
 
-@pytest.mark.parametrize(
-    ("fov", "seen"), [(120, 0.75), (150, 0.933)], ids=["mistake_3", "report_3"]
-)
+@pytest.mark.parametrize(("fov", "seen"), [(120, 0.75), (150, 0.933)], ids=["narrow", "clip_on"])
 def test_sky_outside_a_narrow_lens_is_unseen(folder, fov, seen):
     folder.add("a.jpg", fisheye(painted.horizon(0), fov=fov), direction=0)
     row = assess(folder, fov=fov)["a.jpg"]
@@ -114,12 +112,12 @@ def test_sky_outside_a_narrow_lens_is_unseen(folder, fov, seen):
     assert row["status"] == "warning" and "outside the photo" in row["note"]
 
 
-def test_report_3_a_150_degree_lens_measures_a_horizon_rightly(folder):
+def test_a_150_degree_lens_measures_a_horizon_rightly(folder):
     folder.add("a.jpg", fisheye(painted.horizon(30), fov=150))
     assert assess(folder, fov=150)["a.jpg"]["svf"] == pytest.approx(0.75, abs=0.002)
 
 
-def test_mistake_9_what_lies_behind_a_tipped_camera_is_unseen(folder):
+def test_what_lies_behind_a_tipped_camera_is_unseen(folder):
     folder.add("a.jpg", fisheye(painted.horizon(0), pitch=60))  # it looks south
     dome = Dome.from_png(assess(folder, heading=0, camera_pitch=60)["a.jpg"]["dome"])
     north, south = (140, 0), (140, 360)  # 20° high
@@ -155,7 +153,7 @@ def test_a_cropped_sphere_has_an_unseen_zenith(folder):
     assert (row["svf"], row["unseen"]) == pytest.approx((0.5, 0.25), abs=0.003)
 
 
-def test_report_6_each_hemisphere_lands_in_its_place(folder):
+def test_each_hemisphere_lands_in_its_place(folder):
     places = [(38.5, 145.25), (-38.5, 145.25), (38.5, -70.75), (-38.5, -70.75)]
     painting = fisheye(garden)
     for number, place in enumerate(places):
@@ -165,7 +163,7 @@ def test_report_6_each_hemisphere_lands_in_its_place(folder):
     assert [row["azimuth"] for row in rows] == [180, 0, 180, 0]
 
 
-def test_report_5_each_bad_photo_gets_a_row_with_its_cause(folder):
+def test_each_bad_photo_gets_a_row_with_its_cause(folder):
     painting = fisheye(garden)
     good = folder.add("good.jpg", painting, direction=0)
     folder.add("no_heading.jpg", painting, place=(46, 8))

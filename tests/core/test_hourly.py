@@ -55,12 +55,12 @@ def test_an_eastern_wall_takes_the_morning_and_the_night_has_no_share():
     ("place", "offset_h"),
     [((28.6, 77.2), 5.5), ((27.7, 85.3), 5.75), ((47.6, -52.8), -3.5), ((-33.9, 151.2), 10)],
 )
-def test_report_12_the_zone_is_the_civil_one_without_daylight_saving(place, offset_h):
+def test_the_zone_is_the_civil_one_without_daylight_saving(place, offset_h):
     assert standard_offset_h(Place(*place)) == offset_h
 
 
 @pytest.mark.parametrize("zone", ["+05:30", "+05:45", "-03:30"])
-def test_report_12_any_zone_holds_the_same_light_as_utc(zone):
+def test_any_zone_holds_the_same_light_as_utc(zone):
     site = sites.site(dome_of(painted.garden))
     local, utc = (hourly_light(site, chosen_zone(name)) for name in (zone, "UTC"))
     assert local.shaded.total.sum() == pytest.approx(utc.shaded.total.sum(), rel=1e-5)

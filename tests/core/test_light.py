@@ -59,7 +59,7 @@ def brute_steps():
 
 
 @pytest.mark.parametrize("height_deg", [11, 20, 30, 47.3])
-def test_mistake_20_a_horizon_gives_the_closed_form_view_factors(height_deg):
+def test_a_horizon_gives_the_closed_form_view_factors(height_deg):
     figures = view_figures(Dome.from_horizon(height_deg))
     assert figures["svf"] == pytest.approx(np.cos(np.radians(height_deg)) ** 2, abs=3e-4)
     assert figures["svf_solid"] == pytest.approx(1 - np.sin(np.radians(height_deg)), abs=3e-4)
@@ -68,7 +68,7 @@ def test_mistake_20_a_horizon_gives_the_closed_form_view_factors(height_deg):
 @pytest.mark.parametrize(
     ("height_deg", "tilt_deg", "expected"),
     [(30, 0, 75), (11, 0, 96.4), (0, 90, 50), (30, 30, 64.95), (30, 90, 19.55)],
-    ids=["mistakes_1_and_19", "low_ridge", "mistake_2", "tilted", "wall"],
+    ids=["high_ridge", "low_ridge", "open_wall", "tilted", "wall"],
 )
 def test_isotropic_light_is_cosine_weighted_and_transposed(height_deg, tilt_deg, expected):
     overcast = made_up_sky(isotropic=100)
@@ -85,7 +85,7 @@ def test_a_street_as_high_as_it_is_wide_has_the_published_view_factor():
 
 @quick
 @given(plane=planes)
-def test_mistakes_4_13_and_15_open_sky_loses_nothing_and_closed_sky_all(sky, plane):
+def test_13_and_15_open_sky_loses_nothing_and_closed_sky_all(sky, plane):
     opened, closed = (sun_figures(dome, sky, plane, 0.2) for dome in (OPEN, CLOSED))
     assert (opened["access"], closed["access"]) == (1, 0)
     assert (opened["diffuse"], closed["diffuse"]) == (0, 1)
@@ -93,13 +93,13 @@ def test_mistakes_4_13_and_15_open_sky_loses_nothing_and_closed_sky_all(sky, pla
     assert (monthly(opened) == 0).all() and (monthly(closed) == 1).all()
 
 
-def test_mistake_5_a_plane_facing_a_low_sun_gets_more_beam_than_the_ground():
+def test_a_plane_facing_a_low_sun_gets_more_beam_than_the_ground():
     low_sun = made_up_sky(180, 30, beam=800)
     assert light(low_sun, OPEN, LEVEL).beam[0] == pytest.approx(400)
     assert light(low_sun, OPEN, Plane(60, 180)).beam[0] == pytest.approx(800)
 
 
-def test_mistake_6_no_sunlit_hour_loses_its_beam(sky):
+def test_no_sunlit_hour_loses_its_beam(sky):
     sunny = years.hours().query("dni > 50")["dni"]
     middles = sky.steps.instants.floor("h") + pd.Timedelta("30min")
     by_hour = pd.Series(sky.steps.beam * 1000).groupby(middles.strftime("%m%d%H")).sum()
@@ -107,33 +107,33 @@ def test_mistake_6_no_sunlit_hour_loses_its_beam(sky):
     assert found == pytest.approx(sunny.to_numpy(), rel=0.04)  # a month's length is normalised
 
 
-def test_mistake_7_a_30_degree_horizon_at_the_equator_leaves_eight_hours_of_sun():
+def test_a_30_degree_horizon_at_the_equator_leaves_eight_hours_of_sun():
     _, azimuth_deg, elevation_deg = equinox_at_the_equator()
     day = made_up_sky(azimuth_deg, elevation_deg, beam=1)
     shaded, unshaded = (light(day, d, LEVEL).beam[0] for d in (Dome.from_horizon(30), OPEN))
     assert shaded / unshaded == pytest.approx(0.866, abs=0.008)
 
 
-def test_mistake_8_an_obstacle_of_one_degree_hides_the_sun():
+def test_an_obstacle_of_one_degree_hides_the_sun():
     speck = dome_of(lambda a, e: painted.separation_deg(a, e, 151.3, 33.1) > 1)
     assert light(made_up_sky(151.3, 33.1, beam=1), speck, LEVEL).beam[0] == 0
     assert light(made_up_sky(151.3, 35.1, beam=1), speck, LEVEL).beam[0] > 0.5
 
 
-def test_mistake_14_the_equinox_noon_sun_stands_due_south_half_way_up():
+def test_the_equinox_noon_sun_stands_due_south_half_way_up():
     azimuth_deg, elevation_deg = sun_angles_deg(
         pd.DatetimeIndex(["2021-03-20 12:07"]), Place(45, 0)
     )
     assert (azimuth_deg[0], elevation_deg[0]) == pytest.approx((180, 45), abs=0.2)
 
 
-def test_mistake_16_an_east_wall_gets_no_beam_after_noon(sky):
+def test_an_east_wall_gets_no_beam_after_noon(sky):
     only_west = dome_of(painted.eastern_wall)
     assert light(sky, only_west, Plane(90, 90)).beam.sum() == pytest.approx(0, abs=0.01)
     assert light(sky, only_west, Plane(90, 270)).beam.sum() > 300
 
 
-def test_mistake_21_the_sun_clears_a_wall_within_one_step_of_the_true_time():
+def test_the_sun_clears_a_wall_within_one_step_of_the_true_time():
     solar_hours, azimuth_deg, elevation_deg = equinox_at_the_equator()
     wall = Dome.from_horizon(np.where(AZIMUTHS_DEG < 180, 37.5, 0))
     is_sunlit = wall.at_least.ravel()[cell_indices(azimuth_deg, elevation_deg)] > 0

@@ -148,7 +148,7 @@ def test_a_tag_of_zero_is_north_but_a_pose_of_zeros_is_not():
     assert north(zeros, is_panorama=True).heading_deg is None
 
 
-def test_report_8_a_magnetic_heading_is_corrected():
+def test_a_magnetic_heading_is_corrected():
     # A test value of the World Magnetic Model 2025: 1.28° east at 80° N, 0° E.
     tags = replace(tagged(160, reference="M"), clock=datetime(2025, 1, 1))
     found = north(tags, place=Place(80, 0))
@@ -198,7 +198,7 @@ def test_a_heading_that_was_written_on_purpose_outlives_another_photo_s_wrong_on
 @pytest.mark.parametrize(
     ("pause_s", "turns", "expected"), [(5, True, None), (5, False, 89), (600, True, 89)]
 )
-def test_report_9_one_heading_along_a_turning_track_is_a_placeholder(pause_s, turns, expected):
+def test_one_heading_along_a_turning_track_is_a_placeholder(pause_s, turns, expected):
     places = [
         Place(45 + 2e-4 * max(n - 3, 0) * turns, 8 + 3e-4 * min(n, 3 if turns else 9))
         for n in range(7)
