@@ -74,13 +74,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path, help="a folder that keeps the renders between runs")
     parser.add_argument("--faces", type=int, default=12)
+    parser.add_argument("--first-town", type=int, default=FIRST_SEED)
+    parser.add_argument("--photos", nargs="+", choices=CASES, default=CASES)
     arguments = parser.parse_args()
     (cache := arguments.cache).mkdir(parents=True, exist_ok=True)
-    faces = trials(FIRST_SEED, arguments.faces, cache)
+    faces = trials(arguments.first_town, arguments.faces, cache)
     towns = {seed: [t for t in faces if t.seed == seed] for seed in {t.seed for t in faces}}
     print("| Model | Photos | Error of the year | Of a month | Range holds | Its width |")
     print("|---|---|---|---|---|---|")
-    for case in CASES:
+    for case in arguments.photos:
         for label, has_trees in {"Without its trees": False, "True": True}.items():
             found = [
                 town_errors(town, model(seed, has_trees, cache), points_of(case, town, cache))

@@ -108,7 +108,7 @@ class Photographed:
         changed = exposure.access(domes.changed(lambda shares: np.abs(shares - model.shares)))
         weights = (changed / WHOLLY_CHANGED).clip(max=1)
         of_photos = self._seen.margins(spots_m, domes, exposure)
-        return np.hypot(self._model.margins(spots_m, model, exposure), weights * of_photos)
+        return np.hypot(self._model.edge_margins(spots_m, model, exposure), weights * of_photos)
 
     def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
         """The photos see beyond the model's edge."""

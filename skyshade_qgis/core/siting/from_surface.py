@@ -15,7 +15,7 @@ from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import surface as notes
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
-from skyshade_qgis.core.solar.access_range import NINE_IN_TEN
+from skyshade_qgis.core.solar.access_range import NINE_IN_TEN, modelled_gain
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window
@@ -81,6 +81,13 @@ class OnSurface:
         return self._under(lines.solid_deg, lines.top_deg)
 
     def margins(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+        below, above = self.edge_margins(spots_m, domes, exposure)
+        return np.array([below, modelled_gain(above, exposure.access(domes))])
+
+    def edge_margins(
+        self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure
+    ) -> np.ndarray:
+        """Those that are left once photos have shown how much light the crowns let through."""
         lines, access = self.skylines(spots_m), exposure.access(domes)
         margin_deg = NINE_IN_TEN * self.surface.horizon_err_deg
         higher, lower = (

@@ -20,6 +20,8 @@ HALF_TURN = coarse.COLUMNS // 2
 USUAL_NORTH_DEG, HAND_HELD_DEG, STITCHED_DEG, USUAL_HORIZON_DEG = 5.0, 3.5, 1.5, 1.0
 # A mask errs along its outline, which is longest where half the light is lost.
 MASK_FLOOR, MASK_SHARE = 0.003, 0.1
+# So much of a surface model's shade may be false: light passes through and under real crowns.
+FALSE_SHADE = 0.5
 
 
 class AccessRange(NamedTuple):
@@ -35,6 +37,7 @@ class Spreads:
     level_deg: float
     horizon_deg: float
     has_mask: bool
+    is_modelled: bool
 
     @classmethod
     def of(cls, made: Provenance) -> "Spreads":
@@ -50,7 +53,12 @@ class Spreads:
             default if spread is None else spread
             for spread, default in zip(known, usual, strict=True)
         )
-        return cls(north_deg, level_deg, horizon_deg, is_picture)
+        return cls(north_deg, level_deg, horizon_deg, is_picture, made.source == "surface")
+
+
+def modelled_gain(gain: np.ndarray | float, access: np.ndarray | float) -> np.ndarray:
+    """How far the truth may lie above a surface model's access, from what its horizon may gain."""
+    return np.hypot(gain, FALSE_SHADE * (1 - access))
 
 
 def access_ranges(
@@ -123,7 +131,8 @@ def _margins(
     ):
         losses.append(NINE_IN_TEN * spread_deg * min(*changes, 0))
         gains.append(NINE_IN_TEN * spread_deg * max(*changes, 0))
-    return math.hypot(*losses), math.hypot(*gains)
+    loss, gain = math.hypot(*losses), math.hypot(*gains)
+    return loss, float(modelled_gain(gain, access)) if spreads.is_modelled else gain
 
 
 def _turn_margins(

@@ -18,6 +18,7 @@ from skyshade_qgis.core.dome.crowns import PASSED_BARE, PASSED_IN_LEAF
 from skyshade_qgis.core.dome.directions import unit_vectors
 from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.months import Months
+from skyshade_qgis.core.solar.access_range import modelled_gain
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_unshaded_plane
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
 from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, Light, Plane, Sky, month_flags
@@ -139,7 +140,7 @@ class Planes:
         return dict(zip(SHADE_FIELDS[:12], shade, strict=True)) | {
             "access": access,
             "access_lo": (access + np.minimum(higher + unknown, 0)).clip(0),
-            "access_hi": (access + np.maximum(lower, 0)).clip(0, 1),
+            "access_hi": (access + modelled_gain(np.maximum(lower, 0), access)).clip(0, 1),
             "tsrf": access * np.minimum(open_kwh_m2 / self.table.best_kwh_m2, 1),
             "svf": light.svf,
             "kwh_m2": kwh_m2,
