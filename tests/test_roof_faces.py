@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from skyshade_qgis import api
+from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.place import turn_deg
 from skyshade_qgis.core.runtime.progress import Cancelled
@@ -17,8 +18,9 @@ from skyshade_qgis.core.siting.building import Surveyor
 from skyshade_qgis.core.siting.roof_planes import Patch
 from skyshade_qgis.core.siting.town import Ranks, Town
 from skyshade_qgis.core.solar.sky import Plane
+from tests import boxes
 from tests.street.running import dask_cluster
-from tests.surfaces import block, figures_at, opened, raster, street
+from tests.surfaces import block, figures, figures_at, opened, raster, street
 from tests.test_surface_jobs import WEATHER, layer
 
 AXES_M = np.array([[0.5, 0], [0, -0.5]])
@@ -134,6 +136,42 @@ def test_footprints_alone_give_flat_roofs_and_say_so(tmp_path):
     assert "taken_as_flat" in face.codes
     assert face.rank == 1
     assert pd.isna(face.kwh)  # under the cloudless year
+
+
+def test_the_range_allows_for_light_through_a_tree_and_stays_narrow_in_the_open(tmp_path):
+    shed, tree = (0, 0, 3, 3, 3), (0, -7, 12, 6, 14)
+    dsm = boxes.model(tmp_path / "dsm.tif", [shed, tree])
+    solid = boxes.dome((0, 0, 3.2), [tree]).at_least / grid.OPEN
+    porous = grid.Dome.from_shares(solid + 0.3 * (1 - solid)).facing(0, "user")
+    truth = figures(porous, Plane(0, 180))["access"]
+    roofs = layer(tmp_path / "a.geojson", "Polygon", *(footprint(*b[:4]) for b in (shed, tree)))
+    spots = layer(tmp_path / "spots.geojson", "Point", ((0, 0), {}), ((0, -7), {}))
+    arrays = layer(tmp_path / "face.geojson", "Polygon", footprint(*shed[:4], tilt=0))
+
+    faces = api.rooffaces(surface=dsm, buildings=roofs, **WEATHER)
+    points = api.assesssurface(spots, surface=dsm, tilt=0, **WEATHER)
+    panels = api.layout(surface=dsm, arrays=arrays, **WEATHER)
+
+    for shaded in (found.iloc[0] for found in (faces, points, panels)):
+        assert shaded["access"] + 0.05 < truth < shaded["access_hi"]
+    for on_top in (faces.iloc[1], points.iloc[1]):
+        assert on_top["access_hi"] - on_top["access_lo"] < 0.02
+
+
+def test_a_roof_under_several_footprints_counts_once(inputs, faces, tmp_path):
+    house, wing = footprint(0, 0, 12, 8), footprint(6, -20, 6, 10)
+    drawn = layer(tmp_path / "a.geojson", "Polygon", house, house, footprint(10, -20, 14, 10), wing)
+    found = api.rooffaces(**inputs | {"buildings": drawn})
+    assert found["area_m2"].sum() == pytest.approx(faces["area_m2"].sum(), rel=0.02)
+    first = found.drop_duplicates("building")
+    assert first["status"].tolist() == ["ok", "failed", "warning", "ok"]
+    assert first["codes"].tolist()[1:3] == ["overlapped"] * 2
+    assert "43%" in first["note"].iloc[2]  # 6 m of 14
+
+
+def test_a_terrain_model_is_named_as_the_cause(inputs, tmp_path):
+    found = api.rooffaces(**inputs | {"surface": raster(tmp_path / "dtm.tif", lambda x, y: x / 50)})
+    assert found["codes"].tolist()[:3] == ["bare_surface"] * 3
 
 
 def test_footprints_that_are_all_elsewhere_are_refused(inputs, tmp_path):

@@ -20,6 +20,10 @@ ROOF_PARTLY_FOUND = Wording(
     "Roof faces were found on only {share:.0%} of this building. The rest is cluttered, under "
     "trees or missing from the surface model. Check it on an aerial photo.",
 )
+OVERLAPPED = Wording(
+    "overlapped",
+    "Other footprints cover {share:.0%} of this one. That part of the roof is counted with them.",
+)
 TAKEN_AS_FLAT = Wording(
     "taken_as_flat",
     "Footprints do not show the shape of a roof, so it is assumed to be flat and clear. Give "

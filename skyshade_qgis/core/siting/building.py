@@ -11,7 +11,7 @@ import shapely
 
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import roofs as notes
-from skyshade_qgis.core.notes.surface import NEAR_THE_EDGE
+from skyshade_qgis.core.notes.surface import BARE_GROUND, NEAR_THE_EDGE
 from skyshade_qgis.core.siting.faces import STEEPEST_DEG, Face, to_slope
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.roof_planes import Patch, RoofPlane
@@ -72,16 +72,16 @@ class Surveyor:
 
     def roofs(self, footprints_wkb: Sequence[bytes]) -> list[list[FoundFace]]:
         """From outlines in WGS 84. A building without a face gets one that says why."""
-        return [self._roof(_mended(wkb)) for wkb in footprints_wkb]
+        return [self._roof(mended(shapely.from_wkb(wkb or None))) for wkb in footprints_wkb]
 
     def _roof(self, footprint: shapely.Geometry) -> list[FoundFace]:
         window = _window(self.surface, footprint)
         if isinstance(window, Note):
-            return [_faceless(footprint, window)]
+            return [faceless(footprint, window)]
         with _TURN if np.prod(window.shape) > LARGE_CELLS**2 else nullcontext():
             building = _Building.of(self.surface, footprint, window)
             if isinstance(building, Note):
-                return [_faceless(footprint, building)]
+                return [faceless(footprint, building)]
             return list(self._faces(building))
 
     def _faces(self, building: "_Building") -> Iterator[FoundFace]:
@@ -164,7 +164,9 @@ class _Building:
         if patch.is_inside.any() and np.isnan(solid_m[patch.is_inside]).all():
             return notes.BUILDING_OFF_THE_MODEL()
         planes = [each for each in patch.planes() if _is_roof(each, patch, ground_m)]
-        return cls(surface, window, patch, planes) if planes else notes.NO_ROOF()
+        if not planes:
+            return BARE_GROUND() if BARE_GROUND() in surface.notes else notes.NO_ROOF()
+        return cls(surface, window, patch, planes)
 
     def horizons(self, spots_m: np.ndarray) -> batch.Horizons:
         lines = self.surface.skylines(self._cells(spots_m), spots_m[:, 2], batch.AZIMUTHS_DEG)
@@ -192,14 +194,14 @@ def _window(surface: Surface, footprint: shapely.Geometry) -> Window | Note:
     return window
 
 
-def _faceless(footprint: shapely.Geometry, cause: Note) -> FoundFace:
+def faceless(footprint: shapely.Geometry, *causes: Note) -> FoundFace:
     largest = max(shapely.get_parts(footprint), key=shapely.area, default=None)
-    return FoundFace(largest.wkb if largest else b"", {}, [cause])
+    return FoundFace(largest.wkb if largest else b"", {}, list(causes))
 
 
-def _mended(wkb: bytes) -> shapely.Geometry:
+def mended(footprint: shapely.Geometry | None) -> shapely.Geometry:
     """Polygons only, without heights and without crossed sides."""
-    shape = shapely.force_2d(shapely.from_wkb(wkb)) if wkb else shapely.Polygon()
+    shape = shapely.force_2d(footprint) if footprint else shapely.Polygon()
     return shape if shape.is_valid and shape.area else shapely.make_valid(shape).buffer(0)
 
 

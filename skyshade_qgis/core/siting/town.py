@@ -1,4 +1,4 @@
-"""Every roof of a town, ranked. Footprints and faces wait in a journal, not in memory."""
+"""Every roof of a town, ranked. The faces wait in a journal, not in memory."""
 
 from array import array
 from collections import Counter
@@ -14,14 +14,16 @@ from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.notes.roofs import OVERLAPPED
 from skyshade_qgis.core.point import Point
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest, resuming
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads
-from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor
+from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor, faceless, mended
 from skyshade_qgis.core.siting.mounting import Mounting
+from skyshade_qgis.core.siting.overlaps import Rest, rests
 from skyshade_qgis.core.siting.surface_map import weather_regions, workers
 from skyshade_qgis.core.siting.town_fields import ENERGIES
 from skyshade_qgis.core.solar.sky import OPEN_DOME
@@ -33,6 +35,7 @@ from skyshade_qgis.core.sources.surface.relief import TILE
 BATCH = 32  # buildings in one task; more would delay a cancel
 READ_AT_ONCE = 1000
 QUEUED, WORKED = 0.02, 0.95  # of the progress bar
+MOSTLY = 0.5  # a footprint that loses more to others has no roof of its own for that reason
 ELSEWHERE = (-1, -1)  # in place of a tile, for the footprints off the model
 
 Roof = list[FoundFace]
@@ -97,7 +100,7 @@ class Town:
         """Building by building. A run that stops before the block has ended resumes."""
         surveyor, surface = self._surveyor, self._surveyor.surface
         with resuming(settings.cache_folder, f"roofs-{self._run}", progress) as journal:
-            batches = self._queued(buildings, journal, progress.part(0, QUEUED))
+            batches, left = self._shared_out(buildings, journal, progress.part(0, QUEUED))
             surveying = workers(surveyor, Surveyor.roofs, surface, scheduler, settings, progress)
             with surveying as (work, threads, stop):
 
@@ -108,12 +111,20 @@ class Town:
                     for roofs in progress.part(QUEUED, WORKED).over(done, len(batches)):
                         for roof in roofs:
                             self.totals.add(roof)
-            yield self._records(buildings, journal, progress.part(WORKED, 1))
+            yield self._records(buildings, left, journal, progress.part(WORKED, 1))
 
-    def _queued(self, buildings: Layer, journal: Journal, progress: Progress) -> list[str]:
+    def _shared_out(
+        self, buildings: Layer, journal: Journal, progress: Progress
+    ) -> tuple[list[str], dict[int, Rest]]:
+        """The batches, and what is left of each footprint that others overlap."""
+        shapes = [mended(f.shape) for f in progress.over(buildings.features(), buildings.count)]
+        left = dict(rests(shapes))
+        own = (left[at].shape if at in left else shape for at, shape in enumerate(shapes))
+        return self._queued(own, journal), left
+
+    def _queued(self, shapes: Iterator[shapely.Geometry], journal: Journal) -> list[str]:
         """The names of the batches, tile by tile, so that each tile is read once."""
         surface, counts = self._surveyor.surface, Counter[tuple[int, ...]]()
-        shapes = (each.shape for each in progress.over(buildings.features(), buildings.count))
         journal.forget("batch")
         while some := list(islice(shapes, READ_AT_ONCE)):
             cells = frame.cells_at(surface.grid, shapely.bounds(shapely.centroid(some))[:, :2])
@@ -121,7 +132,7 @@ class Town:
             tiles = np.where(is_on[:, None], cells.clip(0), np.multiply(ELSEWHERE, TILE)) // TILE
             entries = {}
             for shape, tile in zip(some, map(tuple, tiles.astype(int).tolist()), strict=True):
-                entries[f"{_batch(tile, counts[tile])}{counts[tile]}"] = _wkb(shape)
+                entries[f"{_batch(tile, counts[tile])}{counts[tile]}"] = shape.wkb
                 counts[tile] += 1
             journal.save(entries)
         if counts.keys() <= {ELSEWHERE}:
@@ -131,11 +142,13 @@ class Town:
             )
         return [_batch(tile, at) for tile in sorted(counts) for at in range(0, counts[tile], BATCH)]
 
-    def _records(self, buildings: Layer, journal: Journal, progress: Progress) -> Iterator[Record]:
+    def _records(
+        self, buildings: Layer, left: dict[int, Rest], journal: Journal, progress: Progress
+    ) -> Iterator[Record]:
         face_ranks, roof_ranks = Ranks(self.totals.faces_kwh), Ranks(self.totals.roofs_kwh)
         voice, hidden = progress.voice, dict.fromkeys(() if self.has_energies else ENERGIES)
         for number, feature in enumerate(progress.over(buildings.features(), buildings.count), 1):
-            [roof] = _roofs([_wkb(feature.shape)], journal, self._surveyor.roofs)
+            roof = self._roof(mended(feature.shape), left.get(number - 1), journal)
             kwp, kwh = _total(roof, "kwp"), _total(roof, "kwh")
             whole = {"roof_kwp": kwp, "roof_kwh": kwh, "roof_rank": roof_ranks.next(kwh)}
             for count, face in enumerate(roof, start=1):
@@ -147,6 +160,16 @@ class Town:
                 else:
                     row |= voice.failed(*face.notes)
                 yield Record(row, feature, shapely.from_wkb(face.wkb or None))
+
+    def _roof(self, footprint: shapely.Geometry, rest: Rest | None, journal: Journal) -> Roof:
+        own, lost_share = rest or (footprint, 0)
+        [roof] = _roofs([own.wkb], journal, self._surveyor.roofs)
+        if not lost_share:
+            return roof
+        overlapped = OVERLAPPED(share=lost_share)
+        if lost_share > MOSTLY and not roof[0].figures:
+            return [faceless(footprint, overlapped)]
+        return [face._replace(notes=[*face.notes, overlapped]) for face in roof]
 
 
 def _roofs(
@@ -162,10 +185,6 @@ def _roofs(
 
 def _batch(tile: tuple[int, ...], at: int) -> str:
     return f"batch {tile} {at // BATCH} "
-
-
-def _wkb(shape: shapely.Geometry | None) -> bytes:
-    return b"" if shape is None else shape.wkb
 
 
 def _total(roof: Roof, name: str) -> float:
