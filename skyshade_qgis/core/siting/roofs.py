@@ -135,11 +135,14 @@ class Roofs:
 
     def each(self, progress: Progress) -> Iterator[tuple[Roof, Progress]]:
         """With its share of the progress. A face that can have no figures gets a warning."""
+        said: set[str] = set()  # a doubt of the model or the weather comes with every face
         for done, face in enumerate(self.faces):
             with self.skipped.noting(progress):
                 roof = self.of(face)
-                for note in roof.notes:
-                    progress.warn(progress.voice.say(note))
+                for text in map(progress.voice.say, roof.notes):
+                    if text not in said:
+                        said.add(text)
+                        progress.warn(text)
                 yield roof, progress.part(done / len(self.faces), (done + 1) / len(self.faces))
 
     @cached_property
