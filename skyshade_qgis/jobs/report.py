@@ -177,7 +177,7 @@ class Report(Job, OnFaces):
         for number, point in enumerate(points, 1):
             name = id_text(point.row[named]) if named else ""
             reports.append(examiner.point_report(number, name, point.row, point.place))
-        if lost := sum(bool(each.picture) and not each.has_photo for each in reports):
+        if lost := sum(each.has_lost_photo for each in reports):
             host.progress.warn(
                 host.progress.voice.worded(
                     "Photos not found: {lost}. Their stored sky is shown instead. If they have "

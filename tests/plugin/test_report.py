@@ -21,6 +21,7 @@ from qgis.core import (
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, LEAFLESS
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.gui.report.conclusion import MOST_NAMED
 from skyshade_qgis.gui.words import percent
 from skyshade_qgis.jobs import report
 from tests.layers import make_layer
@@ -29,6 +30,7 @@ from tests.plugin.assessed import MARKUP, assessed_layer, two_faces
 from tests.sites import wall
 from tests.surfaces import raster
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
+from tests.test_roof_faces import footprint
 from tests.test_surface_jobs import layer
 
 AWKWARD = "[% 6*7 %] <b>Müller</b> & Söhne {title} $CURRENT_DATE"
@@ -173,6 +175,20 @@ def test_the_client_is_told_of_a_surface_model_and_its_doubts(run, pdf, tmp_path
     text = " ".join(pages_of(pdf))
     assert "not from a visit" in text and "lack buildings and trees" in text
     assert "The photo could not" not in text
+
+
+def test_a_town_nobody_visited_speaks_of_no_photos_and_lists_no_faces(run, pdf, tmp_path):
+    strips = [footprint(3 * at - 15, 0, 2.8, 2.8, tilt=0) for at in range(MOST_NAMED + 1)]
+    faces = layer(tmp_path / "faces.geojson", "Polygon", *strips)
+    given = {"SURFACE": raster(tmp_path / "dtm.tif", lambda x, y: 0 * x), "ARRAYS": faces}
+    spots = layer(tmp_path / "spots.geojson", "Point", ((0, 0), {}))
+    reporting = QgsProcessingFeedback()
+    points, panels = run("assesssurface", INPUT=spots, **given), run("layout", **given)
+    run("report", reporting, INPUT=points, ARRAYS=faces, PANELS=panels, OUTPUT=pdf)
+    text = " ".join(pages_of(pdf))
+    assert "kWp in all." in text and "as photographed" not in text
+    assert "Photos not found" not in reporting.textLog()
+    assert "Points with a note" in reporting.textLog()
 
 
 def test_street_pictures_are_credited(run, pdf):

@@ -75,6 +75,10 @@ class PointReport:
         return self.row.get("access") is not None
 
     @property
+    def has_lost_photo(self) -> bool:
+        return bool(self.picture and self.row["photo"]) and not self.has_photo
+
+    @property
     def label(self) -> str:
         return f"{self.name} ({self.face.name})" if self.face else self.name
 

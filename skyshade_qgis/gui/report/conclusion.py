@@ -19,6 +19,7 @@ from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.translation import tr
 
 SLIGHT_LOSS = 0.02  # of the light or the energy: less is not worth a sentence of its own
+MOST_NAMED = 8  # faces in one sentence; more would crowd out the rest
 MARKED_GAP = 0.1  # between two faces
 
 
@@ -70,7 +71,8 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
         if each.system
     ]
     size = size.format(panels=system.panels, kwp=system.kwp)
-    yield f"{size}: {words.listed(shares)}." if shares and len(faces) > 1 else f"{size}."
+    is_shared_out = len(faces) > 1 and 0 < len(shares) <= MOST_NAMED
+    yield f"{size}: {words.listed(shares)}." if is_shared_out else f"{size}."
     if system.kwh is not None:
         yield tr(
             "In a typical year the system should make about {kwh} kWh. Allowing for errors in "
@@ -93,7 +95,8 @@ def _racks(panels: Sequence[Row]) -> Iterator[str]:
 
 
 def _faces_left_free(faces: Sequence[FaceReport]) -> Iterator[str]:
-    if free := [f"“{each.face.name}”" for each in faces if not each.system]:
+    free = [f"“{each.face.name}”" for each in faces if not each.system]
+    if 0 < len(free) <= MOST_NAMED:
         yield tr("No panels go on {faces}.").format(faces=words.listed(free))
 
 

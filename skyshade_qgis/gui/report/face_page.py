@@ -64,7 +64,8 @@ def _figures(report: FaceReport) -> list[tuple[str, str]]:
 
 def _draw_photos(document: Document, report: FaceReport) -> None:
     """The most shaded ones, if there are too many."""
-    pictured = [point for point in report.points if point.picture and point.has_figures]
+    visited = (point for point in report.points if point.row.get("model") != "surface")
+    pictured = [point for point in visited if point.picture and point.has_figures]
     shadiest = sorted(pictured, key=lambda point: point.row["access"])[:PHOTOS_SHOWN]
     if not shadiest:
         return
