@@ -1,5 +1,7 @@
 """A town of boxes: as a surface model, and as exact skylines that share no code with it."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from skyshade_qgis.core.dome import grid
@@ -42,6 +44,11 @@ def dome(eye_m, boxes=TOWN, heading_deg=0):
 
 
 def panorama(eye_m, boxes=TOWN, heading_deg=0):
+    return _panorama(tuple(eye_m), tuple(boxes), heading_deg).copy()
+
+
+@lru_cache(8)
+def _panorama(eye_m, boxes, heading_deg):
     def is_open(azimuth, elevation):
         return elevation > skyline_deg(boxes, eye_m, azimuth[:1])
 

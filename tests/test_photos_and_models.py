@@ -96,8 +96,8 @@ def test_a_street_services_heading_is_checked(tmp_path, monkeypatch, dsm, wrong_
     assert ("heading_overruled" in (row.codes or "")) == (wrong_deg == 180)
 
 
-ROOF = [(-5, -15), (5, -15), (5, -9), (-5, -9), (-5, -15)]
-ON_THE_ROOF_M = [(x, y, 3.2) for x, y in [(-4, -14), (4, -14), (0, -12), (-4, -10), (4, -10)]]
+ROOF = [(-2.5, -14), (2.5, -14), (2.5, -10), (-2.5, -10), (-2.5, -14)]
+ON_THE_ROOF_M = [(x, y, 3.2) for x in (-2.2, 2.2) for y in (-13.5, -10.5)]
 IN_THE_STREET_M = [(x, y, 2.2) for x, y in [(-12, -17), (14, -14), (12, -32), (-10, -33)]]
 WITHOUT_TREE = [*boxes.HOUSES, boxes.SHED]
 
@@ -130,7 +130,7 @@ def test_photos_on_a_face_bring_its_map_up_to_date(tmp_path, modelled, real):
         "surface": boxes.model(tmp_path / "dsm.tif", modelled),
         "arrays": layer(tmp_path / "roof.geojson", "Polygon", (ROOF, {"tilt": 0})),
     }
-    points = visit(tmp_path, ON_THE_ROOF_M[:2] + ON_THE_ROOF_M[3:], real)
+    points = visit(tmp_path, ON_THE_ROOF_M, real)
     path = api.solarmap(points, **given, **WEATHER, output=tmp_path / "map.tif")
     access, gap = in_the_middle(path, "access", "dsm_gap")
     assert abs(true_access(boxes.TOWN) - true_access(WITHOUT_TREE)) > 0.08
