@@ -39,6 +39,7 @@ class Follower(QObject):
         self._downloads, self._watched, self._is_deaf = QgsFeedback(), set[str](), False
         self._stale_ids: set[int] = set()
         self._is_map_stale, self._has_failed = True, False
+        self._next: Callable[[], None] = _nothing
         self._then = _nothing
         self._skies: Skies | None = None
         self.map_doubts: list[str] = []  # such as a face with too few photos
@@ -79,6 +80,7 @@ class Follower(QObject):
             self._has_failed = False
             self.failed.emit("")
         self.started.emit()
+        self._next = self._work_out_points if self._is_map_stale else self._work_out_panels
         self._soon.start()  # not from within the layer's own commit
 
     def pause(self) -> None:
@@ -119,7 +121,7 @@ class Follower(QObject):
             self.catch_up()
 
     def _start(self) -> None:
-        self._attempt(self._work_out_points if self._is_map_stale else self._work_out_panels)
+        self._attempt(self._next)
 
     def _attempt(self, stage: Callable[..., None], *arguments: object) -> None:
         with self.deaf():
@@ -158,7 +160,11 @@ class Follower(QObject):
         with saving(layer, Part.POINTS.title):
             points.write_points(layer, working.result())
         self._stale_ids.clear()
-        if not (self._survey.count(Part.FACES) and layer.featureCount()):
+        self._next = self._work_out_map
+        self._soon.start()  # the window shows the points first: starting a run holds it up
+
+    def _work_out_map(self) -> None:
+        if not (self._survey.count(Part.FACES) and self._survey.count(Part.POINTS)):
             self._survey.drop_map()
             self._then()
             return
