@@ -86,7 +86,7 @@ def paint(guide: Guide, inspector: Inspector, watch: Stopwatch, feature_id: int)
 
 
 def main() -> None:
-    running_qgis()
+    application, _provider = running_qgis()
     canvas, watch = QgsMapCanvas(), Stopwatch()
     guide, inspector = Guide(canvas, print), Inspector(canvas)
     guide.show()
@@ -104,6 +104,7 @@ def main() -> None:
         inspector.remove()
         QgsProject.instance().clear()
     print(watch)
+    application.exitQgis()
 
 
 if __name__ == "__main__":

@@ -162,6 +162,7 @@ class Guide(QgsDockWidget):
         step.setVisible(is_open)
         if not is_open:
             self.desk.put_tools_away()
+        step.refresh()
 
     def _go_on(self) -> None:
         self._refresh()
@@ -183,7 +184,8 @@ class Guide(QgsDockWidget):
         next_at = next(undone, None)
         for at, (header, step) in enumerate(zip(self.headers, self.steps, strict=True)):
             header.show_status(statuses[at], at == next_at)
-            step.refresh()
+            if header.isChecked():
+                step.refresh()
         self.file.blockSignals(True)
         self.file.setFilePath(str(survey.path) if survey.is_open else "")
         self.file.blockSignals(False)

@@ -23,6 +23,8 @@ from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome, Runner
 from skyshade_qgis.gui.guide.survey import Part, Survey
 from skyshade_qgis.gui.voice import explained, panel_voice
 
+REPAINT_MS = 30  # for the window to show the points, before starting a run holds it up
+
 
 def _nothing() -> None:
     pass
@@ -43,7 +45,7 @@ class Follower(QObject):
         self._then = _nothing
         self._skies: Skies | None = None
         self.map_doubts: list[str] = []  # such as a face with too few photos
-        self._soon = QTimer(self, singleShot=True, interval=0, timeout=self._start)
+        self._soon = QTimer(self, singleShot=True, timeout=self._start)
         survey.loaded.connect(self._watch)
 
     @property
@@ -81,7 +83,7 @@ class Follower(QObject):
             self.failed.emit("")
         self.started.emit()
         self._next = self._work_out_points if self._is_map_stale else self._work_out_panels
-        self._soon.start()  # not from within the layer's own commit
+        self._soon.start(0)  # not from within the layer's own commit
 
     def pause(self) -> None:
         self._soon.stop()
@@ -161,7 +163,7 @@ class Follower(QObject):
             points.write_points(layer, working.result())
         self._stale_ids.clear()
         self._next = self._work_out_map
-        self._soon.start()  # the window shows the points first: starting a run holds it up
+        self._soon.start(REPAINT_MS)
 
     def _work_out_map(self) -> None:
         if not (self._survey.count(Part.FACES) and self._survey.count(Part.POINTS)):

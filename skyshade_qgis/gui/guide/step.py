@@ -128,7 +128,7 @@ class Step(QWidget):
         raise NotImplementedError
 
     def refresh(self) -> None:
-        """After any change to the survey."""
+        """When it is opened or closed, and after any change to the survey while it is open."""
 
     def recall(self) -> None:
         """After another project has been opened."""
