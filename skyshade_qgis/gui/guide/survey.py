@@ -73,7 +73,7 @@ DRAWN_FIELDS = {
     Part.FACES: "field=name:string&field=tilt:double&field=azimuth:double",
     Part.OBSTACLES: "field=name:string&field=height:double",
 }
-STYLES = {
+STYLES: dict[Part, Callable[[QgsVectorLayer], None]] = {
     Part.POINTS: partial(apply_style, style="access"),  # as the roof map's legend says
     Part.NEXT_PHOTOS: style_next_photo,
     Part.OBSTACLES: style_obstacles,
