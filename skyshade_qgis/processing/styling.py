@@ -1,6 +1,7 @@
 """Giving an output the style that its job names."""
 
 import pkgutil
+from itertools import takewhile
 from typing import ClassVar
 
 from qgis.core import (
@@ -9,6 +10,7 @@ from qgis.core import (
     QgsProcessingContext,
     QgsProcessingFeedback,
     QgsProcessingLayerPostProcessorInterface,
+    QgsRasterLayer,
     QgsVectorLayer,
 )
 from qgis.PyQt.QtXml import QDomDocument
@@ -33,17 +35,20 @@ def style_when_loaded(destination: str, option: Option, context: QgsProcessingCo
 
 
 def put_below_points(layer: QgsMapLayer) -> None:
-    """QGIS loads a result on top, where faces, wedges or a map would hide the survey's points."""
+    """QGIS loads a result on top, where faces, wedges or a map would hide the survey's points.
+
+    It stays above any raster, such as the surface model, which would hide it in turn.
+    """
     node = layer.project() and layer.project().layerTreeRoot().findLayer(layer)
     if not node or _holds_points(layer):
         return
     group = node.parent()
     siblings = [each for each in group.findLayers() if each.parent() is group]
-    if points := [each for each in siblings if _holds_points(each.layer())]:
-        place = group.children().index(points[-1])
-        if place > group.children().index(node):
-            group.insertChildNode(place + 1, node.clone())
-            group.removeChildNode(node)
+    below = siblings[siblings.index(node) + 1 :]
+    in_sight = takewhile(lambda each: not isinstance(each.layer(), QgsRasterLayer), below)
+    if points := [each for each in in_sight if _holds_points(each.layer())]:
+        group.insertChildNode(group.children().index(points[-1]) + 1, node.clone())
+        group.removeChildNode(node)
 
 
 def _holds_points(layer: QgsMapLayer | None) -> bool:

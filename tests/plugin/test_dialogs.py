@@ -13,6 +13,7 @@ from qgis.core import (
     QgsProcessingException,
     QgsProcessingModelAlgorithm,
     QgsProject,
+    QgsRasterLayer,
     QgsVectorLayer,
 )
 from qgis.gui import QgsProcessingModelerParameterWidget
@@ -27,6 +28,7 @@ from skyshade_qgis.processing.styling import put_below_points
 from tests.layers import make_layer
 from tests.painted import Folder, fisheye, garden, panorama
 from tests.plugin.assessed import assessed_layer
+from tests.surfaces import raster, street
 from tests.surveyed import FAILED, HERE
 
 
@@ -117,6 +119,16 @@ def test_faces_load_below_the_points(qgis_new_project):
     root.reorderGroupLayers([faces, points, below])
     put_below_points(faces)
     assert root.layerOrder() == [points, faces, below]
+
+
+def test_a_result_never_loads_below_the_surface_model(qgis_new_project, tmp_path):
+    project = QgsProject.instance()
+    faces, points = (make_layer(f"{kind}?crs=EPSG:4326", []) for kind in ("Polygon", "Point"))
+    model = QgsRasterLayer(str(raster(tmp_path / "dsm.tif", street)))
+    layers = project.addMapLayers([faces, model, points])
+    project.layerTreeRoot().reorderGroupLayers(layers)
+    put_below_points(faces)
+    assert project.layerTreeRoot().layerOrder() == [faces, model, points]
 
 
 def test_the_boxes_that_a_dialog_leaves_empty_count_as_not_given(provider, tmp_path):
