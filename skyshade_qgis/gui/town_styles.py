@@ -1,6 +1,6 @@
 """How the roof faces of a town are drawn."""
 
-from qgis.core import QgsFillSymbol, QgsVectorLayer
+from qgis.core import Qgis, QgsFillSymbol, QgsVectorLayer
 
 from skyshade_qgis.core.siting.town_fields import FACE_FIELDS
 from skyshade_qgis.gui.drawing import classes, draw_by, heading, label_by, rule
@@ -21,7 +21,8 @@ def style_town(layer: QgsVectorLayer) -> None:
     draw_by(layer, [heading(tr("TSRF; the number is the rank")), *by_tsrf, *others])
     label_by(layer, '"rank"')
     labels = layer.labeling().settings()
-    labels.fitInPolygonOnly = True
+    # Anywhere on the face, since a lift house or a chimney may stand in its middle.
+    labels.placement, labels.fitInPolygonOnly = Qgis.LabelPlacement.Horizontal, True
     layer.labeling().setSettings(labels)
     name_fields(layer, FACE_FIELDS)
     layer.setDisplayExpression("""concat("name", ': ' || round("kwp", 1) || ' kWp')""")
