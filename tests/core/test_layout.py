@@ -162,6 +162,20 @@ def test_panels_that_were_moved_are_worked_out_where_they_lie_and_none_is_droppe
     assert System.of(rows).kwp == pytest.approx(3.5 * 0.43)
 
 
+def test_panels_keep_their_true_size_when_the_pitch_is_corrected():
+    def at_pitch(tilt_deg, panels):
+        face = roofs.face(shapely.box(-4, -2, 4, 2), tilt=tilt_deg)
+        survey = roofs.surveyed([face], UNSHADED)
+        return Layout(survey, MOUNTING).worked_out_again(panels, Progress())
+
+    flatter = at_pitch(5, laid_out(roofs.surveyed([FACE], UNSHADED)))
+    for shape, row in flatter:
+        from_above_m2 = LONG_M * SHORT_M * np.cos(np.radians(5))
+        assert FACE.to_ground(shape).area == pytest.approx(from_above_m2, rel=1e-3)
+        assert "panel_overlaps" in row["codes"]
+    assert not any("panel_" in str(row["codes"]) for _, row in at_pitch(30, flatter))
+
+
 def test_a_face_without_room_or_light_is_named_and_the_others_go_on():
     porch = roofs.face(shapely.box(4, -1, 5.5, 0), name="porch")
     north = roofs.face(shapely.box(-4, 2, 4, 6), tilt=45, azimuth=0, name="north")

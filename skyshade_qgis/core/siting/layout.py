@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.affinity import translate
 
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
@@ -17,7 +18,7 @@ from skyshade_qgis.core.notes import siting as notes
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
-from skyshade_qgis.core.siting.faces import Drawn, Face
+from skyshade_qgis.core.siting.faces import STEEPEST_DEG, Drawn, Face, from_slope, to_slope
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.on_face import FaceFinder
 from skyshade_qgis.core.siting.panels import Panel, yields
@@ -73,7 +74,7 @@ class Layout:
         return list(_features(order, worked))
 
     def worked_out_again(self, features: Iterable[Drawn], progress: Progress) -> list[Drawn]:
-        """Every feature gets a row. None is moved, added or dropped."""
+        """Every feature gets a row. None is shifted, added or dropped."""
         finder = FaceFinder(self.roofs.faces, snap_m=0)
         on: dict[Face | None, list[Drawn]] = defaultdict(list)
         for shape, row in features:
@@ -113,6 +114,8 @@ class Layout:
                 own.azimuth if given.azimuth_deg is None else plane.azimuth_deg,
             )
         outline_m = roof.face.to_ground(shapely.force_2d(shape)).convex_hull
+        if own.tilt is not None and own.azimuth is not None and own.tilt <= STEEPEST_DEG:
+            outline_m = _tilted(outline_m, Plane(own.tilt, own.azimuth), plane.tilt_deg)
         return Panel(roof.face, outline_m, plane, *self._ratings(row), _cell(row, "kwh"))
 
     def _ratings(self, row: Row) -> tuple[float, float]:
@@ -124,6 +127,13 @@ class Layout:
 def _cell(row: Row, name: str, most: float = math.inf) -> float | None:
     value = number(str(row.get(name)))
     return value if 0 <= value <= most else None
+
+
+def _tilted(outline_m: shapely.Polygon, was: Plane, tilt_deg: float) -> shapely.Polygon:
+    """A panel keeps its true size, so from above it grows when its pitch is lowered."""
+    middle_m = shapely.get_coordinates(outline_m.centroid)[0]
+    true_m = to_slope(translate(outline_m, *-middle_m), was)
+    return translate(from_slope(true_m, Plane(tilt_deg, was.azimuth_deg)), *middle_m)
 
 
 def _face_under(shape: shapely.Geometry | None, finder: FaceFinder) -> Face | None:
