@@ -12,6 +12,7 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.grids import RowKind, best_grid
 from skyshade_qgis.core.siting.layout import Layout
 from skyshade_qgis.core.siting.mounting import Mounting
+from skyshade_qgis.core.siting.ranking import mounting_order
 from skyshade_qgis.core.siting.strings import mismatch
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.core.siting.what_if import cleared
@@ -204,3 +205,10 @@ def test_racks_on_a_slope_are_spaced_for_the_noon_sun_of_midwinter():
     drop_m = LONG_M / 2 + (second_m - first_m) * np.tan(np.radians(10))
     sun_deg = np.degrees(np.arctan2(drop_m, second_m - first_m - LONG_M * 0.75**0.5))
     assert sun_deg == pytest.approx(90 - 36.1 - 23.44, abs=0.1)
+
+
+def test_the_last_panel_joins_a_block_rather_than_stand_alone():
+    yields = np.array([100, 100, 80, 95, 95])
+    beside = [np.array(each) for each in ([1], [0, 2], [1], [4], [3])]
+    assert mounting_order(yields, beside, 3) == [0, 1, 2]
+    assert mounting_order(yields, beside, 4) == [0, 1, 3, 4]

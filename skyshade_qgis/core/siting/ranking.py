@@ -25,7 +25,9 @@ def mounting_order(yields: np.ndarray, beside: list[np.ndarray], count: int) -> 
     is_alone = [not len(near) for near in beside]
     worth = np.minimum(yields, with_neighbours) * np.where(is_alone, ALONE, NEW_BLOCK)
     placed_beside, order = np.zeros(len(yields)), []
-    for _ in range(min(count, len(yields))):
+    for to_come in range(min(count, len(yields)), 0, -1):
+        if to_come == 1:  # a block that the last panel starts stays a single panel
+            worth = np.where(placed_beside > 0, worth, np.minimum(worth, ALONE * yields))
         order.append(best := int(worth.argmax()))
         worth[best] = -np.inf
         free = beside[best][worth[beside[best]] > -np.inf]

@@ -39,6 +39,7 @@ def own_layers(contents: Contents) -> list[QgsVectorLayer]:
     """The top one first."""
     given, points = contents.layers, _points_layer(contents.points)
     if given.roof_map:  # its colours tell the solar access
+        points.setSubsetString('"svf" IS NOT NULL')  # a failed photo would pass for a good one
         _draw_plainly(points, tr("Point"), marker("white", size="4"))
         _number_inside(points)
     layers = [points]
