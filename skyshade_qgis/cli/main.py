@@ -19,15 +19,13 @@ from skyshade_qgis.jobs.job import Job
 
 ALL_FAILED, REFUSED, INTERRUPTED = 1, 2, 130
 NEGATIVE = re.compile(r"-[\d.,]")  # argparse would take -03:30 for an option
-RARE_COLLECTIONS = 50_000  # objects; Python would search the imports for garbage again and again
 METAVARS = {Kind.ANGLE: "DEGREES", Kind.SURFACE: "PATH", Kind.RASTER_OUT: "FILE"}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if arguments is None:  # the process is ours
         arguments = sys.argv[1:]
-        gc.set_threshold(RARE_COLLECTIONS)
-        atexit.register(gc.freeze)
+        atexit.register(gc.freeze)  # spares the search for garbage on leaving
     given = parse(arguments)
     from skyshade_qgis.standalone.host import StandaloneHost  # slow, and not needed for --help
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache, cached_property, reduce
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import cv2
@@ -53,7 +53,7 @@ class Sketch:
         small = cv2.resize(double, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
         height, width = small.shape[:2]
         self.filling = Oval(complex(width - 1, height - 1) / 2, min(width, height) / 2)
-        self.evidence = cache(self._evidence)
+        self._weighed: dict[Oval, Evidence] = {}
         self.is_square = abs(width - height) <= 2
         self._contrast = reduce(np.maximum, cv2.split(cv2.absdiff(small, (*_surround(small), 0))))
         self._sky_contrast = max(float(np.percentile(self._contrast[::4, ::4], 97)), 1)
@@ -118,6 +118,11 @@ class Sketch:
             return None
         centre, radius_px = cv2.minEnclosingCircle(max(patches, key=cv2.contourArea))
         return Oval(complex(*centre), radius_px - 3.5)
+
+    def evidence(self, oval: Oval) -> Evidence:
+        if oval not in self._weighed:
+            self._weighed[oval] = self._evidence(oval)
+        return self._weighed[oval]
 
     def _evidence(self, oval: Oval) -> Evidence:
         radii = np.abs(oval.offsets(self._edges.points))

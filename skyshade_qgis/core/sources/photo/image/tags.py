@@ -117,6 +117,8 @@ def _xmp_packet(image: Image.Image) -> bytes:
 
 
 def _xmp_properties(packet: bytes) -> dict[str, str]:
+    if not packet:  # the parser's error would keep the photo in memory, through its traceback
+        return {}
     """Those of the picture itself, which cameras write as attributes or as elements."""
     properties: dict[str, str] = {}
     with suppress(ElementTree.ParseError, ValueError, LookupError):
