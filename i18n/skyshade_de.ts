@@ -660,6 +660,10 @@
       <translation>Ecken anklicken, dann mit Rechtsklick füllen. Esc beginnt von vorn.</translation>
     </message>
     <message>
+      <source>Click the map where you took this photo.</source>
+      <translation>Klicken Sie in der Karte dorthin, wo Sie dieses Foto gemacht haben.</translation>
+    </message>
+    <message>
       <source>Click the middle of the sun in the photo.</source>
       <translation>Klicken Sie im Foto auf die Mitte der Sonne.</translation>
     </message>
@@ -1860,10 +1864,6 @@
       <translation>Verschieben</translation>
     </message>
     <message>
-      <source>Move a point</source>
-      <translation>Punkt verschieben</translation>
-    </message>
-    <message>
       <source>Moved by the surface model</source>
       <translation>Versatz durch das Oberflächenmodell</translation>
     </message>
@@ -2080,6 +2080,10 @@
       <translation>Nord ist unbekannt, daher liegt die Mitte des Panoramas oben. Geben Sie HEADING an, damit Nord oben liegt.</translation>
     </message>
     <message>
+      <source>North is unknown. Click a photo under Check to set it.</source>
+      <translation>Nord ist unbekannt. Klicken Sie unter „Prüfen“ auf ein Foto, um es festzulegen.</translation>
+    </message>
+    <message>
       <source>North is unknown. Type the heading, use the compass, or use the North tool.</source>
       <translation>Nord ist unbekannt. Geben Sie die Bildrichtung ein oder verwenden Sie den Kompass oder das Werkzeug „Nord“.</translation>
     </message>
@@ -2178,6 +2182,10 @@
     <message>
       <source>Orthographic</source>
       <translation>Orthografisch</translation>
+    </message>
+    <message>
+      <source>Other footprints cover {share:.0%} of this one. That part of the roof is counted with them.</source>
+      <translation>Andere Grundrisse überdecken {share:.0%} von diesem. Dieser Teil des Dachs wird bei ihnen gezählt.</translation>
     </message>
     <message>
       <source>Other photos whose north was set: {count}.</source>
@@ -2398,6 +2406,10 @@
     <message>
       <source>Pitch: degrees, or such as 6/12</source>
       <translation>Dachneigung: in Grad oder wie 6/12</translation>
+    </message>
+    <message>
+      <source>Place it on the map</source>
+      <translation>In der Karte platzieren</translation>
     </message>
     <message>
       <source>Place the panels</source>
@@ -2774,6 +2786,10 @@
     <message>
       <source>Roof faces, gardens or fields</source>
       <translation>Dachflächen, Gärten oder Freiflächen</translation>
+    </message>
+    <message>
+      <source>Roof faces: {count}, with {kwp:.0f} kWp.</source>
+      <translation>Dachflächen: {count}, mit {kwp:.0f} kWp.</translation>
     </message>
     <message>
       <source>Roof map</source>
@@ -4660,10 +4676,6 @@
       <translation>Rückgängig</translation>
     </message>
     <message>
-      <source>Undo the move</source>
-      <translation>Verschieben rückgängig</translation>
-    </message>
-    <message>
       <source>Unit of the surface model's heights</source>
       <translation>Höheneinheit des Oberflächenmodells</translation>
     </message>
@@ -5036,6 +5048,10 @@
       <translation>freigeräumt von {from_deg:g}° bis {to_deg:g}°, bis hinab auf {lower_to_deg:g}°</translation>
     </message>
     <message>
+      <source>corrected by hand</source>
+      <translation>von Hand korrigiert</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d. MMMM yyyy</translation>
     </message>
@@ -5124,10 +5140,6 @@
       <translation>Objekte in der Karte entfernt</translation>
     </message>
     <message>
-      <source>sky outline edited</source>
-      <translation>Umriss des Himmels bearbeitet</translation>
-    </message>
-    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>Solarzugang und TSRF sind Mittelwerte ihrer Fotos</translation>
     </message>
@@ -5158,10 +5170,6 @@
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
       <translation>{count} Fotos passen auf {rms_px:.2f} px genau. Der Mittelpunkt liegt bei {x_px:.1f}, {y_px:.1f}, und der Bildwinkel beträgt {fov_deg:.0f}°.</translation>
-    </message>
-    <message>
-      <source>{count} roof faces hold {kwp:.0f} kWp.</source>
-      <translation>{count} Dachflächen bieten Platz für {kwp:.0f} kWp.</translation>
     </message>
     <message>
       <source>{failed} of {count} photos could not be used</source>

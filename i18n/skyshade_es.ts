@@ -660,6 +660,10 @@
       <translation>Haga clic en los vértices y luego clic derecho para rellenar. Esc vuelve a empezar.</translation>
     </message>
     <message>
+      <source>Click the map where you took this photo.</source>
+      <translation>Haga clic en el mapa donde tomó esta foto.</translation>
+    </message>
+    <message>
       <source>Click the middle of the sun in the photo.</source>
       <translation>Haga clic en el centro del sol en la foto.</translation>
     </message>
@@ -1860,10 +1864,6 @@
       <translation>Mover</translation>
     </message>
     <message>
-      <source>Move a point</source>
-      <translation>Mover un punto</translation>
-    </message>
-    <message>
       <source>Moved by the surface model</source>
       <translation>Desplazamiento por el modelo de superficie</translation>
     </message>
@@ -2080,6 +2080,10 @@
       <translation>Se desconoce el norte, así que el centro de la panorámica queda arriba. Para poner ahí el norte, indique HEADING.</translation>
     </message>
     <message>
+      <source>North is unknown. Click a photo under Check to set it.</source>
+      <translation>No se conoce el norte. Haga clic en una foto en «Revisar» para fijarlo.</translation>
+    </message>
+    <message>
       <source>North is unknown. Type the heading, use the compass, or use the North tool.</source>
       <translation>Se desconoce el norte. Escriba el rumbo, use la brújula o use la herramienta Norte.</translation>
     </message>
@@ -2178,6 +2182,10 @@
     <message>
       <source>Orthographic</source>
       <translation>Ortográfica</translation>
+    </message>
+    <message>
+      <source>Other footprints cover {share:.0%} of this one. That part of the roof is counted with them.</source>
+      <translation>Otras huellas cubren el {share:.0%} de esta. Esa parte de la cubierta se cuenta con ellas.</translation>
     </message>
     <message>
       <source>Other photos whose north was set: {count}.</source>
@@ -2398,6 +2406,10 @@
     <message>
       <source>Pitch: degrees, or such as 6/12</source>
       <translation>Pendiente: en grados o como 6/12</translation>
+    </message>
+    <message>
+      <source>Place it on the map</source>
+      <translation>Situarla en el mapa</translation>
     </message>
     <message>
       <source>Place the panels</source>
@@ -2774,6 +2786,10 @@
     <message>
       <source>Roof faces, gardens or fields</source>
       <translation>Faldones, jardines o terrenos</translation>
+    </message>
+    <message>
+      <source>Roof faces: {count}, with {kwp:.0f} kWp.</source>
+      <translation>Faldones: {count}, con {kwp:.0f} kWp.</translation>
     </message>
     <message>
       <source>Roof map</source>
@@ -4660,10 +4676,6 @@
       <translation>Deshacer</translation>
     </message>
     <message>
-      <source>Undo the move</source>
-      <translation>Deshacer el movimiento</translation>
-    </message>
-    <message>
       <source>Unit of the surface model's heights</source>
       <translation>Unidad de las alturas del modelo de superficie</translation>
     </message>
@@ -5036,6 +5048,10 @@
       <translation>despejado de {from_deg:g}° a {to_deg:g}° hasta una elevación de {lower_to_deg:g}°</translation>
     </message>
     <message>
+      <source>corrected by hand</source>
+      <translation>corregido a mano</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d 'de' MMMM 'de' yyyy</translation>
     </message>
@@ -5124,10 +5140,6 @@
       <translation>formas del mapa eliminadas</translation>
     </message>
     <message>
-      <source>sky outline edited</source>
-      <translation>contorno del cielo editado</translation>
-    </message>
-    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>el acceso solar y el TSRF son medias de sus fotos</translation>
     </message>
@@ -5158,10 +5170,6 @@
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
       <translation>{count} fotos se ajustan con un error de {rms_px:.2f} px. El centro está en {x_px:.1f}, {y_px:.1f} y el campo de visión es de {fov_deg:.0f}°.</translation>
-    </message>
-    <message>
-      <source>{count} roof faces hold {kwp:.0f} kWp.</source>
-      <translation>En {count} faldones caben {kwp:.0f} kWp.</translation>
     </message>
     <message>
       <source>{failed} of {count} photos could not be used</source>

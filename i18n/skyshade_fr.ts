@@ -660,6 +660,10 @@
       <translation>Cliquez sur les sommets, puis faites un clic droit pour remplir. Échap recommence.</translation>
     </message>
     <message>
+      <source>Click the map where you took this photo.</source>
+      <translation>Cliquez sur la carte à l'endroit où vous avez pris cette photo.</translation>
+    </message>
+    <message>
       <source>Click the middle of the sun in the photo.</source>
       <translation>Cliquez sur le centre du soleil dans la photo.</translation>
     </message>
@@ -1860,10 +1864,6 @@
       <translation>Déplacer</translation>
     </message>
     <message>
-      <source>Move a point</source>
-      <translation>Déplacer un point</translation>
-    </message>
-    <message>
       <source>Moved by the surface model</source>
       <translation>Déplacement d'après le modèle de surface</translation>
     </message>
@@ -2080,6 +2080,10 @@
       <translation>Le nord est inconnu : le centre du panorama est donc en haut. Pour y mettre le nord, donnez HEADING.</translation>
     </message>
     <message>
+      <source>North is unknown. Click a photo under Check to set it.</source>
+      <translation>Le nord est inconnu. Cliquez sur une photo sous « Vérification » pour le définir.</translation>
+    </message>
+    <message>
       <source>North is unknown. Type the heading, use the compass, or use the North tool.</source>
       <translation>Le nord est inconnu. Saisissez le cap, ou utilisez la boussole ou l'outil Nord.</translation>
     </message>
@@ -2178,6 +2182,10 @@
     <message>
       <source>Orthographic</source>
       <translation>Orthographique</translation>
+    </message>
+    <message>
+      <source>Other footprints cover {share:.0%} of this one. That part of the roof is counted with them.</source>
+      <translation>D'autres emprises couvrent {share:.0%} de celle-ci. Cette partie du toit est comptée avec elles.</translation>
     </message>
     <message>
       <source>Other photos whose north was set: {count}.</source>
@@ -2398,6 +2406,10 @@
     <message>
       <source>Pitch: degrees, or such as 6/12</source>
       <translation>Pente : en degrés, ou par exemple 6/12</translation>
+    </message>
+    <message>
+      <source>Place it on the map</source>
+      <translation>La placer sur la carte</translation>
     </message>
     <message>
       <source>Place the panels</source>
@@ -2774,6 +2786,10 @@
     <message>
       <source>Roof faces, gardens or fields</source>
       <translation>Pans de toiture, jardins ou terrains</translation>
+    </message>
+    <message>
+      <source>Roof faces: {count}, with {kwp:.0f} kWp.</source>
+      <translation>Pans de toit : {count}, pour {kwp:.0f} kWc.</translation>
     </message>
     <message>
       <source>Roof map</source>
@@ -4660,10 +4676,6 @@
       <translation>Annuler</translation>
     </message>
     <message>
-      <source>Undo the move</source>
-      <translation>Annuler le déplacement</translation>
-    </message>
-    <message>
       <source>Unit of the surface model's heights</source>
       <translation>Unité des hauteurs du modèle de surface</translation>
     </message>
@@ -5036,6 +5048,10 @@
       <translation>dégagé de {from_deg:g}° à {to_deg:g}°, jusqu'à une hauteur de {lower_to_deg:g}°</translation>
     </message>
     <message>
+      <source>corrected by hand</source>
+      <translation>corrigé à la main</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>d MMMM yyyy</translation>
     </message>
@@ -5124,10 +5140,6 @@
       <translation>formes dessinées sur la carte supprimées</translation>
     </message>
     <message>
-      <source>sky outline edited</source>
-      <translation>contour du ciel modifié</translation>
-    </message>
-    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>l'accès solaire et le TSRF sont les moyennes de ses photos</translation>
     </message>
@@ -5158,10 +5170,6 @@
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
       <translation>{count} photos s'ajustent à {rms_px:.2f} px près. Le centre est en {x_px:.1f}, {y_px:.1f} et l'angle de champ est de {fov_deg:.0f}°.</translation>
-    </message>
-    <message>
-      <source>{count} roof faces hold {kwp:.0f} kWp.</source>
-      <translation>{count} pans de toiture peuvent recevoir {kwp:.0f} kWc.</translation>
     </message>
     <message>
       <source>{failed} of {count} photos could not be used</source>

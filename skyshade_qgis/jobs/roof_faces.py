@@ -89,7 +89,7 @@ class RoofFaces(Job, SurfaceOptions):
         count, kwp = len(town.totals.faces_kwh), round(town.totals.kwp, 2)
         kwh = round(sum(town.totals.faces_kwh)) if town.has_energies else None
         inform, voice = host.progress.inform, host.progress.voice
-        inform(voice.worded("{count} roof faces hold {kwp:.0f} kWp.", count=count, kwp=kwp))
+        inform(voice.worded("Roof faces: {count}, with {kwp:.0f} kWp.", count=count, kwp=kwp))
         if kwh is not None:
             inform(voice.worded("They yield {kwh} kWh a year.", kwh=kwh))
         return {"face_count": count, "kwp": kwp, "kwh": kwh}

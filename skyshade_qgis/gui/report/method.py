@@ -32,13 +32,14 @@ def _steps(contents: Contents) -> Iterator[str]:
         "minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of "
         "the sky counts as far as the panel can see that sky (Perez's model)."
     )
-    if any(point.row.get("model") == "surface" for point in contents.assessed):
+    from_a_model = [point.row.get("model") == "surface" for point in contents.assessed]
+    if any(from_a_model):
         yield tr(
             "For points without a photo, the shade comes from a surface model of the buildings "
             "and trees, not from a visit. What has been built, felled or has grown since the "
             "model was made is missing, and the likely range does not allow for it."
         )
-    if contents.layers.roof_map:
+    if contents.layers.roof_map and not all(from_a_model):
         yield tr(
             "For the roof map, the same is done for every spot on the roof. The map is most "
             "certain near the points."
