@@ -117,9 +117,9 @@ def _xmp_packet(image: Image.Image) -> bytes:
 
 
 def _xmp_properties(packet: bytes) -> dict[str, str]:
+    """Those of the picture itself, which cameras write as attributes or as elements."""
     if not packet:  # the parser's error would keep the photo in memory, through its traceback
         return {}
-    """Those of the picture itself, which cameras write as attributes or as elements."""
     properties: dict[str, str] = {}
     with suppress(ElementTree.ParseError, ValueError, LookupError):
         root = ElementTree.fromstring(packet.strip(b"\0 \n"))
