@@ -1641,7 +1641,7 @@
     </message>
     <message>
       <source>Likely range</source>
-      <translation>Wahrscheinliche Spanne</translation>
+      <translation>Wahr­schein­liche Spanne</translation>
     </message>
     <message>
       <source>Likely solar access {value}</source>

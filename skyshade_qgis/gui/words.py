@@ -51,8 +51,10 @@ def with_range(caption: str, spread: str) -> str:
 
 
 def about(amount: float | None) -> str:
-    """To three figures, such as 11,400."""
-    return UNKNOWN if amount is None else _language().toString(round(float(f"{amount:.3g}")))
+    """To three figures, such as 11,400. A point never marks thousands: decimals have one."""
+    if amount is None:
+        return UNKNOWN
+    return _language().toString(round(float(f"{amount:.3g}"))).replace(".", "\N{NO-BREAK SPACE}")
 
 
 def listed(phrases: Sequence[str]) -> str:

@@ -6,6 +6,7 @@ from qgis.core import QgsSettings
 from qgis.PyQt.QtCore import QCoreApplication
 
 from scripts.translations import LANGUAGES, read_catalogue, source_texts
+from skyshade_qgis.gui import words
 from skyshade_qgis.startup import install_translator
 from skyshade_qgis.translation import tr
 
@@ -87,3 +88,9 @@ def test_every_text_of_the_algorithms_dialogs_appears_translated(provider, speak
 def test_a_region_gets_its_language_and_any_other_language_english(locale, expected, speak):
     speak(locale)
     assert tr("Sky view factor") == expected
+
+
+@pytest.mark.parametrize(("locale", "expected"), [("de", "16\xa0400"), ("en", "16,400")])
+def test_thousands_cannot_be_taken_for_decimals(locale, expected, speak):
+    speak(locale)
+    assert words.about(16_446) == expected
