@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from itertools import islice
 
 import numpy as np
 import shapely
@@ -20,7 +19,7 @@ from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest, res
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.resources import resource
 from skyshade_qgis.core.runtime.settings import Settings
-from skyshade_qgis.core.runtime.threads import in_threads
+from skyshade_qgis.core.runtime.threads import in_batches, in_threads
 from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor, faceless, mended
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.overlaps import Rest, rests
@@ -126,7 +125,7 @@ class Town:
         """The names of the batches, tile by tile, so that each tile is read once."""
         surface, counts = self._surveyor.surface, Counter[tuple[int, ...]]()
         journal.forget("batch")
-        while some := list(islice(shapes, READ_AT_ONCE)):
+        for some in in_batches(shapes, READ_AT_ONCE):
             cells = frame.cells_at(surface.grid, shapely.bounds(shapely.centroid(some))[:, :2])
             is_on = ((cells > -1) & (cells < surface.relief.extent.shape[::-1])).all(axis=1)
             tiles = np.where(is_on[:, None], cells.clip(0), np.multiply(ELSEWHERE, TILE)) // TILE

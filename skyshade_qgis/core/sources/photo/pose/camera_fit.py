@@ -34,7 +34,7 @@ from skyshade_qgis.core.sources.photo.pose.sunlight import Suns
 
 MOST_WITNESSES = 32  # of each compass; more would settle nothing further
 MIRRORED_CHANCE = 0.01
-GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE = TOLD_SPREAD_DEG, 0.01
+GIVEN_BLUNDER_SHARE = 0.01
 WRONG_EDGE_SHARE = 0.005  # of given headings, for each other edge of the picture
 # Else the least bad clock or side would be taken for the right one, however badly it fits.
 WRONG_TIMES_CHANCE = 0.001  # that a camera's dates or positions have nothing to do with its photos
@@ -124,8 +124,8 @@ def fit_camera(
 
 
 def given_odds(heading_deg: float) -> np.ndarray:
-    other_edges = bell(heading_deg + np.array([90, 180, 270]), GIVEN_HEADING_SPREAD_DEG).sum(axis=0)
-    usual = measured(heading_deg, GIVEN_HEADING_SPREAD_DEG, GIVEN_BLUNDER_SHARE)
+    other_edges = bell(heading_deg + np.array([90, 180, 270]), TOLD_SPREAD_DEG).sum(axis=0)
+    usual = measured(heading_deg, TOLD_SPREAD_DEG, GIVEN_BLUNDER_SHARE)
     return levelled(usual + WRONG_EDGE_SHARE * other_edges)
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import numpy as np
 
-from skyshade_qgis.core.dome.grid import DISSENT_DEG, sun_dissent
+from skyshade_qgis.core.dome.grid import DISSENT_DEG, TOLD_SPREAD_DEG, sun_dissent
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import pose as notes
 from skyshade_qgis.core.notes.matching import NO_MATCH, SKYLINE_DISSENTS
@@ -15,7 +15,6 @@ from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.photo.pose import steadiness, sunlight
 from skyshade_qgis.core.sources.photo.pose.bearings import BEARINGS_DEG, Bearing, bell, levelled
 from skyshade_qgis.core.sources.photo.pose.camera_fit import (
-    GIVEN_HEADING_SPREAD_DEG,
     CameraFit,
 )
 from skyshade_qgis.core.sources.photo.pose.clues import Clues, Witness
@@ -106,7 +105,7 @@ class Evidence:
     def own_odds(self) -> np.ndarray:
         if (given_deg := self.witness.given.heading) is None:
             return self.odds
-        return bell(given_deg, GIVEN_HEADING_SPREAD_DEG)
+        return bell(given_deg, TOLD_SPREAD_DEG)
 
     def add(self, north_from: str, odds: np.ndarray) -> None:
         self.odds = levelled(self.odds * odds)
@@ -151,7 +150,7 @@ class Evidence:
     def _north(self) -> tuple[str | None, Bearing]:
         """Where north is from, unless it stays unknown; and the likeliest heading."""
         if (given_deg := self.witness.given.heading) is not None:
-            return "user", Bearing(given_deg % 360, GIVEN_HEADING_SPREAD_DEG)
+            return "user", Bearing(given_deg % 360, TOLD_SPREAD_DEG)
         bearing, compass = Bearing.likeliest(self.odds), self.witness.compass
         is_near = abs(turn_deg(BEARINGS_DEG - bearing.value_deg)) <= DISSENT_DEG
         is_stated = isinstance(compass, Compass) and (
