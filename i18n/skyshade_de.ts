@@ -32,6 +32,10 @@
       <translation>Mit einem wolkenlosen Jahr lässt sich keine Batterie auslegen. Geben Sie echte Wetterdaten an.</translation>
     </message>
     <message>
+      <source>A battery of {need_wh:.0f} Wh lasts all year.</source>
+      <translation>Eine Batterie mit {need_wh:.0f} Wh reicht das ganze Jahr.</translation>
+    </message>
+    <message>
       <source>A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV fisheye. It replaces the field of view and the projection.</source>
       <translation>Eine Kalibrierung aus SkyShade, OCamCalib, py-OCamCalib, py-omnicalib oder OpenCV fisheye. Sie ersetzt Bildwinkel und Projektion.</translation>
     </message>
@@ -260,6 +264,14 @@
       <translation>Ein anderes Programm oder ein anderer Lauf schreibt in {path}, daher blieb die Datei unverändert. Die Ergebnisse stehen in {aside}.</translation>
     </message>
     <message>
+      <source>Apr</source>
+      <translation>Apr</translation>
+    </message>
+    <message>
+      <source>April</source>
+      <translation>April</translation>
+    </message>
+    <message>
       <source>Area</source>
       <translation>Fläche</translation>
     </message>
@@ -354,6 +366,14 @@
     <message>
       <source>At each point we record which parts of the sky are open, and which are hidden by trees, buildings and hills. The sun is then followed through a whole year in steps of five minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of the sky counts as far as the panel can see that sky (Perez's model).</source>
       <translation>An jedem Punkt erfassen wir, welche Teile des Himmels frei sind und welche von Bäumen, Gebäuden und Bergen verdeckt werden. Dann wird der Lauf der Sonne in Schritten von fünf Minuten durch ein ganzes Jahr verfolgt. Direktes Sonnenlicht zählt, wenn die Sonne am freien Himmel steht. Licht vom übrigen Himmel zählt, soweit das Modul diesen Himmel sieht (Perez-Modell).</translation>
+    </message>
+    <message>
+      <source>Aug</source>
+      <translation>Aug</translation>
+    </message>
+    <message>
+      <source>August</source>
+      <translation>August</translation>
     </message>
     <message>
       <source>Author</source>
@@ -740,6 +760,14 @@
       <translation>Tagesverbrauch</translation>
     </message>
     <message>
+      <source>Dec</source>
+      <translation>Dez</translation>
+    </message>
+    <message>
+      <source>December</source>
+      <translation>Dezember</translation>
+    </message>
+    <message>
       <source>Design the system</source>
       <translation>Anlage planen</translation>
     </message>
@@ -920,6 +948,10 @@
       <translation>Flächentreu (equisolid)</translation>
     </message>
     <message>
+      <source>Error of a corner: 0 to {worst_px:g} px</source>
+      <translation>Fehler einer Ecke: 0 bis {worst_px:g} px</translation>
+    </message>
+    <message>
       <source>Every cell lies so near an edge or a gap of the surface model that its shade is not known. Give a model that reaches 100 m beyond the site.</source>
       <translation>Jede Zelle liegt so nah an einem Rand oder einer Lücke des Oberflächenmodells, dass ihre Verschattung unbekannt ist. Geben Sie ein Modell an, das 100 m über den Standort hinausreicht.</translation>
     </message>
@@ -966,6 +998,14 @@
     <message>
       <source>Fast</source>
       <translation>Schnell</translation>
+    </message>
+    <message>
+      <source>Feb</source>
+      <translation>Feb</translation>
+    </message>
+    <message>
+      <source>February</source>
+      <translation>Februar</translation>
     </message>
     <message>
       <source>Feet</source>
@@ -1468,12 +1508,24 @@
       <translation>Seine Ecken weichen um {error_px:.1f} px ab, in den übrigen Fotos um {usual_px:.2f} px. Das Brett war gebogen oder unscharf, oder das Objektiv war verrutscht.</translation>
     </message>
     <message>
+      <source>Its photo was not found. Give PHOTO_FOLDER.</source>
+      <translation>Das zugehörige Foto wurde nicht gefunden. Geben Sie PHOTO_FOLDER an.</translation>
+    </message>
+    <message>
       <source>Its size, {size}, is not the {usual} of the others. Take all photos in one camera mode.</source>
       <translation>Seine Größe ist {size}, die der übrigen Fotos {usual}. Nehmen Sie alle Fotos im selben Kameramodus auf.</translation>
     </message>
     <message>
       <source>Its stored sky was merged from several photos or changed by a what-if, so it is not this photo's mask.</source>
       <translation>Sein gespeicherter Himmel wurde aus mehreren Fotos zusammengeführt oder durch ein Szenario geändert und ist daher nicht die Maske dieses Fotos.</translation>
+    </message>
+    <message>
+      <source>Jan</source>
+      <translation>Jan</translation>
+    </message>
+    <message>
+      <source>January</source>
+      <translation>Januar</translation>
     </message>
     <message>
       <source>Judge by</source>
@@ -1486,6 +1538,22 @@
     <message>
       <source>Judged figure, low end</source>
       <translation>Beurteilter Wert, Untergrenze</translation>
+    </message>
+    <message>
+      <source>Jul</source>
+      <translation>Jul</translation>
+    </message>
+    <message>
+      <source>July</source>
+      <translation>Juli</translation>
+    </message>
+    <message>
+      <source>Jun</source>
+      <translation>Jun</translation>
+    </message>
+    <message>
+      <source>June</source>
+      <translation>Juni</translation>
     </message>
     <message>
       <source>Keep bare trees bare</source>
@@ -1744,6 +1812,14 @@
       <translation>Kartiert Solarzugang, Ertrag und monatliche Verschattung für jede Stelle eines Dachs, eines Gartens oder einer Freifläche, aus wenigen dort aufgenommenen Fotos oder aus einem Oberflächenmodell.</translation>
     </message>
     <message>
+      <source>Mar</source>
+      <translation>Mär</translation>
+    </message>
+    <message>
+      <source>March</source>
+      <translation>März</translation>
+    </message>
+    <message>
       <source>Mask</source>
       <translation>Maske</translation>
     </message>
@@ -1762,6 +1838,10 @@
     <message>
       <source>Maximum number of panels</source>
       <translation>Höchstzahl der Module</translation>
+    </message>
+    <message>
+      <source>May</source>
+      <translation>Mai</translation>
     </message>
     <message>
       <source>Mean TSRF</source>
@@ -1928,6 +2008,10 @@
       <translation>Im Umkreis von {snap_m:g} m liegt kein Modulfeld.</translation>
     </message>
     <message>
+      <source>No battery lasts all year.</source>
+      <translation>Keine Batterie reicht das ganze Jahr.</translation>
+    </message>
+    <message>
       <source>No battery lasts here: in a year the panel supplies less than the load and its losses.</source>
       <translation>Hier reicht keine Batterie: Das Modul liefert im Jahr weniger, als die Last samt Verlusten braucht.</translation>
     </message>
@@ -2076,6 +2160,10 @@
       <translation>Nord ist gesetzt. Es kann um {angle}° abweichen. Eine fernere Landmarke ergibt einen kleineren Fehler.</translation>
     </message>
     <message>
+      <source>North is unknown</source>
+      <translation>Nord ist unbekannt</translation>
+    </message>
+    <message>
       <source>North is unknown, so the centre of the panorama is at the top. To put north there, give HEADING.</source>
       <translation>Nord ist unbekannt, daher liegt die Mitte des Panoramas oben. Geben Sie HEADING an, damit Nord oben liegt.</translation>
     </message>
@@ -2108,6 +2196,14 @@
       <translation>Hinweise</translation>
     </message>
     <message>
+      <source>Nov</source>
+      <translation>Nov</translation>
+    </message>
+    <message>
+      <source>November</source>
+      <translation>November</translation>
+    </message>
+    <message>
       <source>Now click the same landmark on the map.</source>
       <translation>Klicken Sie nun in der Karte auf dieselbe Landmarke.</translation>
     </message>
@@ -2134,6 +2230,14 @@
     <message>
       <source>Obstacles for each point</source>
       <translation>Hindernisse je Punkt</translation>
+    </message>
+    <message>
+      <source>Oct</source>
+      <translation>Okt</translation>
+    </message>
+    <message>
+      <source>October</source>
+      <translation>Oktober</translation>
     </message>
     <message>
       <source>Of {total} photos, the surface model shows north for {north} and the position for {placed}.</source>
@@ -2230,6 +2334,10 @@
     <message>
       <source>PVGIS typical year</source>
       <translation>Typisches Jahr von PVGIS</translation>
+    </message>
+    <message>
+      <source>PVsyst azimuths: zero faces the equator and east is negative</source>
+      <translation>Azimute nach PVsyst: Null zeigt zum Äquator, und Ost ist negativ</translation>
     </message>
     <message>
       <source>PVsyst horizon</source>
@@ -2860,6 +2968,14 @@
       <translation>Fotos segmentieren</translation>
     </message>
     <message>
+      <source>Sep</source>
+      <translation>Sep</translation>
+    </message>
+    <message>
+      <source>September</source>
+      <translation>September</translation>
+    </message>
+    <message>
       <source>Setback (m)</source>
       <translation>Randabstand (m)</translation>
     </message>
@@ -3076,6 +3192,10 @@
       <translation>SkyShade ist bereit.</translation>
     </message>
     <message>
+      <source>SkyShade is set to work offline</source>
+      <translation>SkyShade ist auf Offline-Betrieb eingestellt</translation>
+    </message>
+    <message>
       <source>SkyShade is set to work offline, so it does not contact {address}.</source>
       <translation>SkyShade ist auf Offline-Betrieb eingestellt und kontaktiert {address} daher nicht.</translation>
     </message>
@@ -3206,6 +3326,10 @@
     <message>
       <source>State</source>
       <translation>Zustand</translation>
+    </message>
+    <message>
+      <source>State of charge</source>
+      <translation>Ladezustand</translation>
     </message>
     <message>
       <source>Status</source>
@@ -3422,6 +3546,10 @@
     <message>
       <source>The azimuths in {file} span more than 360°. Write them all from 0 to 360, or all from -180 to 180.</source>
       <translation>Die Azimute in {file} umfassen mehr als 360°. Schreiben Sie alle von 0 bis 360 oder alle von -180 bis 180.</translation>
+    </message>
+    <message>
+      <source>The band runs from each day's lowest charge to its highest, over all years of the weather. The dashed line is the lowest allowed charge, and orange marks days with unmet load.</source>
+      <translation>Das Band reicht vom niedrigsten bis zum höchsten Ladezustand jedes Tages, über alle Jahre der Wetterdaten. Die gestrichelte Linie ist der niedrigste erlaubte Ladezustand, und Orange markiert Tage mit ungedecktem Verbrauch.</translation>
     </message>
     <message>
       <source>The battery lasts</source>
@@ -4420,6 +4548,10 @@
       <translation>Ein Urteil gibt es erst, wenn Sie Neigung und Azimut für das Modulfeld oder für jeden seiner Punkte angeben.</translation>
     </message>
     <message>
+      <source>These are the first {shown} of {count} points. Select others to see them.</source>
+      <translation>Dies sind die ersten {shown} von {count} Punkten. Wählen Sie andere aus, um sie zu sehen.</translation>
+    </message>
+    <message>
       <source>These cells were typed by hand and are kept: {names}. Empty them to have them calculated again.</source>
       <translation>Diese Zellen wurden von Hand eingetragen und bleiben erhalten: {names}. Leeren Sie sie, damit sie wieder berechnet werden.</translation>
     </message>
@@ -4578,6 +4710,10 @@
     <message>
       <source>Too small or too shaded</source>
       <translation>Zu klein oder zu stark verschattet</translation>
+    </message>
+    <message>
+      <source>Top edge: {heading_deg:.0f}°</source>
+      <translation>Obere Bildkante: {heading_deg:.0f}°</translation>
     </message>
     <message>
       <source>Total solar resource fraction</source>
@@ -5036,6 +5172,10 @@
       <translation>Für die Balken näher als 1:{scale} heranzoomen</translation>
     </message>
     <message>
+      <source>a YAML file needs the Python package PyYAML, which is missing</source>
+      <translation>eine YAML-Datei braucht das Python-Paket PyYAML, und es fehlt</translation>
+    </message>
+    <message>
       <source>all around</source>
       <translation>ringsum</translation>
     </message>
@@ -5044,8 +5184,16 @@
       <translation>ganzjährig</translation>
     </message>
     <message>
+      <source>azimuth and height; south is 0 and east is -90 in both hemispheres</source>
+      <translation>Azimut und Höhe; auf beiden Erdhalbkugeln ist Süd 0 und Ost -90</translation>
+    </message>
+    <message>
       <source>cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°</source>
       <translation>freigeräumt von {from_deg:g}° bis {to_deg:g}°, bis hinab auf {lower_to_deg:g}°</translation>
+    </message>
+    <message>
+      <source>compass azimuths from true north; east is 90</source>
+      <translation>Kompassazimute ab geografisch Nord; Ost ist 90</translation>
     </message>
     <message>
       <source>corrected by hand</source>
@@ -5058,6 +5206,90 @@
     <message>
       <source>hatched: outside the photo</source>
       <translation>schraffiert: außerhalb des Fotos</translation>
+    </message>
+    <message>
+      <source>heights at steps of one degree, clockwise from north</source>
+      <translation>Höhen in Schritten von einem Grad, im Uhrzeigersinn ab Nord</translation>
+    </message>
+    <message>
+      <source>it has no hours</source>
+      <translation>die Datei enthält keine Stundenwerte</translation>
+    </message>
+    <message>
+      <source>it has {count} lines of numbers where OCamCalib writes 5</source>
+      <translation>sie hat {count} Zahlenzeilen, OCamCalib schreibt aber 5</translation>
+    </message>
+    <message>
+      <source>it holds no calibration in a known format</source>
+      <translation>sie enthält keine Kalibrierung in einem bekannten Format</translation>
+    </message>
+    <message>
+      <source>it holds one of OpenCV's other camera models, not that of cv2.fisheye</source>
+      <translation>sie enthält ein anderes Kameramodell von OpenCV als das von cv2.fisheye</translation>
+    </message>
+    <message>
+      <source>it is busy, HTTP {status}</source>
+      <translation>der Dienst ist überlastet, HTTP {status}</translation>
+    </message>
+    <message>
+      <source>it is over {megabytes} MB, far more than a calibration</source>
+      <translation>sie ist größer als {megabytes} MB, weit mehr als eine Kalibrierung</translation>
+    </message>
+    <message>
+      <source>it sent something other than a list of pictures</source>
+      <translation>die Antwort war keine Liste von Bildern</translation>
+    </message>
+    <message>
+      <source>it sent something other than a picture's description</source>
+      <translation>die Antwort war keine Beschreibung eines Bildes</translation>
+    </message>
+    <message>
+      <source>it sent something other than a whole picture</source>
+      <translation>die Antwort war kein vollständiges Bild</translation>
+    </message>
+    <message>
+      <source>its JSON is broken on line {line} ({cause})</source>
+      <translation>ihr JSON ist in Zeile {line} fehlerhaft ({cause})</translation>
+    </message>
+    <message>
+      <source>its XML is broken ({cause})</source>
+      <translation>ihr XML ist fehlerhaft ({cause})</translation>
+    </message>
+    <message>
+      <source>its address is not a web address</source>
+      <translation>die Adresse ist keine Webadresse</translation>
+    </message>
+    <message>
+      <source>its address is not https, so others could read the key</source>
+      <translation>die Adresse nutzt kein https, sodass andere den Schlüssel lesen könnten</translation>
+    </message>
+    <message>
+      <source>its affine terms are far from those of any camera</source>
+      <translation>ihre affinen Terme passen zu keiner Kamera</translation>
+    </message>
+    <message>
+      <source>its camera matrix is not of the form [fx s cx; 0 fy cy; 0 0 1]</source>
+      <translation>ihre Kameramatrix hat nicht die Form [fx s cx; 0 fy cy; 0 0 1]</translation>
+    </message>
+    <message>
+      <source>its centre lies outside its image</source>
+      <translation>ihr Mittelpunkt liegt außerhalb des Bildes</translation>
+    </message>
+    <message>
+      <source>its format version, {version:g}, needs a newer SkyShade</source>
+      <translation>ihre Formatversion {version:g} braucht ein neueres SkyShade</translation>
+    </message>
+    <message>
+      <source>its quota is used up</source>
+      <translation>das Kontingent ist aufgebraucht</translation>
+    </message>
+    <message>
+      <source>its rate limit is reached</source>
+      <translation>die zulässige Anfragerate ist erreicht</translation>
+    </message>
+    <message>
+      <source>its rim has no radius</source>
+      <translation>ihr Bildkreis hat keinen Radius</translation>
     </message>
     <message>
       <source>kWh need weather data</source>
@@ -5086,6 +5318,26 @@
     <message>
       <source>levelling</source>
       <translation>Horizontierung</translation>
+    </message>
+    <message>
+      <source>line {line} is not valid YAML ({cause})</source>
+      <translation>Zeile {line} ist kein gültiges YAML ({cause})</translation>
+    </message>
+    <message>
+      <source>mean TSRF</source>
+      <translation>mittlerer TSRF</translation>
+    </message>
+    <message>
+      <source>mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) without; dc is W per kWp after reflection and heat alone</source>
+      <translation>mittlere W/m2 auf dem Modul in der Stunde, die zur jeweiligen Zeit beginnt, mit Schatten und (open_) ohne; dc ist W je kWp, nur nach Reflexions- und Wärmeverlusten</translation>
+    </message>
+    <message>
+      <source>mean access</source>
+      <translation>mittlerer Solarzugang</translation>
+    </message>
+    <message>
+      <source>no reply from {host}</source>
+      <translation>keine Antwort von {host}</translation>
     </message>
     <message>
       <source>north</source>
@@ -5124,6 +5376,26 @@
       <translation>Nord aus dem Oberflächenmodell</translation>
     </message>
     <message>
+      <source>not measured</source>
+      <translation>nicht gemessen</translation>
+    </message>
+    <message>
+      <source>outside the circle</source>
+      <translation>außerhalb des Bildkreises</translation>
+    </message>
+    <message>
+      <source>percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and altitudes down. Enable this table or the other, not both</source>
+      <translation>Verlust an Direktstrahlung in Prozent, für stündliche Wetterdaten; Azimute quer (Nord 0, Ost 90) und Sonnenhöhen abwärts. Aktivieren Sie diese Tabelle oder die andere, nicht beide</translation>
+    </message>
+    <message>
+      <source>percent of beam lost; rows from January, columns from the hour that starts at midnight, UTC{offset}, which must be the zone of SAM's weather file</source>
+      <translation>Verlust an Direktstrahlung in Prozent; Zeilen ab Januar, Spalten ab der Stunde, die um Mitternacht beginnt, in UTC{offset}. Das muss die Zeitzone der Wetterdatei in SAM sein</translation>
+    </message>
+    <message>
+      <source>percent of sky diffuse light lost, to go with either table</source>
+      <translation>Verlust an diffuser Himmelsstrahlung in Prozent, passend zu jeder der beiden Tabellen</translation>
+    </message>
+    <message>
       <source>pip downloads the missing packages into {folder}, where they take up to 600 MB. QGIS's own packages stay as they are.</source>
       <translation>pip lädt die fehlenden Pakete nach {folder}, wo sie bis zu 600 MB belegen. Die QGIS-eigenen Pakete bleiben unverändert.</translation>
     </message>
@@ -5152,6 +5424,18 @@
       <translation>aufgenommen {date}</translation>
     </message>
     <message>
+      <source>the direct polynomial has {found} of its {count:g} terms</source>
+      <translation>das direkte Polynom hat {found} seiner {count:g} Terme</translation>
+    </message>
+    <message>
+      <source>the model is neither {one} nor {other}</source>
+      <translation>das Modell ist weder {one} noch {other}</translation>
+    </message>
+    <message>
+      <source>the polynomial does not describe a lens</source>
+      <translation>das Polynom beschreibt kein Objektiv</translation>
+    </message>
+    <message>
       <source>tilt {tilt:.0f}°, facing {azimuth:.0f}° ({direction})</source>
       <translation>Neigung {tilt:.0f}°, Ausrichtung {azimuth:.0f}° ({direction})</translation>
     </message>
@@ -5160,12 +5444,28 @@
       <translation>Bäume belaubt ({months})</translation>
     </message>
     <message>
+      <source>worst TSRF</source>
+      <translation>schlechtester TSRF</translation>
+    </message>
+    <message>
+      <source>worst access</source>
+      <translation>schlechtester Solarzugang</translation>
+    </message>
+    <message>
+      <source>year</source>
+      <translation>ganzjährig</translation>
+    </message>
+    <message>
       <source>{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to {requests} and a few more, since repeated requests count too.</source>
       <translation>{bill} MAX_REQUESTS ist {most:.0f}, daher wurde keine gesendet. Um sie zu kaufen, erhöhen Sie den Wert auf etwas mehr als {requests}, denn auch wiederholte Anfragen zählen.</translation>
     </message>
     <message>
       <source>{cause}. Give SURFACE_CRS as a code, such as EPSG:28992.</source>
       <translation>{cause}. Geben Sie SURFACE_CRS als Code an, etwa EPSG:28992.</translation>
+    </message>
+    <message>
+      <source>{count} of its points are missing</source>
+      <translation>{count} ihrer Punkte fehlen</translation>
     </message>
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
@@ -5222,6 +5522,22 @@
     <message>
       <source>{file} is over {megabytes} MB. Is it the right file?</source>
       <translation>{file} ist größer als {megabytes} MB. Ist es die richtige Datei?</translation>
+    </message>
+    <message>
+      <source>{fov_deg}° lens assumed</source>
+      <translation>Bildwinkel von {fov_deg}° angenommen</translation>
+    </message>
+    <message>
+      <source>{host} is down</source>
+      <translation>{host} ist ausgefallen</translation>
+    </message>
+    <message>
+      <source>{host} redirects to another host, which may not have the key</source>
+      <translation>{host} leitet zu einem anderen Server weiter, der den Schlüssel nicht erhalten darf</translation>
+    </message>
+    <message>
+      <source>{host} redirects without end</source>
+      <translation>{host} leitet endlos weiter</translation>
     </message>
     <message>
       <source>{kwh} kWh a year</source>
@@ -5300,6 +5616,10 @@
       <translation>{name} hat {count} Zeilen mit Zahlen. Schreiben Sie eine je Stunde oder Viertelstunde eines Tages oder Jahres oder geben Sie in jeder Zeile das Datum an.</translation>
     </message>
     <message>
+      <source>{name} has {found} numbers instead of {count}</source>
+      <translation>{name} hat {found} Zahlen statt {count}</translation>
+    </message>
+    <message>
       <source>{name} has {hours} missing hours. They were filled in from the same hours of the month's other days.</source>
       <translation>In {name} fehlen {hours} Stunden. Sie wurden aus denselben Stunden der anderen Tage des Monats ergänzt.</translation>
     </message>
@@ -5310,6 +5630,10 @@
     <message>
       <source>{name} holds next to no light. Give the irradiance in W/m².</source>
       <translation>{name} enthält fast keine Einstrahlung. Geben Sie die Bestrahlungsstärke in W/m² an.</translation>
+    </message>
+    <message>
+      <source>{name} holds something other than numbers</source>
+      <translation>{name} enthält etwas anderes als Zahlen</translation>
     </message>
     <message>
       <source>{name} is a file of yours, so it was not overwritten.</source>
@@ -5340,12 +5664,20 @@
       <translation>{name} enthält höhere Temperaturen, als sie irgendwo auf der Erde vorkommen. Geben Sie Temperaturen in °C an.</translation>
     </message>
     <message>
+      <source>{name} is missing</source>
+      <translation>{name} fehlt</translation>
+    </message>
+    <message>
       <source>{name} is not a roof map. Give the output of Roof map as MAP.</source>
       <translation>{name} ist keine Dachkarte. Geben Sie die Ausgabe von „Dachkarte“ als MAP an.</translation>
     </message>
     <message>
       <source>{name} is not a weather file. Use an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or PVGIS file.</source>
       <translation>{name} ist keine Wetterdatei. Verwenden Sie eine EPW-, TMY2-, TMY3-, NSRDB-, SAM-, SolarAnywhere- oder PVGIS-Datei.</translation>
+    </message>
+    <message>
+      <source>{name} is not two positive numbers</source>
+      <translation>{name} besteht nicht aus zwei positiven Zahlen</translation>
     </message>
     <message>
       <source>{name} is yours or was corrected, so it was left as it is.</source>
@@ -5472,6 +5804,10 @@
       <translation>{option} ist {given}. Schreiben Sie Monate wie 6,7,8 oder 11-2 oder Nov-Feb.</translation>
     </message>
     <message>
+      <source>{option} is {given}: give {lowest}° to {highest}°.</source>
+      <translation>{option} ist {given}: Geben Sie {lowest}° bis {highest}° an.</translation>
+    </message>
+    <message>
       <source>{option} is {wanted}, but the layer has no such field. It has: {names}.</source>
       <translation>{option} ist {wanted}, doch der Layer hat kein solches Feld. Er hat: {names}.</translation>
     </message>
@@ -5482,6 +5818,10 @@
     <message>
       <source>{package} is installed, but does not load in QGIS: {error}</source>
       <translation>{package} ist installiert, lässt sich in QGIS aber nicht laden: {error}</translation>
+    </message>
+    <message>
+      <source>{panel_w:g} Wp at {tilt:g}° towards {azimuth:g}°, {battery_wh:.0f} Wh battery, {load_wh:.0f} Wh a day. Lowest charge {lowest:.0%}; {unmet_h:.0f} hours a year with unmet load.</source>
+      <translation>{panel_w:g} Wp mit {tilt:g}° Neigung und {azimuth:g}° Azimut, Batterie mit {battery_wh:.0f} Wh, {load_wh:.0f} Wh am Tag. Niedrigster Ladezustand {lowest:.0%}; {unmet_h:.0f} Stunden im Jahr mit ungedecktem Verbrauch.</translation>
     </message>
     <message>
       <source>{panels} on the roof face “{face}”</source>
@@ -5552,6 +5892,10 @@
       <translation>{path} wurde seit dem Schreiben von Hand geändert, und dieser Lauf würde das rückgängig machen. Wählen Sie einen anderen Namen oder löschen Sie zuerst das alte Ergebnis.</translation>
     </message>
     <message>
+      <source>{photos} photos, RMS error {rms_px:.2f} px, field of view {fov_deg:.1f}°, measured to {measured_deg:.0f}° from the centre</source>
+      <translation>{photos} Fotos, RMS-Fehler {rms_px:.2f} px, Bildwinkel {fov_deg:.1f}°, gemessen bis {measured_deg:.0f}° von der Mitte</translation>
+    </message>
+    <message>
       <source>{photo} (edited)</source>
       <translation>{photo} (bearbeitet)</translation>
     </message>
@@ -5578,6 +5922,10 @@
     <message>
       <source>{service} cannot be reached ({cause}). Check the connection and run the same job again: it resumes.</source>
       <translation>{service} ist nicht erreichbar ({cause}). Prüfen Sie die Verbindung und starten Sie denselben Lauf erneut: Er wird fortgesetzt.</translation>
+    </message>
+    <message>
+      <source>{service} is not contacted: {cause}. Check SkyShade's settings.</source>
+      <translation>{service} wird nicht kontaktiert: {cause}. Prüfen Sie die Einstellungen von SkyShade.</translation>
     </message>
     <message>
       <source>{service} refused the request (HTTP {status}). Check its address in SkyShade's settings, and any key.</source>

@@ -32,6 +32,10 @@
       <translation>No se puede dimensionar una batería con un año sin nubes. Indique datos meteorológicos reales.</translation>
     </message>
     <message>
+      <source>A battery of {need_wh:.0f} Wh lasts all year.</source>
+      <translation>Una batería de {need_wh:.0f} Wh basta todo el año.</translation>
+    </message>
+    <message>
       <source>A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV fisheye. It replaces the field of view and the projection.</source>
       <translation>Una calibración de SkyShade, OCamCalib, py-OCamCalib, py-omnicalib u OpenCV fisheye. Sustituye al campo de visión y a la proyección.</translation>
     </message>
@@ -260,6 +264,14 @@
       <translation>Otro programa u otra ejecución está escribiendo en {path}, por lo que se dejó como estaba. Los resultados están en {aside}.</translation>
     </message>
     <message>
+      <source>Apr</source>
+      <translation>abr</translation>
+    </message>
+    <message>
+      <source>April</source>
+      <translation>abril</translation>
+    </message>
+    <message>
       <source>Area</source>
       <translation>Superficie</translation>
     </message>
@@ -354,6 +366,14 @@
     <message>
       <source>At each point we record which parts of the sky are open, and which are hidden by trees, buildings and hills. The sun is then followed through a whole year in steps of five minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of the sky counts as far as the panel can see that sky (Perez's model).</source>
       <translation>En cada punto registramos qué partes del cielo están abiertas y cuáles quedan ocultas por árboles, edificios y montes. Después se sigue el sol durante un año entero en pasos de cinco minutos. La luz solar directa cuenta cuando el sol está en cielo abierto. La luz del resto del cielo cuenta en la medida en que el panel ve ese cielo (modelo de Perez).</translation>
+    </message>
+    <message>
+      <source>Aug</source>
+      <translation>ago</translation>
+    </message>
+    <message>
+      <source>August</source>
+      <translation>agosto</translation>
     </message>
     <message>
       <source>Author</source>
@@ -740,6 +760,14 @@
       <translation>Consumo diario</translation>
     </message>
     <message>
+      <source>Dec</source>
+      <translation>dic</translation>
+    </message>
+    <message>
+      <source>December</source>
+      <translation>diciembre</translation>
+    </message>
+    <message>
       <source>Design the system</source>
       <translation>Diseñar el sistema</translation>
     </message>
@@ -920,6 +948,10 @@
       <translation>Equisólida</translation>
     </message>
     <message>
+      <source>Error of a corner: 0 to {worst_px:g} px</source>
+      <translation>Error de una esquina: de 0 a {worst_px:g} px</translation>
+    </message>
+    <message>
       <source>Every cell lies so near an edge or a gap of the surface model that its shade is not known. Give a model that reaches 100 m beyond the site.</source>
       <translation>Todas las celdas están tan cerca de un borde o de un hueco del modelo de superficie que se desconocen sus sombras. Indique un modelo que llegue 100 m más allá del emplazamiento.</translation>
     </message>
@@ -966,6 +998,14 @@
     <message>
       <source>Fast</source>
       <translation>Rápida</translation>
+    </message>
+    <message>
+      <source>Feb</source>
+      <translation>feb</translation>
+    </message>
+    <message>
+      <source>February</source>
+      <translation>febrero</translation>
     </message>
     <message>
       <source>Feet</source>
@@ -1468,12 +1508,24 @@
       <translation>Sus esquinas se desvían {error_px:.1f} px, frente a {usual_px:.2f} px en las demás fotos. El damero estaba curvado o borroso, o el objetivo se había movido.</translation>
     </message>
     <message>
+      <source>Its photo was not found. Give PHOTO_FOLDER.</source>
+      <translation>No se encontró su foto. Indique PHOTO_FOLDER.</translation>
+    </message>
+    <message>
       <source>Its size, {size}, is not the {usual} of the others. Take all photos in one camera mode.</source>
       <translation>Su tamaño, {size}, no es el de las demás, {usual}. Tome todas las fotos con el mismo modo de cámara.</translation>
     </message>
     <message>
       <source>Its stored sky was merged from several photos or changed by a what-if, so it is not this photo's mask.</source>
       <translation>Su cielo guardado se fusionó a partir de varias fotos o se modificó con un escenario, por lo que no es la máscara de esta foto.</translation>
+    </message>
+    <message>
+      <source>Jan</source>
+      <translation>ene</translation>
+    </message>
+    <message>
+      <source>January</source>
+      <translation>enero</translation>
     </message>
     <message>
       <source>Judge by</source>
@@ -1486,6 +1538,22 @@
     <message>
       <source>Judged figure, low end</source>
       <translation>Valor juzgado, límite inferior</translation>
+    </message>
+    <message>
+      <source>Jul</source>
+      <translation>jul</translation>
+    </message>
+    <message>
+      <source>July</source>
+      <translation>julio</translation>
+    </message>
+    <message>
+      <source>Jun</source>
+      <translation>jun</translation>
+    </message>
+    <message>
+      <source>June</source>
+      <translation>junio</translation>
     </message>
     <message>
       <source>Keep bare trees bare</source>
@@ -1744,6 +1812,14 @@
       <translation>Cartografía el acceso solar, la producción y el sombreado mensual de cada lugar de una cubierta, un jardín o un terreno, a partir de unas pocas fotos tomadas allí o de un modelo de superficie.</translation>
     </message>
     <message>
+      <source>Mar</source>
+      <translation>mar</translation>
+    </message>
+    <message>
+      <source>March</source>
+      <translation>marzo</translation>
+    </message>
+    <message>
       <source>Mask</source>
       <translation>Máscara</translation>
     </message>
@@ -1762,6 +1838,10 @@
     <message>
       <source>Maximum number of panels</source>
       <translation>Número máximo de paneles</translation>
+    </message>
+    <message>
+      <source>May</source>
+      <translation>mayo</translation>
     </message>
     <message>
       <source>Mean TSRF</source>
@@ -1928,6 +2008,10 @@
       <translation>No hay ningún generador a menos de {snap_m:g} m.</translation>
     </message>
     <message>
+      <source>No battery lasts all year.</source>
+      <translation>Ninguna batería basta todo el año.</translation>
+    </message>
+    <message>
       <source>No battery lasts here: in a year the panel supplies less than the load and its losses.</source>
       <translation>Aquí no basta ninguna batería: en un año, el panel aporta menos que el consumo más sus pérdidas.</translation>
     </message>
@@ -2076,6 +2160,10 @@
       <translation>Norte fijado. Puede desviarse {angle}°. Una referencia más lejana da menos error.</translation>
     </message>
     <message>
+      <source>North is unknown</source>
+      <translation>Se desconoce el norte</translation>
+    </message>
+    <message>
       <source>North is unknown, so the centre of the panorama is at the top. To put north there, give HEADING.</source>
       <translation>Se desconoce el norte, así que el centro de la panorámica queda arriba. Para poner ahí el norte, indique HEADING.</translation>
     </message>
@@ -2108,6 +2196,14 @@
       <translation>Notas</translation>
     </message>
     <message>
+      <source>Nov</source>
+      <translation>nov</translation>
+    </message>
+    <message>
+      <source>November</source>
+      <translation>noviembre</translation>
+    </message>
+    <message>
       <source>Now click the same landmark on the map.</source>
       <translation>Ahora haga clic en la misma referencia en el mapa.</translation>
     </message>
@@ -2134,6 +2230,14 @@
     <message>
       <source>Obstacles for each point</source>
       <translation>Obstáculos por punto</translation>
+    </message>
+    <message>
+      <source>Oct</source>
+      <translation>oct</translation>
+    </message>
+    <message>
+      <source>October</source>
+      <translation>octubre</translation>
     </message>
     <message>
       <source>Of {total} photos, the surface model shows north for {north} and the position for {placed}.</source>
@@ -2230,6 +2334,10 @@
     <message>
       <source>PVGIS typical year</source>
       <translation>Año típico de PVGIS</translation>
+    </message>
+    <message>
+      <source>PVsyst azimuths: zero faces the equator and east is negative</source>
+      <translation>acimuts de PVsyst: el cero mira al ecuador y el este es negativo</translation>
     </message>
     <message>
       <source>PVsyst horizon</source>
@@ -2860,6 +2968,14 @@
       <translation>Segmentar fotos</translation>
     </message>
     <message>
+      <source>Sep</source>
+      <translation>sept</translation>
+    </message>
+    <message>
+      <source>September</source>
+      <translation>septiembre</translation>
+    </message>
+    <message>
       <source>Setback (m)</source>
       <translation>Retranqueo (m)</translation>
     </message>
@@ -3076,6 +3192,10 @@
       <translation>SkyShade está listo.</translation>
     </message>
     <message>
+      <source>SkyShade is set to work offline</source>
+      <translation>SkyShade está configurado para trabajar sin conexión</translation>
+    </message>
+    <message>
       <source>SkyShade is set to work offline, so it does not contact {address}.</source>
       <translation>SkyShade está configurado para trabajar sin conexión, así que no contacta con {address}.</translation>
     </message>
@@ -3206,6 +3326,10 @@
     <message>
       <source>State</source>
       <translation>Estado</translation>
+    </message>
+    <message>
+      <source>State of charge</source>
+      <translation>Estado de carga</translation>
     </message>
     <message>
       <source>Status</source>
@@ -3422,6 +3546,10 @@
     <message>
       <source>The azimuths in {file} span more than 360°. Write them all from 0 to 360, or all from -180 to 180.</source>
       <translation>Los acimuts de {file} abarcan más de 360°. Escríbalos todos de 0 a 360, o todos de -180 a 180.</translation>
+    </message>
+    <message>
+      <source>The band runs from each day's lowest charge to its highest, over all years of the weather. The dashed line is the lowest allowed charge, and orange marks days with unmet load.</source>
+      <translation>La banda va de la carga mínima a la máxima de cada día, en todos los años de los datos meteorológicos. La línea discontinua es la carga mínima permitida, y el naranja marca los días con consumo no cubierto.</translation>
     </message>
     <message>
       <source>The battery lasts</source>
@@ -4420,6 +4548,10 @@
       <translation>No habrá dictamen hasta que indique una inclinación y un acimut para el generador o para cada uno de sus puntos.</translation>
     </message>
     <message>
+      <source>These are the first {shown} of {count} points. Select others to see them.</source>
+      <translation>Estos son los primeros {shown} de {count} puntos. Seleccione otros para verlos.</translation>
+    </message>
+    <message>
       <source>These cells were typed by hand and are kept: {names}. Empty them to have them calculated again.</source>
       <translation>Estas celdas se escribieron a mano y se conservan: {names}. Vacíelas para que se calculen de nuevo.</translation>
     </message>
@@ -4578,6 +4710,10 @@
     <message>
       <source>Too small or too shaded</source>
       <translation>Demasiado pequeño o con demasiada sombra</translation>
+    </message>
+    <message>
+      <source>Top edge: {heading_deg:.0f}°</source>
+      <translation>Borde superior: {heading_deg:.0f}°</translation>
     </message>
     <message>
       <source>Total solar resource fraction</source>
@@ -5036,6 +5172,10 @@
       <translation>Acerque más allá de 1:{scale} para ver las barras</translation>
     </message>
     <message>
+      <source>a YAML file needs the Python package PyYAML, which is missing</source>
+      <translation>un archivo YAML necesita el paquete de Python PyYAML, que falta</translation>
+    </message>
+    <message>
       <source>all around</source>
       <translation>todo alrededor</translation>
     </message>
@@ -5044,8 +5184,16 @@
       <translation>todo el año</translation>
     </message>
     <message>
+      <source>azimuth and height; south is 0 and east is -90 in both hemispheres</source>
+      <translation>acimut y altura; el sur es 0 y el este -90 en ambos hemisferios</translation>
+    </message>
+    <message>
       <source>cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°</source>
       <translation>despejado de {from_deg:g}° a {to_deg:g}° hasta una elevación de {lower_to_deg:g}°</translation>
+    </message>
+    <message>
+      <source>compass azimuths from true north; east is 90</source>
+      <translation>acimuts de brújula desde el norte geográfico; el este es 90</translation>
     </message>
     <message>
       <source>corrected by hand</source>
@@ -5058,6 +5206,90 @@
     <message>
       <source>hatched: outside the photo</source>
       <translation>rayado: fuera de la foto</translation>
+    </message>
+    <message>
+      <source>heights at steps of one degree, clockwise from north</source>
+      <translation>alturas en pasos de un grado, en sentido horario desde el norte</translation>
+    </message>
+    <message>
+      <source>it has no hours</source>
+      <translation>no contiene valores horarios</translation>
+    </message>
+    <message>
+      <source>it has {count} lines of numbers where OCamCalib writes 5</source>
+      <translation>tiene {count} líneas de números y OCamCalib escribe 5</translation>
+    </message>
+    <message>
+      <source>it holds no calibration in a known format</source>
+      <translation>no contiene ninguna calibración en un formato conocido</translation>
+    </message>
+    <message>
+      <source>it holds one of OpenCV's other camera models, not that of cv2.fisheye</source>
+      <translation>contiene otro modelo de cámara de OpenCV, no el de cv2.fisheye</translation>
+    </message>
+    <message>
+      <source>it is busy, HTTP {status}</source>
+      <translation>el servicio está saturado, HTTP {status}</translation>
+    </message>
+    <message>
+      <source>it is over {megabytes} MB, far more than a calibration</source>
+      <translation>supera los {megabytes} MB, mucho más que una calibración</translation>
+    </message>
+    <message>
+      <source>it sent something other than a list of pictures</source>
+      <translation>la respuesta no era una lista de imágenes</translation>
+    </message>
+    <message>
+      <source>it sent something other than a picture's description</source>
+      <translation>la respuesta no era la descripción de una imagen</translation>
+    </message>
+    <message>
+      <source>it sent something other than a whole picture</source>
+      <translation>la respuesta no era una imagen completa</translation>
+    </message>
+    <message>
+      <source>its JSON is broken on line {line} ({cause})</source>
+      <translation>su JSON está dañado en la línea {line} ({cause})</translation>
+    </message>
+    <message>
+      <source>its XML is broken ({cause})</source>
+      <translation>su XML está dañado ({cause})</translation>
+    </message>
+    <message>
+      <source>its address is not a web address</source>
+      <translation>su dirección no es una dirección web</translation>
+    </message>
+    <message>
+      <source>its address is not https, so others could read the key</source>
+      <translation>su dirección no es https, así que otros podrían leer la clave</translation>
+    </message>
+    <message>
+      <source>its affine terms are far from those of any camera</source>
+      <translation>sus términos afines distan mucho de los de cualquier cámara</translation>
+    </message>
+    <message>
+      <source>its camera matrix is not of the form [fx s cx; 0 fy cy; 0 0 1]</source>
+      <translation>su matriz de cámara no tiene la forma [fx s cx; 0 fy cy; 0 0 1]</translation>
+    </message>
+    <message>
+      <source>its centre lies outside its image</source>
+      <translation>su centro queda fuera de la imagen</translation>
+    </message>
+    <message>
+      <source>its format version, {version:g}, needs a newer SkyShade</source>
+      <translation>su versión de formato, {version:g}, necesita un SkyShade más reciente</translation>
+    </message>
+    <message>
+      <source>its quota is used up</source>
+      <translation>se ha agotado la cuota</translation>
+    </message>
+    <message>
+      <source>its rate limit is reached</source>
+      <translation>se ha alcanzado el límite de solicitudes</translation>
+    </message>
+    <message>
+      <source>its rim has no radius</source>
+      <translation>su círculo no tiene radio</translation>
     </message>
     <message>
       <source>kWh need weather data</source>
@@ -5086,6 +5318,26 @@
     <message>
       <source>levelling</source>
       <translation>nivelación</translation>
+    </message>
+    <message>
+      <source>line {line} is not valid YAML ({cause})</source>
+      <translation>la línea {line} no es YAML válido ({cause})</translation>
+    </message>
+    <message>
+      <source>mean TSRF</source>
+      <translation>TSRF medio</translation>
+    </message>
+    <message>
+      <source>mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) without; dc is W per kWp after reflection and heat alone</source>
+      <translation>W/m2 medios sobre el panel en la hora que empieza en cada instante, con sombra y (open_) sin ella; dc son W por kWp, solo tras las pérdidas por reflexión y calor</translation>
+    </message>
+    <message>
+      <source>mean access</source>
+      <translation>acceso solar medio</translation>
+    </message>
+    <message>
+      <source>no reply from {host}</source>
+      <translation>sin respuesta de {host}</translation>
     </message>
     <message>
       <source>north</source>
@@ -5124,6 +5376,26 @@
       <translation>norte según el modelo de superficie</translation>
     </message>
     <message>
+      <source>not measured</source>
+      <translation>sin medir</translation>
+    </message>
+    <message>
+      <source>outside the circle</source>
+      <translation>fuera del círculo</translation>
+    </message>
+    <message>
+      <source>percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and altitudes down. Enable this table or the other, not both</source>
+      <translation>porcentaje de radiación directa perdida, para datos meteorológicos horarios; acimuts en columnas (norte 0, este 90) y alturas en filas. Active esta tabla o la otra, no ambas</translation>
+    </message>
+    <message>
+      <source>percent of beam lost; rows from January, columns from the hour that starts at midnight, UTC{offset}, which must be the zone of SAM's weather file</source>
+      <translation>porcentaje de radiación directa perdida; filas desde enero, columnas desde la hora que empieza a medianoche, en UTC{offset}, que debe ser la zona del archivo meteorológico de SAM</translation>
+    </message>
+    <message>
+      <source>percent of sky diffuse light lost, to go with either table</source>
+      <translation>porcentaje de radiación difusa del cielo perdida, para usar con cualquiera de las dos tablas</translation>
+    </message>
+    <message>
       <source>pip downloads the missing packages into {folder}, where they take up to 600 MB. QGIS's own packages stay as they are.</source>
       <translation>pip descarga los paquetes que faltan en {folder}, donde ocupan hasta 600 MB. Los paquetes propios de QGIS no cambian.</translation>
     </message>
@@ -5152,6 +5424,18 @@
       <translation>tomada el {date}</translation>
     </message>
     <message>
+      <source>the direct polynomial has {found} of its {count:g} terms</source>
+      <translation>el polinomio directo tiene {found} de sus {count:g} términos</translation>
+    </message>
+    <message>
+      <source>the model is neither {one} nor {other}</source>
+      <translation>el modelo no es ni {one} ni {other}</translation>
+    </message>
+    <message>
+      <source>the polynomial does not describe a lens</source>
+      <translation>el polinomio no describe un objetivo</translation>
+    </message>
+    <message>
       <source>tilt {tilt:.0f}°, facing {azimuth:.0f}° ({direction})</source>
       <translation>inclinación {tilt:.0f}°, orientación {azimuth:.0f}° ({direction})</translation>
     </message>
@@ -5160,12 +5444,28 @@
       <translation>árboles con hojas ({months})</translation>
     </message>
     <message>
+      <source>worst TSRF</source>
+      <translation>TSRF mínimo</translation>
+    </message>
+    <message>
+      <source>worst access</source>
+      <translation>acceso solar mínimo</translation>
+    </message>
+    <message>
+      <source>year</source>
+      <translation>todo el año</translation>
+    </message>
+    <message>
       <source>{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to {requests} and a few more, since repeated requests count too.</source>
       <translation>{bill} MAX_REQUESTS es {most:.0f}, así que no se hizo ninguna. Para comprarlas, auméntelo a {requests} y algunas más, ya que las peticiones repetidas también cuentan.</translation>
     </message>
     <message>
       <source>{cause}. Give SURFACE_CRS as a code, such as EPSG:28992.</source>
       <translation>{cause}. Indique SURFACE_CRS como un código, por ejemplo EPSG:28992.</translation>
+    </message>
+    <message>
+      <source>{count} of its points are missing</source>
+      <translation>faltan {count} de sus puntos</translation>
     </message>
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
@@ -5222,6 +5522,22 @@
     <message>
       <source>{file} is over {megabytes} MB. Is it the right file?</source>
       <translation>{file} ocupa más de {megabytes} MB. ¿Es el archivo correcto?</translation>
+    </message>
+    <message>
+      <source>{fov_deg}° lens assumed</source>
+      <translation>campo de visión supuesto de {fov_deg}°</translation>
+    </message>
+    <message>
+      <source>{host} is down</source>
+      <translation>{host} no funciona</translation>
+    </message>
+    <message>
+      <source>{host} redirects to another host, which may not have the key</source>
+      <translation>{host} redirige a otro servidor, que no debe recibir la clave</translation>
+    </message>
+    <message>
+      <source>{host} redirects without end</source>
+      <translation>{host} redirige sin fin</translation>
     </message>
     <message>
       <source>{kwh} kWh a year</source>
@@ -5300,6 +5616,10 @@
       <translation>{name} tiene {count} filas de números. Escriba una por cada hora o cuarto de hora de un día o de un año, o ponga a cada fila su fecha.</translation>
     </message>
     <message>
+      <source>{name} has {found} numbers instead of {count}</source>
+      <translation>{name} tiene {found} números en lugar de {count}</translation>
+    </message>
+    <message>
       <source>{name} has {hours} missing hours. They were filled in from the same hours of the month's other days.</source>
       <translation>A {name} le faltan {hours} horas. Se completaron con las mismas horas de los demás días del mes.</translation>
     </message>
@@ -5310,6 +5630,10 @@
     <message>
       <source>{name} holds next to no light. Give the irradiance in W/m².</source>
       <translation>{name} apenas contiene radiación. Indique la irradiancia en W/m².</translation>
+    </message>
+    <message>
+      <source>{name} holds something other than numbers</source>
+      <translation>{name} contiene algo que no son números</translation>
     </message>
     <message>
       <source>{name} is a file of yours, so it was not overwritten.</source>
@@ -5340,12 +5664,20 @@
       <translation>{name} indica más calor que en ningún lugar de la Tierra. Indique las temperaturas en °C.</translation>
     </message>
     <message>
+      <source>{name} is missing</source>
+      <translation>falta {name}</translation>
+    </message>
+    <message>
       <source>{name} is not a roof map. Give the output of Roof map as MAP.</source>
       <translation>{name} no es un mapa de cubierta. Indique como MAP la salida de «Mapa de cubierta».</translation>
     </message>
     <message>
       <source>{name} is not a weather file. Use an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or PVGIS file.</source>
       <translation>{name} no es un archivo meteorológico. Use un archivo EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere o PVGIS.</translation>
+    </message>
+    <message>
+      <source>{name} is not two positive numbers</source>
+      <translation>{name} no consta de dos números positivos</translation>
     </message>
     <message>
       <source>{name} is yours or was corrected, so it was left as it is.</source>
@@ -5472,6 +5804,10 @@
       <translation>{option} es {given}. Escriba los meses como 6,7,8 o 11-2 o Nov-Feb.</translation>
     </message>
     <message>
+      <source>{option} is {given}: give {lowest}° to {highest}°.</source>
+      <translation>{option} es {given}: indique de {lowest}° a {highest}°.</translation>
+    </message>
+    <message>
       <source>{option} is {wanted}, but the layer has no such field. It has: {names}.</source>
       <translation>{option} es {wanted}, pero la capa no tiene ese campo. Tiene estos: {names}.</translation>
     </message>
@@ -5482,6 +5818,10 @@
     <message>
       <source>{package} is installed, but does not load in QGIS: {error}</source>
       <translation>{package} está instalado, pero no se carga en QGIS: {error}</translation>
+    </message>
+    <message>
+      <source>{panel_w:g} Wp at {tilt:g}° towards {azimuth:g}°, {battery_wh:.0f} Wh battery, {load_wh:.0f} Wh a day. Lowest charge {lowest:.0%}; {unmet_h:.0f} hours a year with unmet load.</source>
+      <translation>{panel_w:g} Wp con {tilt:g}° de inclinación y {azimuth:g}° de acimut, batería de {battery_wh:.0f} Wh, {load_wh:.0f} Wh al día. Carga mínima del {lowest:.0%}; {unmet_h:.0f} horas al año con consumo no cubierto.</translation>
     </message>
     <message>
       <source>{panels} on the roof face “{face}”</source>
@@ -5552,6 +5892,10 @@
       <translation>{path} se modificó a mano después de crearse, y esta ejecución desharía esos cambios. Elija otro nombre o elimine antes el resultado antiguo.</translation>
     </message>
     <message>
+      <source>{photos} photos, RMS error {rms_px:.2f} px, field of view {fov_deg:.1f}°, measured to {measured_deg:.0f}° from the centre</source>
+      <translation>{photos} fotos, error RMS de {rms_px:.2f} px, campo de visión de {fov_deg:.1f}°, medido hasta {measured_deg:.0f}° del centro</translation>
+    </message>
+    <message>
       <source>{photo} (edited)</source>
       <translation>{photo} (editada)</translation>
     </message>
@@ -5578,6 +5922,10 @@
     <message>
       <source>{service} cannot be reached ({cause}). Check the connection and run the same job again: it resumes.</source>
       <translation>No se puede conectar con {service} ({cause}). Compruebe la conexión y ejecute de nuevo la misma tarea: se reanudará.</translation>
+    </message>
+    <message>
+      <source>{service} is not contacted: {cause}. Check SkyShade's settings.</source>
+      <translation>No se contacta con {service}: {cause}. Revise la configuración de SkyShade.</translation>
     </message>
     <message>
       <source>{service} refused the request (HTTP {status}). Check its address in SkyShade's settings, and any key.</source>

@@ -32,6 +32,10 @@
       <translation>Une batterie ne peut pas être dimensionnée sur une année sans nuages. Donnez une météo réelle.</translation>
     </message>
     <message>
+      <source>A battery of {need_wh:.0f} Wh lasts all year.</source>
+      <translation>Une batterie de {need_wh:.0f} Wh suffit toute l'année.</translation>
+    </message>
+    <message>
       <source>A calibration from SkyShade, OCamCalib, py-OCamCalib, py-omnicalib or OpenCV fisheye. It replaces the field of view and the projection.</source>
       <translation>Un étalonnage de SkyShade, OCamCalib, py-OCamCalib, py-omnicalib ou OpenCV fisheye. Il remplace l'angle de champ et la projection.</translation>
     </message>
@@ -260,6 +264,14 @@
       <translation>Un autre programme ou traitement écrit dans {path}, qui a donc été laissé tel quel. Les résultats sont dans {aside}.</translation>
     </message>
     <message>
+      <source>Apr</source>
+      <translation>avr.</translation>
+    </message>
+    <message>
+      <source>April</source>
+      <translation>avril</translation>
+    </message>
+    <message>
       <source>Area</source>
       <translation>Surface</translation>
     </message>
@@ -354,6 +366,14 @@
     <message>
       <source>At each point we record which parts of the sky are open, and which are hidden by trees, buildings and hills. The sun is then followed through a whole year in steps of five minutes. Direct sunlight counts when the sun stands in open sky. Light from the rest of the sky counts as far as the panel can see that sky (Perez's model).</source>
       <translation>En chaque point, nous relevons les parties du ciel qui sont dégagées et celles que masquent les arbres, les bâtiments et le relief. Le soleil est ensuite suivi sur une année entière, par pas de cinq minutes. Le rayonnement direct compte quand le soleil est dans le ciel dégagé. La lumière du reste du ciel compte dans la mesure où le panneau voit ce ciel (modèle de Perez).</translation>
+    </message>
+    <message>
+      <source>Aug</source>
+      <translation>août</translation>
+    </message>
+    <message>
+      <source>August</source>
+      <translation>août</translation>
     </message>
     <message>
       <source>Author</source>
@@ -740,6 +760,14 @@
       <translation>Consommation journalière</translation>
     </message>
     <message>
+      <source>Dec</source>
+      <translation>déc.</translation>
+    </message>
+    <message>
+      <source>December</source>
+      <translation>décembre</translation>
+    </message>
+    <message>
       <source>Design the system</source>
       <translation>Concevoir l'installation</translation>
     </message>
@@ -920,6 +948,10 @@
       <translation>Équisolide</translation>
     </message>
     <message>
+      <source>Error of a corner: 0 to {worst_px:g} px</source>
+      <translation>Erreur d'un coin : de 0 à {worst_px:g} px</translation>
+    </message>
+    <message>
       <source>Every cell lies so near an edge or a gap of the surface model that its shade is not known. Give a model that reaches 100 m beyond the site.</source>
       <translation>Toutes les cellules sont si près d'un bord ou d'une lacune du modèle de surface que leur ombrage est inconnu. Donnez un modèle qui s'étend à 100 m au-delà du site.</translation>
     </message>
@@ -966,6 +998,14 @@
     <message>
       <source>Fast</source>
       <translation>Rapide</translation>
+    </message>
+    <message>
+      <source>Feb</source>
+      <translation>févr.</translation>
+    </message>
+    <message>
+      <source>February</source>
+      <translation>février</translation>
     </message>
     <message>
       <source>Feet</source>
@@ -1468,12 +1508,24 @@
       <translation>Ses coins s'écartent de {error_px:.1f} px, contre {usual_px:.2f} px sur les autres photos. Le damier était courbé ou flou, ou l'objectif avait bougé.</translation>
     </message>
     <message>
+      <source>Its photo was not found. Give PHOTO_FOLDER.</source>
+      <translation>Sa photo est introuvable. Donnez PHOTO_FOLDER.</translation>
+    </message>
+    <message>
       <source>Its size, {size}, is not the {usual} of the others. Take all photos in one camera mode.</source>
       <translation>Sa taille, {size}, diffère de celle des autres, {usual}. Prenez toutes les photos dans le même mode de l'appareil.</translation>
     </message>
     <message>
       <source>Its stored sky was merged from several photos or changed by a what-if, so it is not this photo's mask.</source>
       <translation>Son ciel enregistré résulte de la fusion de plusieurs photos ou a été modifié par un scénario : ce n'est donc pas le masque de cette photo.</translation>
+    </message>
+    <message>
+      <source>Jan</source>
+      <translation>janv.</translation>
+    </message>
+    <message>
+      <source>January</source>
+      <translation>janvier</translation>
     </message>
     <message>
       <source>Judge by</source>
@@ -1486,6 +1538,22 @@
     <message>
       <source>Judged figure, low end</source>
       <translation>Valeur jugée, borne basse</translation>
+    </message>
+    <message>
+      <source>Jul</source>
+      <translation>juil.</translation>
+    </message>
+    <message>
+      <source>July</source>
+      <translation>juillet</translation>
+    </message>
+    <message>
+      <source>Jun</source>
+      <translation>juin</translation>
+    </message>
+    <message>
+      <source>June</source>
+      <translation>juin</translation>
     </message>
     <message>
       <source>Keep bare trees bare</source>
@@ -1744,6 +1812,14 @@
       <translation>Cartographie l'accès solaire, le productible et l'ombrage mensuel en chaque endroit d'un toit, d'un jardin ou d'un terrain, à partir de quelques photos prises sur place ou d'un modèle de surface.</translation>
     </message>
     <message>
+      <source>Mar</source>
+      <translation>mars</translation>
+    </message>
+    <message>
+      <source>March</source>
+      <translation>mars</translation>
+    </message>
+    <message>
       <source>Mask</source>
       <translation>Masque</translation>
     </message>
@@ -1762,6 +1838,10 @@
     <message>
       <source>Maximum number of panels</source>
       <translation>Nombre maximal de panneaux</translation>
+    </message>
+    <message>
+      <source>May</source>
+      <translation>mai</translation>
     </message>
     <message>
       <source>Mean TSRF</source>
@@ -1928,6 +2008,10 @@
       <translation>Aucun champ PV ne se trouve à moins de {snap_m:g} m.</translation>
     </message>
     <message>
+      <source>No battery lasts all year.</source>
+      <translation>Aucune batterie ne suffit toute l'année.</translation>
+    </message>
+    <message>
       <source>No battery lasts here: in a year the panel supplies less than the load and its losses.</source>
       <translation>Aucune batterie ne suffit ici : sur un an, le panneau fournit moins que la consommation et ses pertes.</translation>
     </message>
@@ -2076,6 +2160,10 @@
       <translation>Le nord est défini. Il peut être faux de {angle}°. Un repère plus lointain réduit l'erreur.</translation>
     </message>
     <message>
+      <source>North is unknown</source>
+      <translation>Le nord est inconnu</translation>
+    </message>
+    <message>
       <source>North is unknown, so the centre of the panorama is at the top. To put north there, give HEADING.</source>
       <translation>Le nord est inconnu : le centre du panorama est donc en haut. Pour y mettre le nord, donnez HEADING.</translation>
     </message>
@@ -2108,6 +2196,14 @@
       <translation>Notes</translation>
     </message>
     <message>
+      <source>Nov</source>
+      <translation>nov.</translation>
+    </message>
+    <message>
+      <source>November</source>
+      <translation>novembre</translation>
+    </message>
+    <message>
       <source>Now click the same landmark on the map.</source>
       <translation>Cliquez maintenant sur le même repère sur la carte.</translation>
     </message>
@@ -2134,6 +2230,14 @@
     <message>
       <source>Obstacles for each point</source>
       <translation>Obstacles par point</translation>
+    </message>
+    <message>
+      <source>Oct</source>
+      <translation>oct.</translation>
+    </message>
+    <message>
+      <source>October</source>
+      <translation>octobre</translation>
     </message>
     <message>
       <source>Of {total} photos, the surface model shows north for {north} and the position for {placed}.</source>
@@ -2230,6 +2334,10 @@
     <message>
       <source>PVGIS typical year</source>
       <translation>Année type PVGIS</translation>
+    </message>
+    <message>
+      <source>PVsyst azimuths: zero faces the equator and east is negative</source>
+      <translation>azimuts de PVsyst : le zéro fait face à l'équateur et l'est est négatif</translation>
     </message>
     <message>
       <source>PVsyst horizon</source>
@@ -2860,6 +2968,14 @@
       <translation>Segmenter des photos</translation>
     </message>
     <message>
+      <source>Sep</source>
+      <translation>sept.</translation>
+    </message>
+    <message>
+      <source>September</source>
+      <translation>septembre</translation>
+    </message>
+    <message>
       <source>Setback (m)</source>
       <translation>Retrait (m)</translation>
     </message>
@@ -3076,6 +3192,10 @@
       <translation>SkyShade est prêt.</translation>
     </message>
     <message>
+      <source>SkyShade is set to work offline</source>
+      <translation>SkyShade est réglé pour travailler hors ligne</translation>
+    </message>
+    <message>
       <source>SkyShade is set to work offline, so it does not contact {address}.</source>
       <translation>SkyShade est réglé pour travailler hors ligne : il ne contacte donc pas {address}.</translation>
     </message>
@@ -3206,6 +3326,10 @@
     <message>
       <source>State</source>
       <translation>État</translation>
+    </message>
+    <message>
+      <source>State of charge</source>
+      <translation>État de charge</translation>
     </message>
     <message>
       <source>Status</source>
@@ -3422,6 +3546,10 @@
     <message>
       <source>The azimuths in {file} span more than 360°. Write them all from 0 to 360, or all from -180 to 180.</source>
       <translation>Les azimuts de {file} couvrent plus de 360°. Écrivez-les tous de 0 à 360, ou tous de -180 à 180.</translation>
+    </message>
+    <message>
+      <source>The band runs from each day's lowest charge to its highest, over all years of the weather. The dashed line is the lowest allowed charge, and orange marks days with unmet load.</source>
+      <translation>La bande va de la charge minimale à la charge maximale de chaque jour, sur toutes les années de la météo. La ligne en tirets est la charge minimale permise, et l'orange marque les jours où la consommation n'est pas couverte.</translation>
     </message>
     <message>
       <source>The battery lasts</source>
@@ -4420,6 +4548,10 @@
       <translation>Il n'y a pas de verdict tant que vous n'avez pas donné une inclinaison et un azimut pour le champ PV ou pour chacun de ses points.</translation>
     </message>
     <message>
+      <source>These are the first {shown} of {count} points. Select others to see them.</source>
+      <translation>Voici les {shown} premiers points sur {count}. Sélectionnez-en d'autres pour les voir.</translation>
+    </message>
+    <message>
       <source>These cells were typed by hand and are kept: {names}. Empty them to have them calculated again.</source>
       <translation>Ces cellules ont été saisies à la main et sont conservées : {names}. Videz-les pour qu'elles soient recalculées.</translation>
     </message>
@@ -4578,6 +4710,10 @@
     <message>
       <source>Too small or too shaded</source>
       <translation>Trop petit ou trop ombragé</translation>
+    </message>
+    <message>
+      <source>Top edge: {heading_deg:.0f}°</source>
+      <translation>Bord supérieur : {heading_deg:.0f}°</translation>
     </message>
     <message>
       <source>Total solar resource fraction</source>
@@ -5036,6 +5172,10 @@
       <translation>Zoomez au-delà de 1:{scale} pour voir les barres</translation>
     </message>
     <message>
+      <source>a YAML file needs the Python package PyYAML, which is missing</source>
+      <translation>un fichier YAML nécessite le paquet Python PyYAML, qui manque</translation>
+    </message>
+    <message>
       <source>all around</source>
       <translation>tout autour</translation>
     </message>
@@ -5044,8 +5184,16 @@
       <translation>toute l'année</translation>
     </message>
     <message>
+      <source>azimuth and height; south is 0 and east is -90 in both hemispheres</source>
+      <translation>azimut et hauteur ; le sud vaut 0 et l'est -90 dans les deux hémisphères</translation>
+    </message>
+    <message>
       <source>cleared from {from_deg:g}° to {to_deg:g}° down to {lower_to_deg:g}°</source>
       <translation>dégagé de {from_deg:g}° à {to_deg:g}°, jusqu'à une hauteur de {lower_to_deg:g}°</translation>
+    </message>
+    <message>
+      <source>compass azimuths from true north; east is 90</source>
+      <translation>azimuts de boussole depuis le nord géographique ; l'est vaut 90</translation>
     </message>
     <message>
       <source>corrected by hand</source>
@@ -5058,6 +5206,90 @@
     <message>
       <source>hatched: outside the photo</source>
       <translation>hachuré : hors de la photo</translation>
+    </message>
+    <message>
+      <source>heights at steps of one degree, clockwise from north</source>
+      <translation>hauteurs par pas d'un degré, dans le sens horaire depuis le nord</translation>
+    </message>
+    <message>
+      <source>it has no hours</source>
+      <translation>il ne contient aucune valeur horaire</translation>
+    </message>
+    <message>
+      <source>it has {count} lines of numbers where OCamCalib writes 5</source>
+      <translation>il a {count} lignes de nombres, alors qu'OCamCalib en écrit 5</translation>
+    </message>
+    <message>
+      <source>it holds no calibration in a known format</source>
+      <translation>il ne contient aucun étalonnage dans un format connu</translation>
+    </message>
+    <message>
+      <source>it holds one of OpenCV's other camera models, not that of cv2.fisheye</source>
+      <translation>il contient un autre modèle de caméra d'OpenCV que celui de cv2.fisheye</translation>
+    </message>
+    <message>
+      <source>it is busy, HTTP {status}</source>
+      <translation>le service est surchargé, HTTP {status}</translation>
+    </message>
+    <message>
+      <source>it is over {megabytes} MB, far more than a calibration</source>
+      <translation>il dépasse {megabytes} Mo, bien plus qu'un étalonnage</translation>
+    </message>
+    <message>
+      <source>it sent something other than a list of pictures</source>
+      <translation>la réponse n'était pas une liste d'images</translation>
+    </message>
+    <message>
+      <source>it sent something other than a picture's description</source>
+      <translation>la réponse n'était pas la description d'une image</translation>
+    </message>
+    <message>
+      <source>it sent something other than a whole picture</source>
+      <translation>la réponse n'était pas une image entière</translation>
+    </message>
+    <message>
+      <source>its JSON is broken on line {line} ({cause})</source>
+      <translation>son JSON est incorrect à la ligne {line} ({cause})</translation>
+    </message>
+    <message>
+      <source>its XML is broken ({cause})</source>
+      <translation>son XML est incorrect ({cause})</translation>
+    </message>
+    <message>
+      <source>its address is not a web address</source>
+      <translation>son adresse n'est pas une adresse web</translation>
+    </message>
+    <message>
+      <source>its address is not https, so others could read the key</source>
+      <translation>son adresse n'est pas en https, d'autres pourraient donc lire la clé</translation>
+    </message>
+    <message>
+      <source>its affine terms are far from those of any camera</source>
+      <translation>ses termes affines sont loin de ceux de tout appareil photo</translation>
+    </message>
+    <message>
+      <source>its camera matrix is not of the form [fx s cx; 0 fy cy; 0 0 1]</source>
+      <translation>sa matrice de caméra n'est pas de la forme [fx s cx; 0 fy cy; 0 0 1]</translation>
+    </message>
+    <message>
+      <source>its centre lies outside its image</source>
+      <translation>son centre est hors de l'image</translation>
+    </message>
+    <message>
+      <source>its format version, {version:g}, needs a newer SkyShade</source>
+      <translation>sa version de format, {version:g}, nécessite un SkyShade plus récent</translation>
+    </message>
+    <message>
+      <source>its quota is used up</source>
+      <translation>le quota est épuisé</translation>
+    </message>
+    <message>
+      <source>its rate limit is reached</source>
+      <translation>la limite de requêtes est atteinte</translation>
+    </message>
+    <message>
+      <source>its rim has no radius</source>
+      <translation>son cercle n'a pas de rayon</translation>
     </message>
     <message>
       <source>kWh need weather data</source>
@@ -5086,6 +5318,26 @@
     <message>
       <source>levelling</source>
       <translation>mise à niveau</translation>
+    </message>
+    <message>
+      <source>line {line} is not valid YAML ({cause})</source>
+      <translation>la ligne {line} n'est pas du YAML valide ({cause})</translation>
+    </message>
+    <message>
+      <source>mean TSRF</source>
+      <translation>TSRF moyen</translation>
+    </message>
+    <message>
+      <source>mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) without; dc is W per kWp after reflection and heat alone</source>
+      <translation>W/m2 moyens sur le panneau pendant l'heure qui commence à chaque instant, avec ombre et (open_) sans ; dc est en W par kWc, après les seules pertes par réflexion et chaleur</translation>
+    </message>
+    <message>
+      <source>mean access</source>
+      <translation>accès solaire moyen</translation>
+    </message>
+    <message>
+      <source>no reply from {host}</source>
+      <translation>pas de réponse de {host}</translation>
     </message>
     <message>
       <source>north</source>
@@ -5124,6 +5376,26 @@
       <translation>nord d'après le modèle de surface</translation>
     </message>
     <message>
+      <source>not measured</source>
+      <translation>non mesuré</translation>
+    </message>
+    <message>
+      <source>outside the circle</source>
+      <translation>hors du cercle</translation>
+    </message>
+    <message>
+      <source>percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and altitudes down. Enable this table or the other, not both</source>
+      <translation>pourcentage de rayonnement direct perdu, pour une météo horaire ; azimuts en colonnes (nord 0, est 90) et hauteurs en lignes. Activez ce tableau ou l'autre, pas les deux</translation>
+    </message>
+    <message>
+      <source>percent of beam lost; rows from January, columns from the hour that starts at midnight, UTC{offset}, which must be the zone of SAM's weather file</source>
+      <translation>pourcentage de rayonnement direct perdu ; lignes à partir de janvier, colonnes à partir de l'heure qui commence à minuit, en UTC{offset}, qui doit être le fuseau du fichier météo de SAM</translation>
+    </message>
+    <message>
+      <source>percent of sky diffuse light lost, to go with either table</source>
+      <translation>pourcentage de rayonnement diffus du ciel perdu, à utiliser avec l'un ou l'autre tableau</translation>
+    </message>
+    <message>
       <source>pip downloads the missing packages into {folder}, where they take up to 600 MB. QGIS's own packages stay as they are.</source>
       <translation>pip télécharge les paquets manquants dans {folder}, où ils occupent jusqu'à 600 Mo. Les paquets de QGIS restent tels quels.</translation>
     </message>
@@ -5152,6 +5424,18 @@
       <translation>prise le {date}</translation>
     </message>
     <message>
+      <source>the direct polynomial has {found} of its {count:g} terms</source>
+      <translation>le polynôme direct a {found} de ses {count:g} termes</translation>
+    </message>
+    <message>
+      <source>the model is neither {one} nor {other}</source>
+      <translation>le modèle n'est ni {one} ni {other}</translation>
+    </message>
+    <message>
+      <source>the polynomial does not describe a lens</source>
+      <translation>le polynôme ne décrit pas un objectif</translation>
+    </message>
+    <message>
       <source>tilt {tilt:.0f}°, facing {azimuth:.0f}° ({direction})</source>
       <translation>inclinaison {tilt:.0f}°, orientation {azimuth:.0f}° ({direction})</translation>
     </message>
@@ -5160,12 +5444,28 @@
       <translation>arbres en feuilles ({months})</translation>
     </message>
     <message>
+      <source>worst TSRF</source>
+      <translation>TSRF minimal</translation>
+    </message>
+    <message>
+      <source>worst access</source>
+      <translation>accès solaire minimal</translation>
+    </message>
+    <message>
+      <source>year</source>
+      <translation>toute l'année</translation>
+    </message>
+    <message>
       <source>{bill} MAX_REQUESTS is {most:.0f}, so none was made. To buy them, raise it to {requests} and a few more, since repeated requests count too.</source>
       <translation>{bill} MAX_REQUESTS vaut {most:.0f} : aucune requête n'a donc été faite. Pour les acheter, portez cette limite à un peu plus de {requests}, car les requêtes répétées comptent aussi.</translation>
     </message>
     <message>
       <source>{cause}. Give SURFACE_CRS as a code, such as EPSG:28992.</source>
       <translation>{cause}. Donnez SURFACE_CRS sous forme de code, par exemple EPSG:28992.</translation>
+    </message>
+    <message>
+      <source>{count} of its points are missing</source>
+      <translation>il manque {count} de ses points</translation>
     </message>
     <message>
       <source>{count} photos fit within {rms_px:.2f} px. The centre is at {x_px:.1f}, {y_px:.1f} and the field of view is {fov_deg:.0f}°.</source>
@@ -5222,6 +5522,22 @@
     <message>
       <source>{file} is over {megabytes} MB. Is it the right file?</source>
       <translation>{file} dépasse {megabytes} Mo. Est-ce le bon fichier ?</translation>
+    </message>
+    <message>
+      <source>{fov_deg}° lens assumed</source>
+      <translation>angle de champ supposé de {fov_deg}°</translation>
+    </message>
+    <message>
+      <source>{host} is down</source>
+      <translation>{host} est en panne</translation>
+    </message>
+    <message>
+      <source>{host} redirects to another host, which may not have the key</source>
+      <translation>{host} redirige vers un autre serveur, qui ne doit pas recevoir la clé</translation>
+    </message>
+    <message>
+      <source>{host} redirects without end</source>
+      <translation>{host} redirige sans fin</translation>
     </message>
     <message>
       <source>{kwh} kWh a year</source>
@@ -5300,6 +5616,10 @@
       <translation>{name} a {count} lignes de nombres. Écrivez-en une par heure ou par quart d'heure, sur une journée ou une année, ou datez chaque ligne.</translation>
     </message>
     <message>
+      <source>{name} has {found} numbers instead of {count}</source>
+      <translation>{name} a {found} nombres au lieu de {count}</translation>
+    </message>
+    <message>
       <source>{name} has {hours} missing hours. They were filled in from the same hours of the month's other days.</source>
       <translation>Il manque {hours} heures dans {name}. Elles ont été complétées d'après les mêmes heures des autres jours du mois.</translation>
     </message>
@@ -5310,6 +5630,10 @@
     <message>
       <source>{name} holds next to no light. Give the irradiance in W/m².</source>
       <translation>{name} ne contient presque pas de rayonnement. Donnez l'éclairement en W/m².</translation>
+    </message>
+    <message>
+      <source>{name} holds something other than numbers</source>
+      <translation>{name} contient autre chose que des nombres</translation>
     </message>
     <message>
       <source>{name} is a file of yours, so it was not overwritten.</source>
@@ -5340,12 +5664,20 @@
       <translation>{name} indique des températures plus élevées que partout sur Terre. Donnez-les en °C.</translation>
     </message>
     <message>
+      <source>{name} is missing</source>
+      <translation>il manque {name}</translation>
+    </message>
+    <message>
       <source>{name} is not a roof map. Give the output of Roof map as MAP.</source>
       <translation>{name} n'est pas une carte de toiture. Donnez la sortie de « Carte de toiture » comme MAP.</translation>
     </message>
     <message>
       <source>{name} is not a weather file. Use an EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere or PVGIS file.</source>
       <translation>{name} n'est pas un fichier météo. Utilisez un fichier EPW, TMY2, TMY3, NSRDB, SAM, SolarAnywhere ou PVGIS.</translation>
+    </message>
+    <message>
+      <source>{name} is not two positive numbers</source>
+      <translation>{name} n'est pas formé de deux nombres positifs</translation>
     </message>
     <message>
       <source>{name} is yours or was corrected, so it was left as it is.</source>
@@ -5472,6 +5804,10 @@
       <translation>{option} vaut {given}. Écrivez les mois sous la forme 6,7,8 ou 11-2 ou Nov-Feb.</translation>
     </message>
     <message>
+      <source>{option} is {given}: give {lowest}° to {highest}°.</source>
+      <translation>{option} vaut {given} : donnez de {lowest}° à {highest}°.</translation>
+    </message>
+    <message>
       <source>{option} is {wanted}, but the layer has no such field. It has: {names}.</source>
       <translation>{option} vaut {wanted}, mais la couche n'a pas ce champ. Ses champs sont : {names}.</translation>
     </message>
@@ -5482,6 +5818,10 @@
     <message>
       <source>{package} is installed, but does not load in QGIS: {error}</source>
       <translation>{package} est installé, mais ne se charge pas dans QGIS : {error}</translation>
+    </message>
+    <message>
+      <source>{panel_w:g} Wp at {tilt:g}° towards {azimuth:g}°, {battery_wh:.0f} Wh battery, {load_wh:.0f} Wh a day. Lowest charge {lowest:.0%}; {unmet_h:.0f} hours a year with unmet load.</source>
+      <translation>{panel_w:g} Wc, inclinaison {tilt:g}°, azimut {azimuth:g}°, batterie de {battery_wh:.0f} Wh, {load_wh:.0f} Wh par jour. Charge minimale de {lowest:.0%} ; {unmet_h:.0f} heures par an de consommation non couverte.</translation>
     </message>
     <message>
       <source>{panels} on the roof face “{face}”</source>
@@ -5552,6 +5892,10 @@
       <translation>{path} a été modifié à la main depuis sa création, et ce traitement annulerait ces modifications. Choisissez un autre nom, ou supprimez d'abord l'ancien résultat.</translation>
     </message>
     <message>
+      <source>{photos} photos, RMS error {rms_px:.2f} px, field of view {fov_deg:.1f}°, measured to {measured_deg:.0f}° from the centre</source>
+      <translation>{photos} photos, erreur RMS de {rms_px:.2f} px, angle de champ de {fov_deg:.1f}°, mesuré jusqu'à {measured_deg:.0f}° du centre</translation>
+    </message>
+    <message>
       <source>{photo} (edited)</source>
       <translation>{photo} (modifiée)</translation>
     </message>
@@ -5578,6 +5922,10 @@
     <message>
       <source>{service} cannot be reached ({cause}). Check the connection and run the same job again: it resumes.</source>
       <translation>Impossible de joindre {service} ({cause}). Vérifiez la connexion et relancez le même traitement : il reprendra.</translation>
+    </message>
+    <message>
+      <source>{service} is not contacted: {cause}. Check SkyShade's settings.</source>
+      <translation>{service} n'est pas contacté : {cause}. Vérifiez les réglages de SkyShade.</translation>
     </message>
     <message>
       <source>{service} refused the request (HTTP {status}). Check its address in SkyShade's settings, and any key.</source>

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
+from skyshade_qgis.core.months import MONTH_NAMES, SHORT_NAMES, YEAR, spell_months
 from skyshade_qgis.core.notes.voice import all_wordings
 from skyshade_qgis.core.runtime.resources import PACKAGE
 from skyshade_qgis.jobs import all_jobs
@@ -20,8 +21,8 @@ LANGUAGES = ("de", "es", "fr")
 I18N = PACKAGE.parent / "i18n"
 UNTRANSLATED = PACKAGE.parent / "build" / "untranslated.json"
 CREDIT = " Model-translated. Corrections from native speakers are welcome. "
-ERRORS = {"SkyShadeError", "PhotoError", "NoCrs", "Unmatched"}
-TRANSLATING = {"tr", "worded", "warn", "inform", *ERRORS}
+ERRORS = {"SkyShadeError", "PhotoError", "NoCrs", "Unmatched", "Malformed", "Unanswered", "Barred"}
+TRANSLATING = {"tr", "worded", "phrase", "warn", "inform", *ERRORS}
 ENGLISH_ONLY = {"cli", "standalone"}  # they run without Qt
 
 
@@ -50,6 +51,7 @@ def _literals() -> Iterator[str]:
 def _declared() -> Iterator[str]:
     """Texts that are data, and are translated where they are shown."""
     yield from (text for text in all_wordings().values() if text != "{text}")
+    yield from (*MONTH_NAMES, *SHORT_NAMES, spell_months(YEAR))
     for job in all_jobs():
         yield from (job.label, job.group.value, *job.help())
         yield from (field.alias for field in job.results)

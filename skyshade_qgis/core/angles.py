@@ -7,7 +7,7 @@ from typing import Any
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.text import number
-from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes import Note, phrase
 from skyshade_qgis.core.notes.points import BAD_ANGLE
 
 ANGLE_RANGES_DEG = {
@@ -34,21 +34,26 @@ def _slope_deg(rise: float, run: float) -> float:
     return round(math.degrees(math.atan(rise / run)), 2) if run else math.nan
 
 
+def as_one_fault(*faults: Note | None) -> Note | None:
+    told = {f"part{at}": fault for at, fault in enumerate(faults) if fault}
+    return BAD_ANGLE(text=" ".join(f"{{{name}}}" for name in told), **told) if told else None
+
+
 @dataclass(frozen=True, slots=True)
 class Angles:
-    """Degrees, or None where the user is silent. `problem` tells of values that made no sense."""
+    """Degrees, or None where the user is silent. `fault` tells of values that made no sense."""
 
     tilt: float | None = None
     azimuth: float | None = None
     heading: float | None = None
     camera_pitch: float | None = None
     camera_roll: float | None = None
-    problem: str = ""
+    fault: Note | None = None
 
     @classmethod
     def parse(cls, **values: object) -> "Angles":
         angles: dict[str, Any] = {}
-        problems = []
+        faults = []
         for name, value in values.items():
             cell = value if value is None or isinstance(value, float) else str(value).strip()
             if cell is None or cell == "":
@@ -58,16 +63,19 @@ class Angles:
             if lowest <= given_deg <= highest:
                 angles[name] = given_deg
             else:
-                problems.append(f"{name.upper()} is {value}: give {lowest}° to {highest}°.")
-        return cls(**angles, problem=" ".join(problems))
-
-    @property
-    def fault(self) -> Note | None:
-        return BAD_ANGLE(text=self.problem) if self.problem else None
+                fault = phrase(
+                    "{option} is {given}: give {lowest}° to {highest}°.",
+                    option=name.upper(),
+                    given=value,
+                    lowest=lowest,
+                    highest=highest,
+                )
+                faults.append(fault)
+        return cls(**angles, fault=as_one_fault(*faults))
 
     def checked(self) -> "Angles":
-        if self.problem:
-            raise SkyShadeError(self.problem)
+        if self.fault:
+            raise SkyShadeError(self.fault)
         return self
 
 

@@ -159,7 +159,7 @@ class Calculator:
             *point.notes,
             TYPED_FIGURES(names=", ".join(typed)) if (typed := point.changes.figures) else None,
             *made.north_notes,
-            *(WHAT_IF(change=self.voice.say(change)) for change in made.what_if),
+            *(WHAT_IF(change=change) for change in made.what_if),
             *made.notes,
             UNSEEN_SKY(share=unseen) if unseen > NOTED_UNSEEN else None,
         ]

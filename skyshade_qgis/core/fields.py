@@ -1,10 +1,11 @@
 """The output fields. The layer, the command line's columns and the docs all come from here."""
 
-import calendar
 from collections.abc import Sequence
 from datetime import datetime
 from itertools import count
 from typing import Any, NamedTuple
+
+from skyshade_qgis.core.months import MONTH_NAMES
 
 Row = dict[str, Any]  # values by field name; a missing one is NULL
 
@@ -21,7 +22,7 @@ SHARE = "0 to 1"
 
 
 def _by_period(prefix: str, alias: str, light: str) -> list[Field]:
-    periods = {f"{n:02}": calendar.month_name[n] for n in range(1, 13)} | {"yr": "the year"}
+    periods = {f"{n:02}": name for n, name in enumerate(MONTH_NAMES, 1)} | {"yr": "the year"}
     return [
         Field(
             f"{prefix}_{suffix}",

@@ -8,7 +8,12 @@ from skyshade_qgis.core.errors import SkyShadeError
 
 Months = tuple[int, ...]  # ascending, from 1 to 12
 YEAR: Months = tuple(range(1, 13))
-_NAMES = "jan feb mar apr may jun jul aug sep oct nov dec".split()  # noqa: SIM905
+# Not the calendar module's, which follow the system's language once Qt has started.
+MONTH_NAMES = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+SHORT_NAMES = tuple(name[:3] for name in MONTH_NAMES)
 
 
 @lru_cache(maxsize=16)
@@ -37,11 +42,12 @@ def spell_months(months: Months) -> str:
         return "year"
     gap = next(month for month in YEAR if month not in months)
     runs = groupby((*YEAR[gap:], *YEAR[:gap]), key=months.__contains__)
-    spans = ([_NAMES[month - 1].title() for month in run] for is_chosen, run in runs if is_chosen)
+    spans = ([SHORT_NAMES[month - 1] for month in run] for is_chosen, run in runs if is_chosen)
     return ", ".join("-".join(dict.fromkeys([span[0], span[-1]])) for span in spans)
 
 
 def _month(word: str) -> int:
     if word.isdecimal():
         return int(word)
-    return _NAMES.index(word[:3]) + 1 if word[:3] in _NAMES else 0
+    short = word[:3].title()
+    return SHORT_NAMES.index(short) + 1 if short in SHORT_NAMES else 0

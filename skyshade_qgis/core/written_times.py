@@ -38,7 +38,7 @@ def read_times(
     try:
         times = {pair: _time(*pair, day_first, near) for pair in dict.fromkeys(pairs) if pair[0]}
     except SkyShadeError as error:
-        raise SkyShadeError("In {file}, {cause}", file=file, cause=error) from error
+        raise SkyShadeError("In {file}, {cause}", file=file, cause=error.note) from error
     return list(map(times.get, pairs))
 
 

@@ -24,6 +24,7 @@ from skyshade_qgis.core.fields import SHADE_FIELDS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.gui import points
 from skyshade_qgis.gui.charts import BAR_COLOUR
+from skyshade_qgis.gui.voice import TRANSLATED
 from skyshade_qgis.gui.words import UNKNOWN, month_name
 from skyshade_qgis.translation import tr
 
@@ -158,6 +159,6 @@ def _overlay(photo: str | None, png: bytes, place: Place | None, folders: tuple[
     from skyshade_qgis.core.sources.photo.editing.backdrop import picture
 
     jpeg = io.BytesIO()
-    pixels = picture(photo, Dome.from_png(png), place, folders, PICTURE_PX)
+    pixels = picture(photo, Dome.from_png(png), place, folders, PICTURE_PX, TRANSLATED)
     Image.fromarray(pixels).save(jpeg, "JPEG", quality=85)
     return base64.b64encode(jpeg.getvalue()).decode()

@@ -12,6 +12,7 @@ from skyshade_qgis.translation import tr
 
 UNIT = re.compile(r" \([^)]*\)$")
 ASSESSING = ("skyshade:assesslayer", "skyshade:assessphotos")  # a point's notes name their options
+TRANSLATED = Voice(tr)  # for words that name no option
 
 
 def voice_with(labels: Mapping[str, str]) -> Voice:

@@ -152,7 +152,9 @@ class ExportMasks(Job):
             try:
                 count += write_pair(feature.row, feature.place, feature.id, folders, self.output)
             except SkyShadeError as error:
-                host.progress.warn(f"{feature.row.get('photo')}: {error}")
+                host.progress.warn(
+                    f"{feature.row.get('photo')}: {host.progress.voice.say(error.note)}"
+                )
         if not count:
             raise SkyShadeError(
                 "No mask was written. Correct points in the Inspector and save them first."

@@ -1,6 +1,7 @@
 import pytest
 
 from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.errors import SkyShadeError
 
 
 @pytest.mark.parametrize(
@@ -19,4 +20,5 @@ def test_a_pitch_is_read_as_roofers_write_it(written, tilt_deg):
 
 @pytest.mark.parametrize("given", [{"tilt": "6/0"}, {"tilt": "6/12/2026"}, {"azimuth": "6/12"}])
 def test_what_is_no_pitch_is_refused(given):
-    assert "give 0°" in Angles.parse(**given).problem
+    with pytest.raises(SkyShadeError, match="give 0°"):
+        Angles.parse(**given).checked()

@@ -86,7 +86,7 @@ def test_a_moved_survey_finds_its_photos_and_a_cropped_one_is_not_shown(folder, 
 
     Image.open(moved).crop((100, 0, 820, 720)).save(moved)
     behind = backdrop.backdrop_of(moved, dome)
-    assert behind.path is None and "cropped" in behind.problem
+    assert behind.path is None and behind.problem.code == "reshaped_photo"
 
 
 @settings(derandomize=True, deadline=None, max_examples=15)

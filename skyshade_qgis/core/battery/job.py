@@ -1,6 +1,5 @@
 """The battery job: the same off-grid system, tried at each stored point."""
 
-import calendar
 import math
 from dataclasses import dataclass
 from datetime import tzinfo
@@ -14,6 +13,7 @@ from skyshade_qgis.core.battery.chart import Charts
 from skyshade_qgis.core.battery.load import DailyLoad, MeteredLoad
 from skyshade_qgis.core.calculator import Calculator
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.months import SHORT_NAMES
 from skyshade_qgis.core.notes.energy import NOT_ON_CLEAR_SKY, ON_CLEAR_SKY, TOO_SMALL
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, site_clock
@@ -44,7 +44,7 @@ class OffGrid:
     ) -> None:
         self._panel, self._battery, self._load = panel, battery, load
         self._calculator, self._zone = calculator, zone
-        self._charts = Charts(chart) if chart else None
+        self._charts = Charts(chart, calculator.voice) if chart else None
 
     def row(self, stored: Row, place: Place | None, angles: Angles) -> Row:
         """The point recalculated, so that all its figures are for the plane that the panel has."""
@@ -79,7 +79,7 @@ class OffGrid:
             "soc_min": round(float(charge.share.min()), 4),
             "unmet_h": round(int(np.count_nonzero(charge.unmet_wh)) / clock.years, 1),
             "unmet_wh": round(float(unmet_by_month.sum()) / clock.years, 1),
-            "low_month": calendar.month_abbr[int(worst) + 1],
+            "low_month": SHORT_NAMES[int(worst)],
             "need_wh": self._battery.smallest_wh(supply_wh - load_wh),
             "panel_w": self._panel.rated_w,
             "batt_wh": self._battery.capacity_wh,

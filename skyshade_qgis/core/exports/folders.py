@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.files import cannot_write, legible, replacing
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.voice import Voice
 
 ABOUT = "skyshade_about.txt"
 # Files that were written for other values of these must not lie beside the new ones.
@@ -19,26 +21,26 @@ SEAL = " CRC-32 "  # after a file's convention; it shows whether the user has ed
 class Sheet(NamedTuple):
     name: str
     lines: list[str]
-    convention: str
-
-    @property
-    def data(self) -> bytes:
-        return "\r\n".join([*self.lines, ""]).encode()
+    convention: Note
 
 
-def write_folder(parent: Path, number: int, facts: Row, sheets: Sequence[Sheet]) -> str:
+def write_folder(
+    parent: Path, number: int, facts: Row, sheets: Sequence[Sheet], voice: Voice
+) -> str:
     """Returns its name. An earlier export's folder is used again where nothing is lost or mixed."""
     stem = re.sub(r"[^\w-]+", "_", PureWindowsPath(str(facts["photo"] or "")).stem)[:60]
     stem = f"{number:03}_{stem}".strip("_")
     known = {key: legible(str(value)) for key, value in facts.items() if value is not None}
     stated = {key: " ".join(text.splitlines()) for key, text in known.items()}
-    files = {sheet.name: sheet.data for sheet in sheets}
-    conventions = {s.name: f"{s.convention}.{SEAL}{_checksum(files[s.name])}" for s in sheets}
+    files = {sheet.name: _data(sheet.lines) for sheet in sheets}
+    conventions = {
+        s.name: f"{voice.say(s.convention)}.{SEAL}{_checksum(files[s.name])}" for s in sheets
+    }
     folder, numbers = parent / stem, count(2)
     while (staying := _staying(folder, stated, conventions)) is None:
         folder = parent / f"{stem}_{next(numbers)}"
     about = [*_entries(stated), "", *_entries(staying | conventions)]
-    _write(folder, files | {ABOUT: Sheet(ABOUT, about, "").data})
+    _write(folder, files | {ABOUT: _data(about)})
     return folder.name
 
 
@@ -71,6 +73,10 @@ def _staying(folder: Path, facts: dict[str, str], new: dict[str, str]) -> dict[s
     staying = {f.name: earlier[f.name] for f in files if f.name in earlier and f.name not in new}
     is_same = all(earlier.get(key) == facts.get(key) for key in IDENTITY)
     return staying if is_same or not staying else None
+
+
+def _data(lines: list[str]) -> bytes:
+    return "\r\n".join([*lines, ""]).encode()
 
 
 def _checksum(data: bytes) -> str:

@@ -7,6 +7,8 @@ import numpy as np
 
 from skyshade_qgis.core.dome.horizon_line import LINE_AZIMUTHS_DEG, from_equator, from_south
 from skyshade_qgis.core.exports.spelling import spelled_offset, tenths
+from skyshade_qgis.core.notes import Note, phrase
+from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.solar.clock import standard_offset_h
 
@@ -17,7 +19,7 @@ SUNEYE_TITLES = (
     "Maximum Elevation (0-90) Session",
     "Elevation (0-90) Sky01",
 )
-PVSYST_CONVENTION = "PVsyst azimuths: zero faces the equator and east is negative"
+PVSYST_CONVENTION = phrase("PVsyst azimuths: zero faces the equator and east is negative")
 _COMPASS, _SIGNED = (
     np.arange(first, first + 361).astype(str).astype(object) for first in (0, -180)
 )
@@ -26,7 +28,7 @@ _COMPASS, _SIGNED = (
 class HorizonFile(NamedTuple):
     name: str
     lines: Callable[[np.ndarray, Place], list[str]]
-    convention: str
+    convention: Note
 
 
 def _pvgis(line_deg: np.ndarray, place: Place) -> list[str]:
@@ -41,7 +43,7 @@ def _pvsyst(line_deg: np.ndarray, place: Place) -> list[str]:
         else "north is zero, anticlockwise"
     )
     return [
-        f"# Horizon from SkyShade. {PVSYST_CONVENTION} ({north})",
+        f"# Horizon from SkyShade. {PLAIN.say(PVSYST_CONVENTION)} ({north})",
         f"# Latitude: {place.latitude:.6f}",
         f"# Longitude: {place.longitude:.6f}",
         "Azimuth,Height",
@@ -81,11 +83,11 @@ def _suneye(line_deg: np.ndarray, place: Place) -> list[str]:
 # fmt: off
 HORIZON_FILES = {
     "pvgis": HorizonFile("pvgis_horizon.txt", _pvgis,
-                         "heights at steps of one degree, clockwise from north"),
+                         phrase("heights at steps of one degree, clockwise from north")),
     "pvsyst": HorizonFile("pvsyst_horizon.csv", _pvsyst, PVSYST_CONVENTION),
-    "pvsol": HorizonFile("pvsol_horizon.hor", _pvsol,
-                         "azimuth and height; south is 0 and east is -90 in both hemispheres"),
+    "pvsol": HorizonFile("pvsol_horizon.hor", _pvsol, phrase(
+                         "azimuth and height; south is 0 and east is -90 in both hemispheres")),
     "suneye": HorizonFile("ObstructionElevations.csv", _suneye,
-                          "compass azimuths from true north; east is 90"),
+                          phrase("compass azimuths from true north; east is 90")),
 }
 # fmt: on

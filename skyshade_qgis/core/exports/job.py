@@ -92,7 +92,9 @@ class Export:
                 row, sheets = self._point(each, row, site, of_lines.get(each.number))
                 row = {name: row.get(name) for name in COLUMNS}
                 if sheets:
-                    row["folder"] = write_folder(self._folder, each.number, row, sheets)
+                    row["folder"] = write_folder(
+                        self._folder, each.number, row, sheets, self._calculator.voice
+                    )
                 yield row
 
     def _outline(self, number: int, stored: StoredPoint) -> _Outlined:

@@ -9,6 +9,7 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.exports import sam
 from skyshade_qgis.core.exports.folders import Sheet
 from skyshade_qgis.core.exports.spelling import spelled_offset, tenths
+from skyshade_qgis.core.notes import phrase
 from skyshade_qgis.core.solar.clock import Clock
 from skyshade_qgis.core.solar.hourly import hourly_dc_wh_per_wp, hourly_light, site_clock
 from skyshade_qgis.core.solar.site import Site
@@ -23,19 +24,24 @@ def sam_sheets(site: Site, one_dome: Dome, zone: tzinfo | None) -> list[Sheet]:
         Sheet(
             "sam_month_by_hour.csv",
             _lines(sam.month_by_hour_loss(site, zone)),
-            f"percent of beam lost; rows from January, columns from the hour that starts at "
-            f"midnight, UTC{offset}, which must be the zone of SAM's weather file",
+            phrase(
+                "percent of beam lost; rows from January, columns from the hour that starts at "
+                "midnight, UTC{offset}, which must be the zone of SAM's weather file",
+                offset=offset,
+            ),
         ),
         Sheet(
             "sam_azimuth_by_altitude.csv",
             _lines(sam.azimuth_by_altitude_loss(one_dome, site)),
-            "percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and "
-            "altitudes down. Enable this table or the other, not both",
+            phrase(
+                "percent of beam lost, for hourly weather; azimuths across (north 0, east 90) and "
+                "altitudes down. Enable this table or the other, not both"
+            ),
         ),
         Sheet(
             "sam_diffuse_loss.txt",
             [f"{sam.diffuse_loss(site):.2f}"],
-            "percent of sky diffuse light lost, to go with either table",
+            phrase("percent of sky diffuse light lost, to go with either table"),
         ),
     ]
 
@@ -49,8 +55,10 @@ def hourly_sheet(site: Site, zone: tzinfo | None) -> Sheet:
     return Sheet(
         "hourly.csv",
         [HOURLY_TITLES, *map(",".join, zip(_starts(clock), values, strict=True))],
-        "mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) "
-        "without; dc is W per kWp after reflection and heat alone",
+        phrase(
+            "mean W/m2 on the plane in the hour that starts at each time, with shade and (open_) "
+            "without; dc is W per kWp after reflection and heat alone"
+        ),
     )
 
 

@@ -1,7 +1,8 @@
 """What a row has to say: a code with values. Each topic's module holds the wording of its codes.
 
 Codes are stored in domes and shown in the field `codes`, so a released one keeps its meaning and
-the names of its values. Logic compares codes and never reads a sentence.
+the names of its values. Logic compares codes and never reads a sentence. A value may be a note
+itself, except in a dome, since release 0.3.0 could not read that.
 """
 
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ WORDINGS: dict[str, str] = {}  # by code, of the topics that have been imported
 @dataclass(frozen=True)
 class Note:
     code: str
-    values: dict[str, str | int | float] = field(default_factory=dict, hash=False)
+    values: dict[str, "str | int | float | Note"] = field(default_factory=dict, hash=False)
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Wording:
         if WORDINGS.setdefault(self.code, self.text) != self.text:
             raise ValueError(f"two notes have the code {self.code}")
 
-    def __call__(self, **values: str | float) -> Note:
+    def __call__(self, **values: str | float | Note) -> Note:
         return Note(self.code, values)
 
 
@@ -42,5 +43,12 @@ REMARK = Wording("remark", "{text}")
 
 def sentence(carrier: Wording, text: str, values: dict[str, Any]) -> Note:
     """A note whose `text` names the values in braces. Paths and the like become strings."""
-    plain: dict[str, Any] = {k: v if isinstance(v, Real) else str(v) for k, v in values.items()}
+    plain: dict[str, Any] = {
+        k: v if isinstance(v, Real | Note) else str(v) for k, v in values.items()
+    }
     return carrier(text=text, **plain)
+
+
+def phrase(text: str, /, **values: object) -> Note:
+    """Words for a voice to say later. `text` is a plain literal that names the values in braces."""
+    return sentence(REMARK, text, values)

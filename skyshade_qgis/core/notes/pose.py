@@ -1,6 +1,17 @@
 """Notes on which way a camera faced and leant."""
 
-from skyshade_qgis.core.notes import Wording
+from skyshade_qgis.core.notes import Wording, phrase
+
+NORTH_FROM = {
+    "sun": phrase("north from the sun"),
+    "glow": phrase("north from the sun's glow"),
+    "skyline": phrase("north from a photo nearby"),
+    "surface": phrase("north from the surface model"),
+    "tag": phrase("north from the camera"),
+    "magnetic": phrase("north from the camera's compass"),
+    "service": phrase("north from the street service"),
+    "user": phrase("north as given"),
+}
 
 SUN_DISSENTS = Wording(
     "sun_dissents",

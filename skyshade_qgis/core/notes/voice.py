@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from skyshade_qgis.core import notes
-from skyshade_qgis.core.notes import REMARK, WORDINGS, Note, sentence
+from skyshade_qgis.core.notes import WORDINGS, Note, phrase
 
 OPTION_NAME = re.compile(r"(?<![/\\.-])\b[A-Z][A-Z_]+\b(?![/\\]|\.\w)")  # but not in a path
 
@@ -30,15 +30,25 @@ class Voice:
         if note.values.keys() == {"text"}:  # any braces in it are part of the sentence
             return self.named(self.translate(str(note.values["text"])))
         text = str(note.values.get("text") or all_wordings().get(note.code, note.code))
-        values = note.values | {"option": self.named(str(note.values.get("option")))}
+        values = {name: self._value(name, value) for name, value in note.values.items()}
         try:
             return self.named(self.translate(text)).format(**values)
         except (LookupError, ValueError, TypeError):  # a later release's note, or a damaged one
             return note.code
 
+    def _value(self, name: str, value: object) -> object:
+        """Values stay as they are, but for notes and for the names of options and months."""
+        if isinstance(value, Note):
+            return self.say(value)
+        if name == "option":
+            return self.named(str(value))
+        if name in ("month", "months"):
+            return re.sub(r"\w+", lambda word: self.translate(word[0]), str(value))
+        return value
+
     def worded(self, text: str, /, **values: object) -> str:
-        """A line for the log. `text` is a plain literal that names the values in braces."""
-        return self.say(sentence(REMARK, text, values))
+        """Such as a line for the log. `text` is a plain literal that names the values in braces."""
+        return self.say(phrase(text, **values))
 
     def named(self, text: str) -> str:
         """With each option under this interface's name for it."""

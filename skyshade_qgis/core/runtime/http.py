@@ -10,6 +10,7 @@ from urllib.parse import urlencode, urljoin, urlsplit
 
 import tenacity
 
+from skyshade_qgis.core.errors import WordedError
 from skyshade_qgis.core.runtime.settings import Settings
 
 USER_AGENT = "SkyShade"
@@ -20,7 +21,11 @@ MOST_REDIRECTS = 5
 LARGEST_REPLY_BYTES = 100 * 10**6
 
 
-class Barred(ConnectionError):
+class Unanswered(WordedError, ConnectionError):
+    """Why no usable reply came. The caller adds the service's name and the remedy."""
+
+
+class Barred(Unanswered):
     """An address that SkyShade does not contact, so that asking again is of no use."""
 
 
@@ -55,6 +60,9 @@ class Reply:
     @property
     def is_busy(self) -> bool:
         return self.status == HTTPStatus.TOO_MANY_REQUESTS or self.status >= 500
+
+    def busy(self) -> Unanswered:
+        return Unanswered("it is busy, HTTP {status}", status=self.status)
 
 
 # Follows no redirect, logs nothing, and gives None if no whole reply comes.
@@ -106,16 +114,16 @@ class WebClient:
         return patiently(self.ask_once, Query(url, may_be_logged=True))
 
     def ask_once(self, query: Query) -> Reply:
-        """Raises ConnectionError. Redirects are followed here, so that every hop is checked."""
+        """Raises Unanswered. Redirects are followed here, so that every hop is checked."""
         for _ in range(MOST_REDIRECTS + 1):
             self.check(query)
             reply = self.transport(query)
             if reply is None:
-                raise ConnectionError(f"no reply from {query.host}")
+                raise Unanswered("no reply from {host}", host=query.host)
             if not (300 <= reply.status < 400 and "location" in reply.headers):
                 return reply
             query = _redirected(query, reply.headers["location"])
-        raise Barred(f"{query.host} redirects without end")
+        raise Barred("{host} redirects without end", host=query.host)
 
     def check(self, query: Query) -> None:
         """Raises Barred."""
@@ -138,5 +146,7 @@ def _redirected(query: Query, location: str) -> Query:
     except ValueError:
         url = ""
     if query.holds_key and urlsplit(url)[:2] != urlsplit(query.url)[:2]:
-        raise Barred(f"{query.host} redirects to another host, which may not have the key")
+        raise Barred(
+            "{host} redirects to another host, which may not have the key", host=query.host
+        )
     return replace(query, url=url)

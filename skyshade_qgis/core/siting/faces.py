@@ -132,8 +132,8 @@ def checked_outline(shape: shapely.Geometry | None, name: str) -> shapely.Geomet
 
 def _plane(row: Row, name: str) -> Plane:
     angles = Angles.parse(**{a: row.get(find_field(row, a) or a) for a in ("tilt", "azimuth")})
-    if angles.problem:
-        raise SkyShadeError(notes.BAD_PLANE(face=name, problem=angles.problem))
+    if angles.fault:
+        raise SkyShadeError(notes.BAD_PLANE(face=name, problem=angles.fault))
     if angles.tilt is None or (angles.azimuth is None and angles.tilt > 0):
         raise SkyShadeError(notes.NO_PLANE(face=name))
     if angles.tilt > STEEPEST_DEG:

@@ -1,8 +1,7 @@
 """The fields of the layers that summarise and obstacles write."""
 
-import calendar
-
 from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, SHADE_FIELDS, SHARE, Field
+from skyshade_qgis.core.months import MONTH_NAMES
 
 _POINT = {field.name: field for field in FIELDS}
 
@@ -73,7 +72,7 @@ WEDGE_FIELDS = [
     Field("elev_to", float, "°", "To elevation", "Its top"),
     *(Field(name, float, SHARE, f"Light lost, {month}",
         f"The share of the light that it takes in {month}")
-      for name, month in zip(LOSS_FIELDS, calendar.month_name[1:], strict=True)),
+      for name, month in zip(LOSS_FIELDS, MONTH_NAMES, strict=True)),
     Field("outline", str, "", "Outline", "Its shape as WKT, in degrees of azimuth and elevation"),
 ]
 # fmt: on
@@ -109,7 +108,7 @@ PANEL_FIELDS = [
           "The yield now, less what this panel had in the earlier layout"),
     *(_POINT[name] for name in _RANGE),
     *(Field(name, float, "kWh", f"Yield, {month}", f"The yield in {month}")
-      for name, month in zip(KWH_FIELDS, calendar.month_name[1:], strict=True)),
+      for name, month in zip(KWH_FIELDS, MONTH_NAMES, strict=True)),
     *(_POINT[name] for name in SHADE_FIELDS[:12]),
     Field("watts", float, "Wp", "Panel power", "The panel's rated power"),
     Field("losses", float, SHARE, "System losses", "Soiling, wiring, ageing and the like"),

@@ -22,7 +22,6 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import siting as notes
-from skyshade_qgis.core.notes.voice import PLAIN
 from skyshade_qgis.core.notes.what_if import WHAT_IF
 from skyshade_qgis.core.point import Failure, Point, aligned
 from skyshade_qgis.core.siting.faces import Face
@@ -160,7 +159,7 @@ class BetweenPhotos:
         doubted = sum(bool(each.notes or each.north_notes) for each in made)
         found = [notes.PHOTOS_DOUBTED(face=self._face.name, count=doubted)] if doubted else []
         changes = {note.code: note for each in made for note in each.what_if}.values()
-        return (*found, *(WHAT_IF(change=PLAIN.say(change)) for change in changes))
+        return (*found, *(WHAT_IF(change=change) for change in changes))
 
     @property
     def are_spread(self) -> bool:

@@ -7,7 +7,7 @@ from functools import partial
 
 import shapely
 
-from skyshade_qgis.core.angles import Angles
+from skyshade_qgis.core.angles import Angles, as_one_fault
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import offsets_m, shapes_near
@@ -109,6 +109,6 @@ class AreaFields:
     def area(self, shape: shapely.Geometry | None, row: Row, given: Angles) -> Area:
         """`given` are the options' angles for this feature."""
         own = Angles.parse(**{angle: row[name] for angle, name in self._planes.items()})
-        problem = f"{given.problem} {own.problem}".strip()
-        angles = replace(given, **{a: getattr(own, a) for a in self._planes}, problem=problem)
+        fault = as_one_fault(given.fault, own.fault)
+        angles = replace(given, **{a: getattr(own, a) for a in self._planes}, fault=fault)
         return Area(shape, id_text(row[self._id]) if self._id else "", angles)

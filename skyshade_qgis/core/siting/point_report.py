@@ -116,8 +116,8 @@ class Examiner:
     def _illustrated(
         self, report: PointReport, dome: Dome, site: Site | None, side_px: int
     ) -> PointReport:
-        written = report.row["photo"]
-        picture = backdrop.picture(written, dome, report.place, self.folders, side_px)
+        written, voice = report.row["photo"], self.calculator.voice
+        picture = backdrop.picture(written, dome, report.place, self.folders, side_px, voice)
         has_photo = backdrop.find_photo(written, dome, self.folders) is not None
         shade = _shade(site, round(SKYLINE_PER_PHOTO * side_px)) if site else None
         return replace(report, picture=_encoded(picture, ".jpg"), has_photo=has_photo, shade=shade)

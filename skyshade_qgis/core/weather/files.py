@@ -18,7 +18,7 @@ import msgspec
 import pandas as pd
 from pvlib import iotools
 
-from skyshade_qgis.core.errors import SkyShadeError, WeatherError, in_brief
+from skyshade_qgis.core.errors import Malformed, SkyShadeError, WeatherError, cause_of
 from skyshade_qgis.core.io.coordinates import stated_place
 from skyshade_qgis.core.io.text import number, read_cells, read_text
 from skyshade_qgis.core.notes import weather as notes
@@ -59,7 +59,7 @@ def read_weather_file(path: Path) -> Weather:
     except SkyShadeError as error:
         raise WeatherError(error.note) from error
     except MALFORMED as error:
-        raise WeatherError(notes.DAMAGED(name=path.name, cause=in_brief(error))) from error
+        raise WeatherError(notes.DAMAGED(name=path.name, cause=cause_of(error))) from error
     raise WeatherError(notes.NOT_WEATHER(name=path.name))
 
 
@@ -105,7 +105,7 @@ def _from_tmy2(name: str, station: re.Match[str], hours: str) -> Weather:
     """pvlib wants a file, and a town's name of one word."""
     lines = [f" {line.strip()}" for line in hours.splitlines() if re.match(r" ?\d{8}", line)]
     if not lines:
-        raise ValueError("it has no hours")
+        raise Malformed("it has no hours")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "year.tm2")
         path.write_text("\n".join([f"{station[1]} - - {station[2].upper()}", *lines]), "ascii")

@@ -1,6 +1,5 @@
 """Hourly weather on one clock, and how much of a typical year each hour stands for."""
 
-import calendar
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,6 +7,7 @@ import pandas as pd
 import pvlib
 
 from skyshade_qgis.core.errors import WeatherError
+from skyshade_qgis.core.months import MONTH_NAMES
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
@@ -61,7 +61,7 @@ def checked_weather(name: str, place: Place | None, readings: pd.DataFrame) -> W
     hours = on_calendar(hours[~_is_unlogged(hours, place)], place)
     counts = np.bincount(hours["month"] * 24 + hours.index.hour, minlength=12 * 24).reshape(12, 24)
     if (short := np.flatnonzero(counts.min(axis=1) < LEAST_COVERAGE * DAYS_IN_MONTH)).size:
-        raise WeatherError(notes.SHORT_MONTH(name=name, month=calendar.month_name[short[0] + 1]))
+        raise WeatherError(notes.SHORT_MONTH(name=name, month=MONTH_NAMES[short[0]]))
 
     said = []
     if (missing := max(round(len(hours) / HOURS_IN_YEAR), 1) * HOURS_IN_YEAR - len(hours)) > 0:

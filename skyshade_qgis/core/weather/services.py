@@ -17,7 +17,7 @@ from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import weather as notes
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.http import WebClient
+from skyshade_qgis.core.runtime.http import Unanswered, WebClient
 from skyshade_qgis.core.weather.checks import closed
 from skyshade_qgis.core.weather.files import MALFORMED, from_pvgis_json
 from skyshade_qgis.core.weather.hours import Weather, checked_weather
@@ -93,9 +93,9 @@ class WeatherServices:
         try:
             reply = self._network.get(url)
             if reply.is_busy:
-                raise ConnectionError(f"it is busy, HTTP {reply.status}")
-        except ConnectionError as error:
-            self._outages[service] = notes.UNREACHED(name=name, cause=str(error))
+                raise reply.busy()
+        except Unanswered as error:
+            self._outages[service] = notes.UNREACHED(name=name, cause=error.note)
             raise WeatherError(self._outages[service]) from error
         if reply.status == HTTPStatus.BAD_REQUEST and b"location" in reply.body.lower():
             raise NoCoverage(notes.NO_COVERAGE(name=name))

@@ -25,6 +25,7 @@ from skyshade_qgis.gui.background import Background
 from skyshade_qgis.gui.guide.step import Desk
 from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.inspector.figures import FiguresPanel
+from skyshade_qgis.gui.voice import TRANSLATED
 from skyshade_qgis.gui.widgets import Paragraph, column_of
 from skyshade_qgis.translation import tr
 
@@ -71,7 +72,9 @@ class SpotWindow(QDialog):
         with self._desk.attempt():
             point, self._range = working.result()
             self._point = point
-            pixels = backdrop.picture(None, point.dome, point.place, side_px=SKY_PX)
+            pixels = backdrop.picture(
+                None, point.dome, point.place, side_px=SKY_PX, voice=TRANSLATED
+            )
             image = QImage(
                 pixels.tobytes(), SKY_PX, SKY_PX, 3 * SKY_PX, QImage.Format.Format_RGB888
             )

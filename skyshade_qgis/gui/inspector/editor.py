@@ -35,7 +35,7 @@ from skyshade_qgis.gui.inspector.north_row import NorthRow
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.inspector.sky_view import SkyView
 from skyshade_qgis.gui.inspector.tool_bar import ToolBar
-from skyshade_qgis.gui.voice import explained, panel_voice
+from skyshade_qgis.gui.voice import TRANSLATED, explained, panel_voice
 from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
 
@@ -199,7 +199,8 @@ class Editor(QWidget):
         self._take_tool()
         if inspection.backdrop.path is None:
             alone = tr("The sky outline is shown without its photo.")
-            self.say(f"{alone} {inspection.backdrop.problem}")
+            problem = inspection.backdrop.problem
+            self.say(f"{alone} {TRANSLATED.say(problem)}" if problem else alone)
         elif inspection.heading_deg is None:
             self.say(
                 tr("North is unknown. Type the heading, use the compass, or use the North tool.")

@@ -30,6 +30,7 @@ from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
 from skyshade_qgis.core.sources.photo.lens.panorama import in_disk
 from skyshade_qgis.core.sources.photo.upward_view import SKY_PX
 from skyshade_qgis.gui.inspector.tools import Tool
+from skyshade_qgis.gui.voice import TRANSLATED
 from skyshade_qgis.gui.words import month_name, utc_offset
 from skyshade_qgis.translation import tr
 
@@ -205,9 +206,9 @@ class SkyView(QWidget):
                 if overlay.visible_runs(paths[month - 1]):
                     at = on_screen(overlay.label_point(paths[month - 1]))
                     self._letter(painter, month_name(month), at, 0.85)
-        letters = {"N": tr("N"), "E": tr("E"), "S": tr("S"), "W": tr("W")}
-        for letter, pixel in overlay.compass_points(mapping, shown.heading_deg, SKY_PX).items():
-            self._letter(painter, letters[letter], on_screen(pixel), 1.25)
+        compass = overlay.compass_points(mapping, shown.heading_deg, SKY_PX, TRANSLATED)
+        for letter, pixel in compass.items():
+            self._letter(painter, letter, on_screen(pixel), 1.25)
 
     def _letter(self, painter: QPainter, text: str, centre: QPointF, size: float) -> None:
         font, shape = QFont(self.font()), QPainterPath()

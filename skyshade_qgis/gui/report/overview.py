@@ -50,10 +50,22 @@ def _draw_arrays(document: Document, arrays: Sequence[Row]) -> None:
     document.y -= 25
     if rules := sorted({row["rule"] for row in arrays if row["rule"]}):
         rule = tr("To pass: {rule}. A pass is not an approval by any incentive programme.")
-        document.write(rule.format(rule="; ".join(rules)), SMALL, gap=5)
+        document.write(rule.format(rule="; ".join(map(_translated_rule, rules))), SMALL, gap=5)
     if any(row["verdict"] == "undecided" for row in arrays):
         document.write(tr("Undecided: the survey cannot tell whether the array passes."), SMALL)
     document.y += 50
+
+
+def _translated_rule(rule: str) -> str:
+    """The field is the same in every language, for the sake of scripts."""
+    measures = {
+        "worst access": tr("worst access"),
+        "mean access": tr("mean access"),
+        "worst TSRF": tr("worst TSRF"),
+        "mean TSRF": tr("mean TSRF"),
+    }
+    measure, sign, threshold = rule.partition(" ≥ ")
+    return f"{measures.get(measure, measure)}{sign}{threshold}"
 
 
 def _array_cells(row: Row) -> list[str | Marked]:

@@ -7,6 +7,7 @@ from qgis.PyQt.QtCore import QPointF, QRectF, Qt
 from qgis.PyQt.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.notes.pose import NORTH_FROM
 from skyshade_qgis.core.siting.point_report import Culprit, PointReport, Shade
 from skyshade_qgis.gui import charts, words
 from skyshade_qgis.gui.report.client_notes import client_note
@@ -22,6 +23,7 @@ from skyshade_qgis.gui.report.document import (
 )
 from skyshade_qgis.gui.report.skyline import RANK_INKS, draw_skyline
 from skyshade_qgis.gui.report.table import Column, Marked, draw_table
+from skyshade_qgis.gui.voice import TRANSLATED
 from skyshade_qgis.translation import tr
 
 PHOTO, CAPTION = 880, 85
@@ -59,20 +61,11 @@ def draw_point(document: Document, point: PointReport) -> None:
 
 def _facts(point: PointReport) -> list[str]:
     row, place = point.row, point.place
-    sources = {
-        "sun": tr("north from the sun"),
-        "glow": tr("north from the sun's glow"),
-        "skyline": tr("north from a photo nearby"),
-        "surface": tr("north from the surface model"),
-        "tag": tr("north from the camera"),
-        "magnetic": tr("north from the camera's compass"),
-        "service": tr("north from the street service"),
-        "user": tr("north as given"),
-    }
+    source = NORTH_FROM.get(row["north_from"])
     return [
         f"{place.latitude:.5f}°, {place.longitude:.5f}°" if place else "",
         tr("taken {date}").format(date=f"{row['taken']:%Y-%m-%d}") if row["taken"] else "",
-        sources.get(row["north_from"], ""),
+        TRANSLATED.say(source) if source else "",
         tr("corrected by hand") if row.get("edited") else "",
         point.credit,
     ]

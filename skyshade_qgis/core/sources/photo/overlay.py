@@ -7,14 +7,18 @@ import numpy as np
 import pandas as pd
 
 from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.months import SHORT_NAMES
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
+from skyshade_qgis.core.sources.photo import lettering
 from skyshade_qgis.core.sources.photo.upward_view import ViewMapping
 from skyshade_qgis.core.sun_path import sun_angles_deg
 
 SIDE_PX = 1024
 OBSTACLE_TINT, UNSEEN_COLOUR = (204, 60, 160), (110, 110, 110)
-SUN_COLOUR, WHITE, BLACK = (255, 190, 0), (255, 255, 255), (0, 0, 0)
-LABELLED_MONTHS = {3: "Mar", 6: "Jun", 12: "Dec"}  # not the locale's: OpenCV draws only ASCII
+SUN_COLOUR = (255, 190, 0)
+LABELLED_MONTHS = (3, 6, 12)
+CAPTION_PX = 20
 
 
 def tinted(
@@ -33,17 +37,21 @@ def tinted(
     return cv2.blendLinear(tint, picture, blocked, 1 - blocked)
 
 
-def draw_compass(picture: np.ndarray, mapping: ViewMapping, heading_deg: float) -> None:
-    for letter, pixel in compass_points(mapping, heading_deg, len(picture)).items():
-        _label(picture, letter, pixel, 1.3)
+def draw_compass(
+    picture: np.ndarray, mapping: ViewMapping, heading_deg: float, voice: Voice
+) -> None:
+    for letter, pixel in compass_points(mapping, heading_deg, len(picture), voice).items():
+        _label(picture, letter, pixel, 38)
 
 
-def compass_points(mapping: ViewMapping, heading_deg: float, side_px: int) -> dict[str, np.ndarray]:
+def compass_points(
+    mapping: ViewMapping, heading_deg: float, side_px: int, voice: Voice
+) -> dict[str, np.ndarray]:
     """Where N, E, S and W go in a view of that size: just inside the rim or the horizon."""
-    points = {}
+    points, letters = {}, voice.worded("N NE E SE S SW W NW").split()[::2]
     inside_rim_deg = max(0, 90 - mapping.lens.fov_deg / 2) + 5
     elevations_deg = np.arange(inside_rim_deg, 90)
-    for letter, azimuth_deg in zip("NESW", range(0, 360, 90), strict=True):
+    for letter, azimuth_deg in zip(letters, range(0, 360, 90), strict=True):
         upwards = mapping.pixels(unit_vectors(azimuth_deg - heading_deg, elevations_deg), side_px)
         if len(shown := upwards[np.isfinite(upwards[:, 0])]):
             points[letter] = shown[0]
@@ -51,7 +59,7 @@ def compass_points(mapping: ViewMapping, heading_deg: float, side_px: int) -> di
 
 
 def draw_sun_paths(
-    picture: np.ndarray, mapping: ViewMapping, heading_deg: float, place: Place
+    picture: np.ndarray, mapping: ViewMapping, heading_deg: float, place: Place, voice: Voice
 ) -> None:
     """The sun's path on the 21st of each month."""
     paths = sun_points(mapping, heading_deg, place, len(picture))
@@ -59,9 +67,9 @@ def draw_sun_paths(
     for points in paths:
         lines = [np.rint(run * 16).astype(np.int32) for run in visible_runs(points)]
         cv2.polylines(picture, lines, False, SUN_COLOUR, width_px, cv2.LINE_AA, shift=4)
-    for month, name in LABELLED_MONTHS.items():
+    for month in LABELLED_MONTHS:
         if visible_runs(points := paths[month - 1]):
-            _label(picture, name, label_point(points), 1.05)
+            _label(picture, voice.translate(SHORT_NAMES[month - 1]), label_point(points), 30)
 
 
 def sun_points(mapping: ViewMapping, heading_deg: float, place: Place, side_px: int) -> np.ndarray:
@@ -90,7 +98,7 @@ def path_instants(month: int, place: Place) -> pd.DatetimeIndex:
 
 def draw_caption(picture: np.ndarray, lines: list[str]) -> None:
     for number, line in enumerate(lines, start=1):
-        _write(picture, line, (8, 22 * number), 0.6)
+        lettering.write_on_plate(picture, line, (8, 24 * number - 8), CAPTION_PX)
 
 
 @lru_cache(maxsize=16)
@@ -99,19 +107,7 @@ def monthly_paths(place: Place) -> np.ndarray:
     return np.array([sun_angles_deg(path_instants(month, place), place) for month in range(1, 13)])
 
 
-def _label(picture: np.ndarray, text: str, centre_px: np.ndarray, size: float) -> None:
-    """On a dark plate, so that it reads over cloud and on paper."""
-    size *= (len(picture) / SIDE_PX) ** 0.5
-    (width_px, height_px), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 2)
-    left, foot = round(centre_px[0] - width_px / 2), round(centre_px[1] + height_px / 2)
-    margin_px = round(4 * size)
-    corner = left - margin_px, foot - height_px - margin_px
-    cv2.rectangle(picture, corner, (left + width_px + margin_px, foot + margin_px), BLACK, -1)
-    _write(picture, text, (left, foot), size)
-
-
-def _write(picture: np.ndarray, text: str, corner_px: tuple[int, int], size: float) -> None:
-    x_px, y_px = corner_px
-    for dx, dy, colour in ((-1, -1, BLACK), (2, 2, BLACK), (0, 0, WHITE)):
-        at = (x_px + dx, y_px + dy)
-        cv2.putText(picture, text, at, cv2.FONT_HERSHEY_SIMPLEX, size, colour, 2, cv2.LINE_AA)
+def _label(picture: np.ndarray, text: str, centre_px: np.ndarray, full_size_px: int) -> None:
+    size_px = round(full_size_px * (len(picture) / SIDE_PX) ** 0.5)
+    left = round(centre_px[0] - lettering.width_px(text, size_px) / 2)
+    lettering.write_on_plate(picture, text, (left, round(centre_px[1])), size_px)

@@ -17,7 +17,7 @@ from skyshade_qgis.core.dome.directions import angles_deg, levelling
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.http import Reply
+from skyshade_qgis.core.runtime.http import Reply, Unanswered
 from skyshade_qgis.core.sources.photo.lens.panorama import Sphere
 from skyshade_qgis.core.sources.street.images import image_in, pixels_of
 from skyshade_qgis.core.sources.street.picture import Picture, Wish
@@ -105,13 +105,13 @@ def _metadata(reply: Reply) -> dict[str, Any]:
     if status in ("OK", "ZERO_RESULTS", "NOT_FOUND"):
         return metadata
     if status == "OVER_QUERY_LIMIT":
-        raise ConnectionError("its quota is used up")
+        raise Unanswered("its quota is used up")
     if status == "REQUEST_DENIED" or reply.status in (401, 403):
         raise _bad_key()
     if status == "INVALID_REQUEST":
         raise PhotoError(notes.SEARCH_REFUSED(service="Google"))
     check_status(reply, "Google")
-    raise ConnectionError("it sent something other than a picture's description")
+    raise Unanswered("it sent something other than a picture's description")
 
 
 def _bad_key() -> SkyShadeError:

@@ -13,7 +13,7 @@ from PIL import Image
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.notes import street as notes
-from skyshade_qgis.core.runtime.http import Reply
+from skyshade_qgis.core.runtime.http import Reply, Unanswered
 from skyshade_qgis.core.runtime.journal import surplus
 from skyshade_qgis.core.sources.photo.image.pixels import decode
 
@@ -30,7 +30,7 @@ class Gone(PhotoError):
 def image_in(reply: Reply) -> bytes:
     """The body, if it is a whole and real picture."""
     if reply.is_busy:
-        raise ConnectionError(f"it is busy, HTTP {reply.status}")
+        raise reply.busy()
     if reply.status != 200:
         raise Gone(notes.GONE(status=reply.status))
     try:
@@ -38,7 +38,7 @@ def image_in(reply: Reply) -> bytes:
             image.draft("RGB", (GLANCE_PX, GLANCE_PX))
             glance = image.convert("RGB").resize((GLANCE_PX,) * 2, Image.Resampling.NEAREST)
     except PhotoError as error:
-        raise ConnectionError("it sent something other than a whole picture") from error
+        raise Unanswered("it sent something other than a whole picture") from error
     colours = np.asarray(glance, np.int16).reshape(-1, 3)
     usual = np.median(colours, axis=0)
     is_flat = (abs(colours - usual).max(axis=1) <= FLAT_LEVELS).mean() >= FLAT_SHARE

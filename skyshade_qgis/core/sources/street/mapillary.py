@@ -13,7 +13,7 @@ from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.ground import boxes_around
 from skyshade_qgis.core.notes import street as notes
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.runtime.http import Reply
+from skyshade_qgis.core.runtime.http import Reply, Unanswered
 from skyshade_qgis.core.sources.photo.image import clock
 from skyshade_qgis.core.sources.street.images import Gone, image_in
 from skyshade_qgis.core.sources.street.picture import Picture, Wish, place_at
@@ -125,7 +125,7 @@ def _checked(reply: Reply) -> Reply:
     if error.get("code") == BAD_KEY or reply.status == 401:
         raise SkyShadeError("Mapillary refused the token. Copy the client token again.")
     if error.get("code") == RATE_LIMIT or error.get("is_transient"):
-        raise ConnectionError("its rate limit is reached")
+        raise Unanswered("its rate limit is reached")
     if error.get("error_subcode") == NOT_FOUND:
         raise Gone(notes.GONE(status=reply.status))
     return reply

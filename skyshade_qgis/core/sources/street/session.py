@@ -13,8 +13,9 @@ import tenacity
 
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import street as notes
-from skyshade_qgis.core.runtime.http import Barred, Query, Reply, WebClient
+from skyshade_qgis.core.runtime.http import Barred, Query, Reply, Unanswered, WebClient
 from skyshade_qgis.core.runtime.progress import Cancelled, Progress
 
 Answer = TypeVar("Answer")
@@ -35,14 +36,14 @@ class Session:
         self._network, self._service, self._gap_s = network, service, 1 / rate
         self._is_cancelled = progress.is_cancelled
         self._lock, self._halt = threading.Lock(), threading.Event()
-        self._cause = ""
+        self._cause: Note | None = None
         self._free_at_s: dict[str, float] = {}
         self._given_up: Counter[str] = Counter()
         self.root = network.settings.url(service)
         try:
             network.check(Query(self.root))
         except Barred as error:
-            raise SkyShadeError(self._barred(error)) from error
+            raise self._barred(error) from error
 
     def address(self, path: str, query: Mapping[str, object]) -> str:
         given = {name: value for name, value in query.items() if value is not None}
@@ -56,13 +57,13 @@ class Session:
         holds_key: bool = False,
         charge: Callable[[], None] = lambda: None,
     ) -> Answer:
-        """`read` raises ConnectionError to have it asked again. `charge` precedes each attempt.
+        """`read` raises Unanswered to have it asked again. `charge` precedes each attempt.
 
         A PhotoError concerns one point. Any other SkyShadeError stops every thread.
         """
         query = Query(url, headers or {}, holds_key, TIMEOUT_S)
         patiently = tenacity.Retrying(
-            retry=tenacity.retry_if_exception(lambda error: type(error) is ConnectionError),
+            retry=tenacity.retry_if_exception(lambda error: type(error) is Unanswered),
             wait=tenacity.wait_exponential(FIRST_PAUSE_S) + tenacity.wait_random(0, FIRST_PAUSE_S),
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             sleep=self._pause,
@@ -72,15 +73,15 @@ class Session:
             try:
                 self._network.check(query)
                 return patiently(self._attempt, query, read, charge)
-            except ConnectionError as error:
+            except Unanswered as error:
                 raise self._verdict(query, error) from error
         except PhotoError:
             raise
         except SkyShadeError as error:
-            self.stop(str(error))
+            self.stop(error.note)
             raise
 
-    def stop(self, cause: str = "") -> None:
+    def stop(self, cause: Note | None = None) -> None:
         self._cause = self._cause or cause
         self._halt.set()
 
@@ -88,7 +89,7 @@ class Session:
         self, query: Query, read: Callable[[Reply], Answer], charge: Callable[[], None]
     ) -> Answer:
         if self._given_up[query.host] >= OUTAGE_AFTER:
-            raise Barred(f"{query.host} is down")
+            raise Barred("{host} is down", host=query.host)
         self._wait_for_turn(query.host)
         charge()
         reply = self._network.ask_once(query)
@@ -100,7 +101,7 @@ class Session:
         self._given_up[query.host] = 0
         return answer
 
-    def _verdict(self, query: Query, error: ConnectionError) -> SkyShadeError:
+    def _verdict(self, query: Query, error: Unanswered) -> SkyShadeError:
         """Pictures lie on many hosts: only the loss of the service itself ends the run."""
         is_service = query.url.startswith(f"{self.root}/")
         if not isinstance(error, Barred):
@@ -111,14 +112,18 @@ class Session:
                 "{service} cannot be reached ({cause}). Check the connection and run the same job "
                 "again: it resumes.",
                 service=self._service.title(),
-                cause=error,
+                cause=error.note,
             )
         if isinstance(error, Barred) and query.holds_key:
-            return SkyShadeError(self._barred(error))
-        return Unreachable(notes.DOWNLOAD_FAILED(cause=str(error)))
+            return self._barred(error)
+        return Unreachable(notes.DOWNLOAD_FAILED(cause=error.note))
 
-    def _barred(self, error: Barred) -> str:
-        return f"{self._service.title()} is not contacted: {error}. Check SkyShade's settings."
+    def _barred(self, error: Barred) -> SkyShadeError:
+        return SkyShadeError(
+            "{service} is not contacted: {cause}. Check SkyShade's settings.",
+            service=self._service.title(),
+            cause=error.note,
+        )
 
     def _wait_for_turn(self, host: str) -> None:
         wait_s = 0.0
@@ -149,7 +154,7 @@ def json_of(reply: Reply) -> dict[str, Any]:
 def check_status(reply: Reply, service: str) -> None:
     """Of an answer by the service itself. Its own words are left out, as they may echo a key."""
     if reply.is_busy or reply.status == 408:
-        raise ConnectionError(f"it is busy, HTTP {reply.status}")
+        raise reply.busy()
     if reply.status != 200:
         raise SkyShadeError(
             "{service} refused the request (HTTP {status}). Check its address in SkyShade's "
@@ -162,5 +167,5 @@ def check_status(reply: Reply, service: str) -> None:
 def listed(reply: Reply, name: str, service: str) -> list[Any]:
     check_status(reply, service)
     if not isinstance(items := json_of(reply).get(name), list):
-        raise ConnectionError("it sent something other than a list of pictures")
+        raise Unanswered("it sent something other than a list of pictures")
     return items

@@ -10,7 +10,7 @@ import numpy as np
 import pyproj
 from affine import Affine
 
-from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.errors import Malformed, SkyShadeError, cause_of
 from skyshade_qgis.core.io.rasters import Grid, writing_map
 from skyshade_qgis.core.runtime.journal import digest, surplus
 from skyshade_qgis.core.runtime.progress import Progress
@@ -105,7 +105,7 @@ def _points(path: Path, grid: Grid, progress: Progress) -> Iterator[tuple[np.nda
             columns = ((x - left) / cell).astype(int).clip(0, grid.columns - 1)
             yield rows * grid.columns + columns, z.astype(np.float32)
         if unread:
-            raise ValueError(f"{unread} of its points are missing")
+            raise Malformed("{count} of its points are missing", count=unread)
 
 
 @contextmanager
@@ -123,5 +123,5 @@ def _opened(path: Path) -> Iterator[Any]:
         raise SkyShadeError(
             "Cannot read {path} as a point cloud: {cause}. Check that the file is whole.",
             path=path,
-            cause=in_brief(error),
+            cause=cause_of(error),
         ) from error

@@ -7,6 +7,8 @@ import numpy as np
 from numpy.polynomial.polynomial import polyval
 from numpy.typing import ArrayLike
 
+from skyshade_qgis.core.errors import Malformed
+
 # A pixel at (x, y) from the centre sees along (x, y, z), z a polynomial in its radius.
 # Scaramuzza, Martinelli and Siegwart (2006), with z pointing out of the lens.
 RADIUS_TO_Z = "radius_to_z"
@@ -32,9 +34,11 @@ class RadialCurve:
 
     def __post_init__(self) -> None:
         if self.model not in (RADIUS_TO_Z, ANGLE_TO_RADIUS):
-            raise ValueError(f"the model is neither {RADIUS_TO_Z} nor {ANGLE_TO_RADIUS}")
+            raise Malformed(
+                "the model is neither {one} nor {other}", one=RADIUS_TO_Z, other=ANGLE_TO_RADIUS
+            )
         if len(self.polynomial) < 2 or self.sound_to_deg < 20:
-            raise ValueError("the polynomial does not describe a lens")
+            raise Malformed("the polynomial does not describe a lens")
 
     @property
     def sound_to_deg(self) -> float:

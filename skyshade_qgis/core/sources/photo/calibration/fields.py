@@ -1,9 +1,10 @@
-"""The named numbers of a lens file. What is missing or malformed raises ValueError, in words."""
+"""The named numbers of a lens file."""
 
 from typing import Any
 
 import numpy as np
 
+from skyshade_qgis.core.errors import Malformed
 from skyshade_qgis.core.sources.photo.calibration.frames import Size
 from skyshade_qgis.core.sources.photo.calibration.model import Matrix
 
@@ -14,15 +15,20 @@ def numbers(fields: Fields, name: str, count: int | None = None) -> tuple[float,
     """A number, a list or a matrix, flattened row by row."""
     value = fields.get(name)
     if value is None:
-        raise ValueError(f"{name} is missing")
+        raise Malformed("{name} is missing", name=name)
     try:
         array = np.array(value["data"] if isinstance(value, dict) else value, float).ravel()
     except (KeyError, OverflowError, TypeError, ValueError):
         array = np.empty(0)
     if isinstance(value, bool) or not array.size or not np.isfinite(array).all():
-        raise ValueError(f"{name} holds something other than numbers")
+        raise Malformed("{name} holds something other than numbers", name=name)
     if count is not None and array.size != count:
-        raise ValueError(f"{name} has {array.size} numbers instead of {count}")
+        raise Malformed(
+            "{name} has {found} numbers instead of {count}",
+            name=name,
+            found=array.size,
+            count=count,
+        )
     return tuple(array.tolist())
 
 
@@ -33,7 +39,7 @@ def optional_number(fields: Fields, name: str) -> float | None:
 def point(fields: Fields, name: str) -> tuple[float, float]:
     first, second = numbers(fields, name, 2)
     if min(first, second) <= 0:
-        raise ValueError(f"{name} is not two positive numbers")
+        raise Malformed("{name} is not two positive numbers", name=name)
     return first, second
 
 
@@ -52,5 +58,5 @@ def image_size(fields: Fields) -> Size | None:
 def stretch(matrix: tuple[float, ...]) -> Matrix:
     xx, xy, yx, yy = matrix
     if not (0.5 < xx < 2 and 0.5 < yy < 2 and max(abs(xy), abs(yx)) < 0.4):
-        raise ValueError("its affine terms are far from those of any camera")
+        raise Malformed("its affine terms are far from those of any camera")
     return xx, xy, yx, yy

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from defusedxml import ElementTree
 
-from skyshade_qgis.core.errors import SkyShadeError, in_brief
+from skyshade_qgis.core.errors import Malformed, SkyShadeError, cause_of
 from skyshade_qgis.core.io.files import replacing
 from skyshade_qgis.core.io.text import read_text
 from skyshade_qgis.core.sources.photo.calibration import foreign
@@ -38,16 +38,17 @@ def read_lens_file(path: Path | str) -> Calibration:
         raise SkyShadeError("There is no lens file at {path}. Check the path.", path=path)
     try:
         if path.stat().st_size > _LARGEST_FILE_MB * 2**20:
-            raise ValueError(f"it is over {_LARGEST_FILE_MB} MB, far more than a calibration")
+            raise Malformed(
+                "it is over {megabytes} MB, far more than a calibration", megabytes=_LARGEST_FILE_MB
+            )
         return _parse("\n".join(read_text(path).splitlines()))
     except ValueError as error:
-        cause = in_brief(error)
         raise SkyShadeError(
             "The lens file {path} cannot be used: {cause}. Give a file from Calibrate lens, "
             "OCamCalib (calib_results.txt), py-OCamCalib, py-omnicalib or OpenCV's fisheye "
             "calibration.",
             path=path,
-            cause=cause,
+            cause=cause_of(error),
         ) from error
 
 
@@ -81,7 +82,7 @@ def _parse(text: str) -> Calibration:
         calibration = replace(_from_fields(fields), heading_offset_deg=offset_deg)
     size_px, (x_px, y_px) = calibration.size_px, calibration.centre_px
     if size_px and (x_px > size_px[0] or y_px > size_px[1]):
-        raise ValueError("its centre lies outside its image")
+        raise Malformed("its centre lies outside its image")
     return calibration
 
 
@@ -94,7 +95,7 @@ def _from_fields(fields: Fields) -> Calibration:
         return foreign.from_py_omnicalib(fields)
     if any(name in fields for name in foreign.OPENCV_MATRIX_NAMES):
         return foreign.from_opencv(fields)
-    raise ValueError("it holds no calibration in a known format")
+    raise Malformed("it holds no calibration in a known format")
 
 
 def _fields(text: str) -> Fields:
@@ -106,9 +107,11 @@ def _fields(text: str) -> Fields:
             nodes = ElementTree.fromstring(text)
             return {node.tag: node.findtext("data", node.text or "").split() for node in nodes}
     except json.JSONDecodeError as error:
-        raise ValueError(f"its JSON is broken on line {error.lineno} ({error.msg})") from error
+        raise Malformed(
+            "its JSON is broken on line {line} ({cause})", line=error.lineno, cause=error.msg
+        ) from error
     except ElementTree.ParseError as error:
-        raise ValueError(f"its XML is broken ({error})") from error
+        raise Malformed("its XML is broken ({cause})", cause=error) from error
     return _yaml_fields(text)
 
 
@@ -116,12 +119,14 @@ def _yaml_fields(text: str) -> Fields:
     try:
         import yaml
     except ImportError as error:
-        raise ValueError("a YAML file needs the Python package PyYAML, which is missing") from error
+        raise Malformed("a YAML file needs the Python package PyYAML, which is missing") from error
     try:
         document = yaml.safe_load(_OPENCV_MARKUP.sub("", text))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ValueError(f"line {line} is not valid YAML ({error.problem})") from error
+        raise Malformed(
+            "line {line} is not valid YAML ({cause})", line=line, cause=error.problem
+        ) from error
     except (yaml.YAMLError, RecursionError):
         return {}
     return document if isinstance(document, dict) else {}
@@ -130,10 +135,10 @@ def _yaml_fields(text: str) -> Fields:
 def _from_skyshade(fields: Fields) -> Calibration:
     (version,) = numbers(fields, "version", 1)
     if version > FORMAT_VERSION:
-        raise ValueError(f"its format version, {version:g}, needs a newer SkyShade")
+        raise Malformed("its format version, {version:g}, needs a newer SkyShade", version=version)
     rim = None if fields.get("rim") is None else Disk(*numbers(fields, "rim", 3))
     if rim and rim.radius_px <= 0:
-        raise ValueError("its rim has no radius")
+        raise Malformed("its rim has no radius")
     measured_to_deg = optional_number(fields, "measured_to_deg")
     return Calibration(
         RadialCurve(str(fields.get("model")), numbers(fields, "polynomial"), measured_to_deg),

@@ -224,7 +224,9 @@ def _result(
     rays, normals = solution.rays(problem.corners), solution.rotations[..., 2]
     warnings = review.warnings_for(calibration, rays, normals, doubt_deg, voice)
     corners_px = np.array([view.sensor_corners_px for view in problem.views])
-    picture = draw_coverage(calibration, problem.sensor, corners_px, problem.errors_px(solution))
+    picture = draw_coverage(
+        calibration, problem.sensor, corners_px, problem.errors_px(solution), voice
+    )
     paths = [view.path for view in problem.views]
     used = dict(zip(paths, problem.rms_px(solution).tolist(), strict=True))
     return CalibrationResult(calibration, used, dropped, warnings, picture)

@@ -5,6 +5,7 @@ import re
 import numpy as np
 from scipy.linalg import polar
 
+from skyshade_qgis.core.errors import Malformed
 from skyshade_qgis.core.sources.photo.calibration.curve import (
     ANGLE_TO_RADIUS,
     RADIUS_TO_Z,
@@ -30,11 +31,17 @@ def from_ocamcalib(text: str) -> Calibration:
     """calib_results.txt, which gives rows before columns and whose z points into the camera."""
     lines = [words for line in text.splitlines() if (words := line.partition("#")[0].split())]
     if len(lines) != len(_OCAMCALIB_LINES):
-        raise ValueError(f"it has {len(lines)} lines of numbers where OCamCalib writes 5")
+        raise Malformed(
+            "it has {count} lines of numbers where OCamCalib writes 5", count=len(lines)
+        )
     fields = dict(zip(_OCAMCALIB_LINES, lines, strict=True))
     count, *polynomial = numbers(fields, "the direct polynomial")
     if count != len(polynomial):
-        raise ValueError(f"the direct polynomial has {len(polynomial)} of its {count:g} terms")
+        raise Malformed(
+            "the direct polynomial has {found} of its {count:g} terms",
+            found=len(polynomial),
+            count=count,
+        )
     row_px, column_px = point(fields, "center")
     c, d, e = numbers(fields, "affine", 3)
     return Calibration(
@@ -71,10 +78,10 @@ def from_opencv(fields: Fields) -> Calibration:
     matrix = numbers(fields, _first_of(OPENCV_MATRIX_NAMES, fields), 9)
     distortion = numbers(fields, _first_of(_OPENCV_DISTORTION_NAMES, fields))
     if len(distortion) != 4 or _names_another_model(fields):
-        raise ValueError("it holds one of OpenCV's other camera models, not that of cv2.fisheye")
+        raise Malformed("it holds one of OpenCV's other camera models, not that of cv2.fisheye")
     focal_x_px, skew_px, x_px, _, focal_px, y_px, *last_row = matrix
     if last_row != [0, 0, 1] or min(focal_px, x_px, y_px) <= 0:
-        raise ValueError("its camera matrix is not of the form [fx s cx; 0 fy cy; 0 0 1]")
+        raise Malformed("its camera matrix is not of the form [fx s cx; 0 fy cy; 0 0 1]")
     polynomial = tuple(term for k in (1, *distortion) for term in (0.0, focal_px * k))
     return Calibration(
         RadialCurve(ANGLE_TO_RADIUS, polynomial),

@@ -4,11 +4,14 @@ import cv2
 import numpy as np
 
 from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.sources.photo import lettering
 from skyshade_qgis.core.sources.photo.calibration.frames import Size, resized
 from skyshade_qgis.core.sources.photo.calibration.model import CalibratedLens, Calibration
 
 _SIDE_PX = 1000
 _LEGEND_PX = 84
+_LETTERS_PX = 15
 _RING_STEP_DEG = 30
 
 _WHITE, _INK, _RING = (255, 255, 255), (30, 30, 30), (150, 150, 150)
@@ -16,7 +19,11 @@ _OUTSIDE, _EXTRAPOLATED = (215, 215, 215), (255, 226, 184)
 
 
 def draw_coverage(
-    calibration: Calibration, sensor: Size, corners_px: np.ndarray, errors_px: np.ndarray
+    calibration: Calibration,
+    sensor: Size,
+    corners_px: np.ndarray,
+    errors_px: np.ndarray,
+    voice: Voice,
 ) -> np.ndarray:
     """uint8 RGB: the sensor's frame above a legend. Corners and errors are (boards, n, 2)."""
     factor = _SIDE_PX / max(sensor)
@@ -32,7 +39,7 @@ def draw_coverage(
     frame = cv2.copyMakeBorder(
         frame, 0, 0, 0, _SIDE_PX - frame.shape[1], cv2.BORDER_CONSTANT, value=_WHITE
     )
-    return np.vstack([frame, _legend(calibration, len(corners_px), worst_px)])
+    return np.vstack([frame, _legend(calibration, len(corners_px), worst_px, voice)])
 
 
 def _draw_field(frame: np.ndarray, calibration: Calibration, factor: float) -> None:
@@ -48,23 +55,32 @@ def _draw_field(frame: np.ndarray, calibration: Calibration, factor: float) -> N
     for off_axis_deg in range(_RING_STEP_DEG, int(edge_deg) + 1, _RING_STEP_DEG):
         points = ring(off_axis_deg)
         cv2.polylines(frame, [points], True, _RING, 1, cv2.LINE_AA)
-        _write(frame, f"{off_axis_deg} deg", points[240] + (4, 0))
+        _write(frame, f"{off_axis_deg}°", points[240] + (4, 0))
     cv2.drawMarker(frame, _whole(ring(0)[0]), _INK, cv2.MARKER_CROSS, 24)
 
 
-def _legend(calibration: Calibration, photos: int, worst_px: float) -> np.ndarray:
+def _legend(calibration: Calibration, photos: int, worst_px: float, voice: Voice) -> np.ndarray:
     legend = np.full((_LEGEND_PX, _SIDE_PX, 3), _WHITE, np.uint8)
-    summary = (
-        f"{photos} photos, RMS error {calibration.rms_px:.2f} px, field of view "
-        f"{calibration.fov_deg:.1f} deg, measured to {calibration.measured_to_deg:.0f} deg off axis"
+    summary = voice.worded(
+        "{photos} photos, RMS error {rms_px:.2f} px, field of view {fov_deg:.1f}°, measured to "
+        "{measured_deg:.0f}° from the centre",
+        photos=photos,
+        rms_px=calibration.rms_px,
+        fov_deg=calibration.fov_deg,
+        measured_deg=calibration.measured_to_deg,
     )
-    _write(legend, summary, (16, 28))
-    _write(legend, "Error of a corner: 0", (16, 62))
-    legend[48:66, 190:390] = _colours(np.linspace(0, 1, 200))
-    _write(legend, f"{worst_px:g} px", (398, 62))
-    for left_px, colour, label in ((520, _EXTRAPOLATED, "extrapolated"), (700, _OUTSIDE, "unseen")):
-        legend[48:66, left_px : left_px + 30] = colour
-        _write(legend, label, (left_px + 38, 62))
+    _write(legend, summary, (16, 23))
+    ramp = _colours(np.linspace(0, 1, 200))
+    keys = (
+        (voice.worded("Error of a corner: 0 to {worst_px:g} px", worst_px=worst_px), ramp),
+        (voice.worded("not measured"), np.full((30, 3), _EXTRAPOLATED)),
+        (voice.worded("outside the circle"), np.full((30, 3), _OUTSIDE)),
+    )
+    left_px = 16
+    for label, swatch in keys:
+        legend[48:66, left_px : left_px + len(swatch)] = swatch
+        _write(legend, label, (left_px + len(swatch) + 8, 57))
+        left_px += len(swatch) + lettering.width_px(label, _LETTERS_PX) + 40
     return legend
 
 
@@ -79,4 +95,4 @@ def _whole(point: np.ndarray | tuple[int, int]) -> tuple[int, int]:
 
 
 def _write(picture: np.ndarray, text: str, at: np.ndarray | tuple[int, int]) -> None:
-    cv2.putText(picture, text, _whole(at), cv2.FONT_HERSHEY_SIMPLEX, 0.5, _INK, 1, cv2.LINE_AA)
+    lettering.write(picture, text, _whole(at), _LETTERS_PX, _INK)

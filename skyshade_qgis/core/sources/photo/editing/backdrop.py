@@ -10,7 +10,9 @@ import numpy as np
 
 from skyshade_qgis.core.dome.grid import COLUMNS, OPEN, ROWS, UNSEEN, Dome
 from skyshade_qgis.core.errors import PhotoError
+from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.editing import RESHAPED_PHOTO
+from skyshade_qgis.core.notes.voice import PLAIN, Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo import overlay
 from skyshade_qgis.core.sources.photo.camera import read_photo
@@ -38,7 +40,7 @@ class Backdrop:
     scale: float | None = None  # of a fisheye photo's pixels against those of the provenance
     sphere: Sphere | None = None
     path: Path | None = None  # None: the dome stands alone
-    problem: str = ""  # why a photo that was found is not shown
+    problem: Note | None = None  # why a photo that was found is not shown
 
     def mapping_of(self, dome: Dome) -> ViewMapping:
         """For the same point's dome, whose disk may since have been corrected."""
@@ -65,12 +67,12 @@ def find_photo(written: str | None, dome: Dome, folders: Sequence[Path] = ()) ->
 
 def backdrop_of(path: Path | None, dome: Dome, side_px: int = SKY_PX) -> Backdrop:
     """The photo as it was assessed. A plain disk if it is gone, unreadable or another picture."""
-    optics, problem = dome.provenance.optics, ""
+    optics, problem = dome.provenance.optics, None
     if path and ("sphere" in optics or "size_px" in optics):
         try:
             return _photo_backdrop(path, optics, side_px)
         except PhotoError as error:
-            problem = str(error)
+            problem = error.note
     lens = view_lens(side_px)
     plain = np.zeros((side_px, side_px, 3), np.uint8)
     cv2.circle(plain, (side_px // 2, side_px // 2), side_px // 2, PLAIN_SKY, cv2.FILLED)
@@ -135,6 +137,7 @@ def picture(
     place: Place | None,
     folders: Sequence[Path] = (),
     side_px: int = SKY_PX,
+    voice: Voice = PLAIN,
 ) -> np.ndarray:
     """A square RGB picture with mask, compass and sun paths; the dome alone without its photo.
 
@@ -154,6 +157,6 @@ def picture(
     shown[unseen] = overlay.UNSEEN_COLOUR
     if (heading_deg := dome.provenance.heading_deg) is not None:
         if place:
-            overlay.draw_sun_paths(shown, upward.mapping, heading_deg, place)
-        overlay.draw_compass(shown, upward.mapping, heading_deg)
+            overlay.draw_sun_paths(shown, upward.mapping, heading_deg, place, voice)
+        overlay.draw_compass(shown, upward.mapping, heading_deg, voice)
     return shown

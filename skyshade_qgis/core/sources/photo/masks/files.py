@@ -31,7 +31,7 @@ def read_mask(path: Path) -> np.ndarray:
         with opened(path) as file:
             image = file.copy()
     except PhotoError as error:
-        raise PhotoError(UNREADABLE(name=path.name, cause=str(error))) from error
+        raise PhotoError(UNREADABLE(name=path.name, cause=error.note)) from error
     if _is_coloured(image):
         raise PhotoError(COLOURED(name=path.name))
     if image.mode.startswith("I"):

@@ -10,6 +10,8 @@ import numpy as np
 
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes.photos import MASK_KEPT, NO_OVERLAY
+from skyshade_qgis.core.notes.pose import NORTH_FROM
+from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.threads import Spool, Ticket, in_threads
 from skyshade_qgis.core.sources.photo import overlay
@@ -63,7 +65,7 @@ def segment(
             picture = cv2.imdecode(
                 np.frombuffer(spool.get(result.kept), np.uint8), cv2.IMREAD_COLOR
             )
-            _annotate(picture, pose.mapping, result, pose, knows_lens)
+            _annotate(picture, pose.mapping, result, pose, knows_lens, progress.voice)
             if not pictures.write_jpeg(folder / OVERLAYS / f"{stem}.jpg", picture, quality=85):
                 notes.append(NO_OVERLAY())
             row = {"file": f"{stem}.png", "confidence": result.confidence}
@@ -84,14 +86,21 @@ def _black_and_white(shares: np.ndarray, threshold: float) -> np.ndarray:
 
 
 def _annotate(
-    picture: np.ndarray, mapping: ViewMapping, result: PhotoResult, pose: Pose, knows_lens: bool
+    picture: np.ndarray,
+    mapping: ViewMapping,
+    result: PhotoResult,
+    pose: Pose,
+    knows_lens: bool,
+    voice: Voice,
 ) -> None:
-    caption = ["North unknown"]
+    caption = [voice.worded("North is unknown")]
     if pose.heading_deg is not None:
-        caption = [f"North from {pose.north_from}", f"Heading {pose.heading_deg:.0f}"]
+        caption = [voice.worded("Top edge: {heading_deg:.0f}°", heading_deg=pose.heading_deg)]
+        if pose.north_from in NORTH_FROM:
+            caption.append(voice.say(NORTH_FROM[pose.north_from]))
         if place := result.clues.place:
-            overlay.draw_sun_paths(picture, mapping, pose.heading_deg, place)
-        overlay.draw_compass(picture, mapping, pose.heading_deg)
+            overlay.draw_sun_paths(picture, mapping, pose.heading_deg, place, voice)
+        overlay.draw_compass(picture, mapping, pose.heading_deg, voice)
         if not (knows_lens or result.clues.is_panorama):
-            caption.append(f"FOV {DRAWN_FOV_DEG} assumed")
+            caption.append(voice.worded("{fov_deg}° lens assumed", fov_deg=DRAWN_FOV_DEG))
     overlay.draw_caption(picture, caption)

@@ -6,6 +6,7 @@ from pathlib import Path
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import PhotoError, SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.notes import phrase
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.sources.photo.editing import backdrop
 from skyshade_qgis.core.sources.photo.editing.correction import correction_id
@@ -32,7 +33,7 @@ def write_pair(
         )
     photo = backdrop.backdrop_of(backdrop.find_photo(row.get("photo"), dome, photo_folders), dome)
     if photo.path is None:
-        raise PhotoError(photo.problem or "Its photo was not found. Give PHOTO_FOLDER.")
+        raise PhotoError(photo.problem or phrase("Its photo was not found. Give PHOTO_FOLDER."))
     name, upward = f"{photo.path.stem}_{number}", photo.upward_view(SKY_PX)
     sky, _ = backdrop.sky_in_view(dome, upward.mapping, SKY_PX)
     is_written = write_mask(folder / "masks" / f"{name}.png", sky) and write_jpeg(
