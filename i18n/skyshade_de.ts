@@ -3560,8 +3560,8 @@
       <translation>Die Batterie reicht nicht</translation>
     </message>
     <message>
-      <source>The battery's figures are for a cloudless year. A real one needs to be larger.</source>
-      <translation>Die Werte der Batterie gelten für ein wolkenloses Jahr. In Wirklichkeit muss sie größer sein.</translation>
+      <source>The battery's figures are for a cloudless year. Real weather needs a larger battery.</source>
+      <translation>Die Werte der Batterie gelten für ein wolkenloses Jahr. Bei echtem Wetter muss sie größer sein.</translation>
     </message>
     <message>
       <source>The battery's whole capacity: amp-hours times volts.</source>
@@ -5504,8 +5504,8 @@
       <translation>{file} hat mehr als {lines} Zeilen. Ist es die richtige Datei?</translation>
     </message>
     <message>
-      <source>{file} has {count} columns. Title two: {titles}.</source>
-      <translation>{file} hat {count} Spalten. Benennen Sie zwei davon so: {titles}.</translation>
+      <source>{file} has {count} columns, and it is not clear which to use. Give two of them these titles: {titles}.</source>
+      <translation>{file} hat {count} Spalten, und es ist unklar, welche gelten. Geben Sie zweien davon diese Überschriften: {titles}.</translation>
     </message>
     <message>
       <source>{file} holds no table of numbers. Is it the right file?</source>

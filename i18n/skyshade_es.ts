@@ -3560,8 +3560,8 @@
       <translation>La batería se agota</translation>
     </message>
     <message>
-      <source>The battery's figures are for a cloudless year. A real one needs to be larger.</source>
-      <translation>Los valores de la batería son para un año sin nubes. En la realidad debe ser más grande.</translation>
+      <source>The battery's figures are for a cloudless year. Real weather needs a larger battery.</source>
+      <translation>Los valores de la batería son para un año sin nubes. Con meteorología real debe ser más grande.</translation>
     </message>
     <message>
       <source>The battery's whole capacity: amp-hours times volts.</source>
@@ -5504,8 +5504,8 @@
       <translation>{file} tiene más de {lines} líneas. ¿Es el archivo correcto?</translation>
     </message>
     <message>
-      <source>{file} has {count} columns. Title two: {titles}.</source>
-      <translation>{file} tiene {count} columnas. Titule dos de ellas así: {titles}.</translation>
+      <source>{file} has {count} columns, and it is not clear which to use. Give two of them these titles: {titles}.</source>
+      <translation>{file} tiene {count} columnas y no está claro cuáles usar. Ponga estos títulos a dos de ellas: {titles}.</translation>
     </message>
     <message>
       <source>{file} holds no table of numbers. Is it the right file?</source>

@@ -3560,7 +3560,7 @@
       <translation>La batterie s'épuise</translation>
     </message>
     <message>
-      <source>The battery's figures are for a cloudless year. A real one needs to be larger.</source>
+      <source>The battery's figures are for a cloudless year. Real weather needs a larger battery.</source>
       <translation>Les valeurs de la batterie valent pour une année sans nuages. En conditions réelles, il en faut une plus grande.</translation>
     </message>
     <message>
@@ -5504,8 +5504,8 @@
       <translation>{file} a plus de {lines} lignes. Est-ce le bon fichier ?</translation>
     </message>
     <message>
-      <source>{file} has {count} columns. Title two: {titles}.</source>
-      <translation>{file} a {count} colonnes. Donnez ces titres à deux d'entre elles : {titles}.</translation>
+      <source>{file} has {count} columns, and it is not clear which to use. Give two of them these titles: {titles}.</source>
+      <translation>{file} a {count} colonnes, et on ne sait pas lesquelles utiliser. Donnez ces titres à deux d'entre elles : {titles}.</translation>
     </message>
     <message>
       <source>{file} holds no table of numbers. Is it the right file?</source>

@@ -76,7 +76,8 @@ FIELDS = [
     Field("access_lo", float, SHARE, "Solar access, low end",
           "The true solar access lies between access_lo and access_hi nine times in ten"),
     Field("access_hi", float, SHARE, "Solar access, high end",
-          "If north is unknown, the range covers every direction and access stays NULL"),
+          "The other end of that range. If north is unknown, the range covers every direction and "
+          "access stays NULL"),
     Field("tof", float, SHARE, "Tilt and orientation factor",
           "The light at this tilt and azimuth, as a share of that at the ideal ones, both without "
           "shade"),

@@ -1,4 +1,4 @@
-"""Files for other programs. Numbered reports are those of users of other tools."""
+"""Files for other programs."""
 
 import numpy as np
 import pandas as pd

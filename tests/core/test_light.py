@@ -1,4 +1,4 @@
-"""Dome times sky against closed forms and pvlib. Numbered mistakes are those of other tools."""
+"""Dome times sky against closed forms and pvlib."""
 
 import numpy as np
 import pandas as pd
@@ -85,7 +85,7 @@ def test_a_street_as_high_as_it_is_wide_has_the_published_view_factor():
 
 @quick
 @given(plane=planes)
-def test_13_and_15_open_sky_loses_nothing_and_closed_sky_all(sky, plane):
+def test_an_open_sky_loses_nothing_and_a_closed_one_all(sky, plane):
     opened, closed = (sun_figures(dome, sky, plane, 0.2) for dome in (OPEN, CLOSED))
     assert (opened["access"], closed["access"]) == (1, 0)
     assert (opened["diffuse"], closed["diffuse"]) == (0, 1)
@@ -209,11 +209,11 @@ def test_a_month_of_polar_night_has_no_coefficient(latitude, dark, bright):
     assert 0 < figures[f"shade_{bright:02}"] < 0.2 and 0 < figures["access"] < 1
 
 
-@pytest.mark.parametrize(("latitude", "blocked_month"), [(-38, 6), (5, 6)])
-def test_a_northern_wall_costs_most_in_june_in_the_south_and_the_tropics(latitude, blocked_month):
+@pytest.mark.parametrize("latitude", [-38, 5])
+def test_a_northern_wall_costs_most_in_june_in_the_south_and_the_tropics(latitude):
     wall = Dome.from_horizon(np.where(abs(AZIMUTHS_DEG - 180) > 100, 33 if latitude < 0 else 50, 0))
     figures = sun_figures(wall, sky_of(clear_sky_steps(Place(latitude, 145))), LEVEL, 0.2)
-    assert monthly(figures).argmax() + 1 == blocked_month
+    assert monthly(figures).argmax() + 1 == 6
 
 
 @quick

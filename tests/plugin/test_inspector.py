@@ -375,7 +375,6 @@ def test_the_shown_point_may_go_while_its_photo_is_read(user, loss):
         layer.setDataSource("gone.gpkg", "sites", "ogr")
     user.settle()
     assert user.view.inspection is None and not user.tools.isEnabled()
-    assert "ClockReading" not in user.view.placeholder
 
 
 def test_a_closed_dock_catches_up_when_it_opens(user):

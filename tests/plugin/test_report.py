@@ -73,7 +73,7 @@ def test_a_report_has_its_parts_and_accounts_for_every_point(run, pdf):
     assert "broken.jpg" in tables and "3 The photo could not be used" in tables
     assert f"{house['kwh_kwp']:.0f}" in first and "SE, 100°–160° 40°" in first
     assert "UTC−5" in first and "stands behind it" in first and "The open sky" in first
-    assert "25.0 %" in second and "Costliest" not in second.title()
+    assert "25.0 %" in second and "Shades most in" in first and "Shades most in" not in second
     assert "723170TYA.CSV" in method and "site-packages" not in method and "optimisers" in method
     assert "Page 6 of 6" in method
 

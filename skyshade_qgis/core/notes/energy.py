@@ -7,7 +7,7 @@ NOT_ON_CLEAR_SKY = Wording(
 )
 ON_CLEAR_SKY = Wording(
     "battery_cloudless",
-    "The battery's figures are for a cloudless year. A real one needs to be larger.",
+    "The battery's figures are for a cloudless year. Real weather needs a larger battery.",
 )
 TOO_SMALL = Wording(
     "panel_too_small",

@@ -18,7 +18,11 @@ BAD_CELL = Wording(
     "Line {line} of {file} has “{cell}” in column {column}. Write a number from {lowest:g} to "
     "{highest:g}.",
 )
-UNCLEAR_COLUMNS = Wording("unclear_columns", "{file} has {count} columns. Title two: {titles}.")
+UNCLEAR_COLUMNS = Wording(
+    "unclear_columns",
+    "{file} has {count} columns, and it is not clear which to use. Give two of them these titles: "
+    "{titles}.",
+)
 UNUSED_COLUMNS = Wording("unused_columns", "These columns of {file} were not used: {titles}.")
 UNUSED_ROWS = Wording(
     "unused_rows", "These rows of {file} name none of the files, and were not used: {rows}."

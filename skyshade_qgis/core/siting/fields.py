@@ -1,4 +1,4 @@
-"""The fields of the layers that summarise and obstacles write."""
+"""The fields of arrays, obstacles and panels, and the bands of a map."""
 
 from skyshade_qgis.core.fields import CHANGE_FIELDS, FIELDS, SHADE_FIELDS, SHARE, Field
 from skyshade_qgis.core.months import MONTH_NAMES
