@@ -339,7 +339,9 @@ def test_a_private_file_stays_private(recalculate, tmp_path, suffix):
     assert output.stat().st_mode & 0o777 == 0o600 and tilts(output)[0] == 20
 
 
-@pytest.mark.parametrize("name", ["#12 Elm.gpkg", "gpkg.gpkg", "Sold!/a;b & 100%.gpkg", "#1.csv"])
+@pytest.mark.parametrize(
+    "name", ["#12 Elm.gpkg", "gpkg.gpkg", "Sold!/a;b & 100%.gpkg", "St. Ives 4.1.27.gpkg", "#1.csv"]
+)
 def test_an_output_may_have_any_name(recalculate, tmp_path, name):
     assert not recalculate(tmp_path / name, 10) and not recalculate(tmp_path / name, "6/12")
     assert float(rows_in(tmp_path / name)[0]["tilt"]) == 26.57  # atan(6/12)

@@ -27,13 +27,16 @@ def has_content(path: Path) -> bool:
 
 @contextmanager
 def staged(path: Path) -> Iterator[Path]:
-    """A path of the same name in a scratch folder. A database's begins as a copy of it.
+    """A path in a scratch folder. A database's begins as a copy of it.
 
     A database is copied there and back by SQLite itself: QGIS may have it open, with saved edits
     that are still in its write-ahead log, and swapping the file would lose them.
     """
+    is_database = path.suffix.lower() in DATABASES
+    # QGIS takes all that follows the first dot of a database's name for its format.
+    name = path.stem.replace(".", "_") + path.suffix if is_database else path.name
     # On Windows, a file from one of tempfile's folders would stay closed to colleagues.
-    scratch = path.parent / f"{SCRATCH}{uuid.uuid4().hex[:8]}" / path.name
+    scratch = path.parent / f"{SCRATCH}{uuid.uuid4().hex[:8]}" / name
     try:
         _sweep(path.parent)
         scratch.parent.mkdir(parents=True)
@@ -41,7 +44,6 @@ def staged(path: Path) -> Iterator[Path]:
             scratch.parent.chmod(0o700)  # it may hold a private file's copy; Windows ignores this
         with ExitStack() as stack:
             stack.callback(shutil.rmtree, scratch.parent, ignore_errors=True)
-            is_database = path.suffix.lower() in DATABASES
             live = _Database(path, scratch, stack) if is_database and has_content(path) else None
             yield scratch
             try:
@@ -50,7 +52,7 @@ def staged(path: Path) -> Iterator[Path]:
                 elif is_database and has_content(path):
                     raise _InUse
                 else:
-                    _move_all(scratch.parent, path)
+                    _move_all(scratch, path)
             except _InUse:
                 raise _kept_aside(scratch, path) from None
     except (OSError, sqlite3.Error) as error:
@@ -98,10 +100,10 @@ def _give_up_if_locked(status: int, *_: int) -> None:
         raise _InUse("another program has locked it")
 
 
-def _move_all(folder: Path, path: Path) -> None:
+def _move_all(scratch: Path, path: Path) -> None:
     """A Shapefile is several files, and its old spatial index would hide the new points."""
-    for file in list(folder.iterdir()):
-        move_over(file, path.with_name(file.name))
+    for file in list(scratch.parent.iterdir()):
+        move_over(file, path.with_name(file.name.replace(scratch.stem, path.stem, 1)))
     for suffix in SHAPEFILE_INDEXES if path.suffix.lower() == ".shp" else ():
         path.with_suffix(suffix).unlink(missing_ok=True)
 
