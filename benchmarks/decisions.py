@@ -1,7 +1,6 @@
 """The time of a 300-point report, and of Summarise and Obstacles for each point."""
 
 import argparse
-import json
 import tempfile
 from itertools import product
 from pathlib import Path
@@ -19,13 +18,11 @@ BLOCK_M, STREET_M = 100, 12
 
 def write_blocks(path: Path) -> Path:
     """City blocks all over the benchmarks' town, with streets between them."""
-    features = []
+    blocks = []
     for east_m, north_m in product(range(0, inputs.TOWN_M, BLOCK_M), repeat=2):
         corners = (place_of(east_m + m, north_m + m)[::-1] for m in (STREET_M, BLOCK_M))
-        block = shapely.MultiPoint(list(corners)).envelope.__geo_interface__
-        features.append({"type": "Feature", "geometry": block, "properties": {"height": 9}})
-    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
-    return path
+        blocks.append(({"height": 9}, shapely.MultiPoint(list(corners)).envelope))
+    return inputs.write_shapes(path, blocks)
 
 
 def time_all(sources: list[Path], work: Path, is_large: bool) -> None:

@@ -6,7 +6,6 @@ for the model, since they check the bookkeeping.
 
 import argparse
 import io
-import json
 import os
 import tempfile
 import time
@@ -15,8 +14,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+import shapely
 from PIL import Image
 
+from benchmarks.inputs import write_shapes
 from benchmarks.timing import Cost, Parameters, in_cli, in_processing, in_qgis_process
 from scenes.survey import WEATHER_FILE
 from skyshade_qgis.core.runtime.threads import worker_count
@@ -59,11 +60,7 @@ def timed(work: Path, algorithm: str, **parameters: object) -> tuple[float, floa
 
 
 def as_layer(panos: list[Pano], path: Path) -> Path:
-    features = ",".join(
-        f'{{"type": "Feature", "geometry": {json.dumps(pano.point)}}}' for pano in panos
-    )
-    path.write_text(f'{{"type": "FeatureCollection", "features": [{features}]}}')
-    return path
+    return write_shapes(path, (({}, shapely.Point(pano.place[::-1])) for pano in panos))
 
 
 def street_of(scene: Scene, count: int) -> list[Pano]:

@@ -14,9 +14,10 @@ import processing
 from qgis.core import QgsApplication
 
 from skyshade_qgis import api
+from skyshade_qgis.jobs import all_jobs
 from skyshade_qgis.processing.provider import SkyShadeProvider
 
-COMMAND_NAMES = {"assessphotos": "assess", "assessstreet": "street"}
+COMMAND_NAMES = {job.name: job.command for job in all_jobs()}
 Parameters = Mapping[str, object]
 
 
@@ -61,7 +62,7 @@ def in_processing(algorithm: str, parameters: Parameters) -> Cost:
 def in_python(algorithm: str, parameters: Parameters) -> Cost:
     """In a session that has its imports behind it."""
     logging.getLogger("skyshade").setLevel(logging.ERROR)
-    function = getattr(api, COMMAND_NAMES.get(algorithm, algorithm))
+    function = getattr(api, COMMAND_NAMES[algorithm])
     start = time.perf_counter()
     function(**{name.lower(): value for name, value in parameters.items()})
     return Cost(time.perf_counter() - start)
@@ -77,7 +78,7 @@ def in_cli(algorithm: str, parameters: Parameters) -> Cost:
         f"--{n.lower().replace('_', '-')}={v}" for n, v in parameters.items() if n != "INPUT"
     ]
     source = [str(parameters["INPUT"])] if "INPUT" in parameters else []
-    return _in_new_process(["skyshade", COMMAND_NAMES.get(algorithm, algorithm), *source, *options])
+    return _in_new_process(["skyshade", COMMAND_NAMES[algorithm], *source, *options])
 
 
 def _in_new_process(command: list[str]) -> Cost:

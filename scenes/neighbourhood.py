@@ -67,9 +67,6 @@ class Neighbourhood:
         """The (east, north) corners of each building, for a map."""
         return [building.footprint_m[:, :2] for building in self.buildings]
 
-    def street_outlines_m(self) -> list[np.ndarray]:
-        return [street.corners_m[:, :2] for street in self.streets]
-
     def faces(self) -> list[Face]:
         return [GROUND, *self.streets, *(face for each in self.buildings for face in each.faces)]
 

@@ -1,6 +1,6 @@
 """Making and reading QGIS layers."""
 
-from qgis.core import QgsFeature, QgsGeometry, QgsVectorFileWriter, QgsVectorLayer
+from qgis.core import QgsFeature, QgsGeometry, QgsRenderContext, QgsVectorFileWriter, QgsVectorLayer
 
 from skyshade_qgis.bridge.features import from_qgis
 
@@ -28,3 +28,16 @@ def save_layer(layer, path, name):
     options.layerName = name
     QgsVectorFileWriter.writeAsVectorFormatV3(layer, str(path), layer.transformContext(), options)
     return f"{path}|layername={name}"
+
+
+def symbols(layer):
+    """The shape and colour of each feature's symbol, of which it must have exactly one."""
+    renderer, context, drawn = layer.renderer().clone(), QgsRenderContext(), []
+    context.setExpressionContext(layer.createExpressionContext())
+    renderer.startRender(context, layer.fields())
+    for feature in layer.getFeatures():
+        context.expressionContext().setFeature(feature)
+        (symbol,) = renderer.symbolsForFeature(feature, context)
+        drawn.append((symbol.symbolLayer(0).properties().get("name"), symbol.color().name()))
+    renderer.stopRender(context)
+    return drawn

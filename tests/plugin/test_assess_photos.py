@@ -20,14 +20,13 @@ from qgis.core import (
     QgsProcessingModelOutput,
     QgsProcessingOutputLayerDefinition,
     QgsProject,
-    QgsRenderContext,
     QgsVectorLayer,
 )
 
 from skyshade_qgis.core.fields import FIELDS
 from tests import painted, years
 from tests.jobs import monthly
-from tests.layers import make_layer, rows, save_layer
+from tests.layers import make_layer, rows, save_layer, symbols
 from tests.painted import fisheye, garden, horizon, panorama
 from tests.servers import serving
 
@@ -39,19 +38,6 @@ PROFILE = Path(__file__).parents[2] / ".environment/profile"  # pytest-qgis sets
 def survey(folder):
     folder.add("garden.jpg", fisheye(garden, 40), direction=40, place=years.GREENSBORO)
     return {"INPUT": str(folder.photos), "MASKS": str(folder.masks), "FOV": 180}
-
-
-def symbols(layer):
-    renderer, context = layer.renderer().clone(), QgsRenderContext()
-    context.setExpressionContext(layer.createExpressionContext())
-    renderer.startRender(context, layer.fields())
-    drawn = []
-    for feature in layer.getFeatures():
-        context.expressionContext().setFeature(feature)
-        (symbol,) = renderer.symbolsForFeature(feature, context)
-        drawn.append((symbol.symbolLayer(0).properties()["name"], symbol.color().name()))
-    renderer.stopRender(context)
-    return drawn
 
 
 @pytest.mark.parametrize("paint", [fisheye, panorama])

@@ -7,12 +7,11 @@ import shapely
 from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsProcessingException,
-    QgsRenderContext,
     QgsVectorLayer,
 )
 
 from skyshade_qgis.core.dome.grid import Dome
-from tests.layers import make_layer, rows, save_layer
+from tests.layers import make_layer, rows, save_layer, symbols
 from tests.plugin.assessed import assessed_layer
 from tests.sites import wall
 from tests.surveyed import FAILED, GEOD, HERE, mapped, place_at, point
@@ -55,14 +54,7 @@ def arrays(provider, tmp_path):
 
 
 def is_all_drawn(layer):
-    renderer, context = layer.renderer().clone(), QgsRenderContext()
-    renderer.startRender(context, layer.fields())
-    drawn = []
-    for feature in layer.getFeatures():
-        context.expressionContext().setFeature(feature)
-        drawn.append(len(renderer.symbolsForFeature(feature, context)))
-    renderer.stopRender(context)
-    return renderer.type() == "RuleRenderer" and set(drawn) == {1}
+    return layer.renderer().type() == "RuleRenderer" and len(symbols(layer)) > 0
 
 
 def test_arrays_are_judged_on_their_own_planes_and_strays_are_listed(run, survey, arrays, tmp_path):

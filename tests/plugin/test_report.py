@@ -1,7 +1,6 @@
 """The PDF, read back with Poppler, which comes with QGIS."""
 
 import re
-import resource
 import subprocess
 
 import numpy as np
@@ -27,6 +26,7 @@ from skyshade_qgis.jobs import report
 from tests.layers import make_layer
 from tests.painted import fisheye, garden
 from tests.plugin.assessed import MARKUP, assessed_layer, two_faces
+from tests.plugin.test_outputs import files_up_to
 from tests.sites import wall
 from tests.surfaces import raster
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
@@ -238,13 +238,12 @@ def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
 def test_a_disk_that_fills_leaves_the_old_report(run, pdf):
     points = assessed_layer([(HERE, FAILED)])
     run("report", INPUT=points, OUTPUT=pdf)
-    old, limits = pdf.read_bytes(), resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (len(old) // 2, limits[1]))
-    try:
-        with pytest.raises(QgsProcessingException, match=r"Cannot write.*report\.pdf"):
-            run("report", INPUT=points, OUTPUT=pdf)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    old = pdf.read_bytes()
+    with (
+        files_up_to(len(old) // 2),
+        pytest.raises(QgsProcessingException, match=r"Cannot write.*report\.pdf"),
+    ):
+        run("report", INPUT=points, OUTPUT=pdf)
     assert pdf.read_bytes() == old
 
 

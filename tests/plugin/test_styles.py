@@ -22,7 +22,6 @@ from qgis.core import (
     QgsProcessingException,
     QgsProject,
     QgsRectangle,
-    QgsRenderContext,
     QgsVectorLayer,
 )
 from qgis.gui import QgsAttributeForm
@@ -35,7 +34,7 @@ from skyshade_qgis.gui.map_tip import BARS_PX, OVERLAY, OverlayFunction
 from skyshade_qgis.gui.style import BAR_HEIGHT_MM, GREYS, STYLES, VIRIDIS, apply_style
 from skyshade_qgis.gui.style_menu import style_menu
 from tests.jobs import monthly
-from tests.layers import make_layer, rows
+from tests.layers import make_layer, rows, symbols
 from tests.painted import Folder, fisheye, garden, horizon
 from tests.plugin.assessed import MARKUP, assessed_layer
 from tests.surveyed import FAILED, HERE, place_at
@@ -61,14 +60,7 @@ def sites(survey, tmp_path, qgis_new_project):
 
 
 def colours(layer):
-    renderer, context, found = layer.renderer().clone(), QgsRenderContext(), []
-    renderer.startRender(context, layer.fields())
-    for feature in layer.getFeatures():
-        context.expressionContext().setFeature(feature)
-        (symbol,) = renderer.symbolsForFeature(feature, context)
-        found.append(symbol.color().name())
-    renderer.stopRender(context)
-    return found
+    return [colour for _, colour in symbols(layer)]
 
 
 class Tip(HTMLParser):

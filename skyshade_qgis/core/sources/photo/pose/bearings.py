@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from skyshade_qgis.core.place import turn_deg
+from skyshade_qgis.core.solar.access_range import NINE_IN_TEN
 
 BEARINGS_DEG = np.arange(360.0)
-NINE_IN_TEN = 1.645  # standard deviations to either side
 PEAK_DEG = 6  # the blur under which the likeliest bearing is sought, so that ripples do not count
 FAINTEST = 1e-12
 

@@ -10,6 +10,7 @@ import pvlib
 from scipy.ndimage import gaussian_filter, map_coordinates
 
 from skyshade_qgis.core.dome.directions import unit_vectors
+from skyshade_qgis.core.sources.photo.daylight import TWILIGHT_DEG
 from skyshade_qgis.core.sources.photo.pose.bearings import BEARINGS_DEG, bell
 from skyshade_qgis.core.sources.photo.pose.clues import Witness
 from skyshade_qgis.core.sources.photo.pose.glow import Glow
@@ -22,7 +23,7 @@ FALSE_SPOT_SPAN_DEG = 60  # of the elevations at which those are seen
 SETTING_DEG = 0.7  # the error of a lens's middle and curve, and of a clock's minutes
 # Haze draws the glow downwards and vignetting upwards, so its height says less than its bearing.
 GLOW_ELEVATION_DEG, GLOW_AZIMUTH_DEG = 6, 3
-TWILIGHT_DEG, NIGHT_ODDS = -6, 0.01  # a photo that shows the sun's light was taken by day
+NIGHT_ODDS = 0.01  # a photo that shows the sun's light was taken by day
 STEP_DEG = 3
 SIDES = np.array([1, -1])  # the photo as it is, and mirrored
 
