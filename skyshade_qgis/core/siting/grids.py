@@ -2,8 +2,7 @@
 and v up them. A panel is a box: least u, least v, most u, most v.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,12 +23,6 @@ class RowKind(NamedTuple):
     pitch_m: float  # from this row's lower edge to the next one's
 
 
-class _Row(NamedTuple):
-    kind: RowKind
-    v_m: float
-    free_m: np.ndarray  # stretches x 2: where a panel may lie, from and to
-
-
 def best_grid(
     free_m: shapely.Geometry, kinds: Sequence[RowKind], gap_m: float, may_mix: bool = False
 ) -> np.ndarray:
@@ -40,25 +33,29 @@ def best_grid(
     """
     if free_m.is_empty:
         return NO_BOXES
-    taken_m = free_m.envelope.buffer(1, join_style="mitre") - free_m
-    row_at = cache(partial(_row, taken_m))  # patterns share most of their rows
     patterns = [(kind, kind) for kind in kinds]
     if may_mix:
         patterns += [(kind, top) for kind in kinds for top in kinds if top != kind]
-    tried = (
-        (_filled(rows, gap_m, slides), top == kind, not slides)
-        for kind, top in patterns
-        for rows in _stacks(free_m, row_at, kind, top)
-        for slides in ((False, True) if top == kind else (True,))
-    )
-    best = max(tried, key=lambda each: (len(each[0]), *each[1:]), default=(NO_BOXES,))
-    return best[0]
+    stacks = [rows for kind, top in patterns for rows in _stacks(free_m, kind, top)]
+    if not stacks:
+        return NO_BOXES
+    row_of, stretches = _stretches(free_m, np.concatenate(stacks))
+    if not len(stretches):
+        return NO_BOXES
+    stack_of = np.repeat(np.arange(len(stacks)), [len(rows) for rows in stacks])[row_of]
+    from_m, to_m, _, width_m, _ = stretches.T
+    counts = np.bincount(stack_of, (to_m - width_m + ROUNDING_M - from_m) // (width_m + gap_m) + 1)
+    fullest = np.flatnonzero(counts == counts.max())  # with sliding rows, which hold the most
+    for at in fullest:
+        if np.ptp(stacks[at][:, 1]) == 0:
+            lined_up = _filled(stretches[stack_of == at], gap_m, slides=False)
+            if len(lined_up) == counts[at]:
+                return lined_up
+    return _filled(stretches[stack_of == fullest[0]], gap_m, slides=True)
 
 
-def _stacks(
-    free_m: shapely.Geometry, row_at: Callable[[RowKind, float], _Row], kind: RowKind, top: RowKind
-) -> Iterator[list[_Row]]:
-    """Rows from each likely start, the centred one first."""
+def _stacks(free_m: shapely.Geometry, kind: RowKind, top: RowKind) -> Iterator[np.ndarray]:
+    """Rows x (v, width, depth) from each likely start, the centred one first."""
     _, low_m, _, high_m = free_m.bounds
     room_m = high_m - low_m - top.depth_m + ROUNDING_M
     if room_m < 0:
@@ -72,25 +69,52 @@ def _stacks(
     most_shifts = 1 + int(MOST_ROWS / (1 + room_m / kind.pitch_m))
     for shift_m in list(dict.fromkeys(shifts_m))[:most_shifts]:
         starts_m = low_m + np.arange(shift_m, room_m, kind.pitch_m)
-        kinds = [top if at == len(starts_m) - 1 else kind for at in range(len(starts_m))]
-        yield [row_at(*each) for each in zip(kinds, starts_m, strict=True)]
+        rows = np.column_stack([starts_m, np.full((len(starts_m), 2), kind[:2])])
+        rows[-1:, 1:] = top[:2]
+        yield rows
 
 
-def _row(taken_m: shapely.Geometry, kind: RowKind, v_m: float) -> _Row:
-    """What is taken surrounds the outline, so the free stretches lie between its parts."""
-    left_m, _, right_m, _ = taken_m.bounds
-    strip_m = shapely.box(left_m, v_m + ROUNDING_M, right_m, v_m + kind.depth_m - ROUNDING_M)
-    spans_m = shapely.bounds(shapely.get_parts(taken_m & strip_m))[:, ::2]
-    starts_m, ends_m = spans_m[np.argsort(spans_m[:, 0])].T
-    free_m = np.column_stack([np.maximum.accumulate(ends_m)[:-1], starts_m[1:]])
-    return _Row(kind, v_m, free_m[free_m[:, 1] - free_m[:, 0] + ROUNDING_M >= kind.width_m])
+def _stretches(free_m: shapely.Geometry, rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where a panel may lie: each stretch's row, and stretches x (from, to, v, width, depth).
+
+    They are the gaps between the outline's sides in a row, if they are inside and wide enough.
+    """
+    row_of, starts_m, ends_m = _crossings(
+        free_m, rows[:, 0] + ROUNDING_M, rows[:, 0] + rows[:, 2] - ROUNDING_M
+    )
+    order = np.lexsort([starts_m, row_of])
+    row_of, starts_m, ends_m = row_of[order], starts_m[order], ends_m[order]
+    left_m, _, right_m, _ = free_m.bounds
+    offsets_m = row_of * (right_m - left_m + 1)  # so one running maximum serves all the rows
+    reached_m = np.maximum.accumulate(ends_m + offsets_m) - offsets_m
+    gaps = np.column_stack([reached_m[:-1], starts_m[1:], rows[row_of[1:]]])
+    from_m, to_m, v_m, width_m, depth_m = gaps.T
+    is_free = (np.diff(row_of) == 0) & (to_m - width_m + ROUNDING_M >= from_m)
+    middles_m = np.column_stack([(from_m + to_m) / 2, v_m + depth_m / 2])
+    is_free[is_free] = shapely.contains_xy(free_m, middles_m[is_free])
+    return row_of[1:][is_free], gaps[is_free]
 
 
-def _filled(rows: list[_Row], gap_m: float, slides: bool) -> np.ndarray:
-    stretches = [(*free_m, row.v_m, *row.kind[:2]) for row in rows for free_m in row.free_m]
-    if not stretches:
-        return NO_BOXES
-    from_m, to_m, v_m, width_m, depth_m = np.transpose(stretches)
+def _crossings(
+    shape_m: shapely.Geometry, lows_m: np.ndarray, highs_m: np.ndarray
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """For each side of the shape in each strip of v: the strip's index, the least and most u."""
+    corners_m, ring = shapely.get_coordinates(
+        shapely.get_rings(shapely.get_parts(shape_m)), return_index=True
+    )
+    sides_m = np.stack([corners_m[:-1], corners_m[1:]], axis=1)[np.diff(ring) == 0]
+    left_m, _, right_m, _ = shape_m.bounds
+    strips_m = shapely.box(left_m, lows_m, right_m, highs_m)
+    strip, side = shapely.STRtree(shapely.linestrings(sides_m)).query(strips_m)
+    u_m, v_m = sides_m[side].T  # each is 2 ends x crossings
+    run_m, rise_m = u_m[1] - u_m[0], v_m[1] - v_m[0]
+    cut_m = v_m.clip(lows_m[strip], highs_m[strip]) - v_m
+    u_m = u_m + cut_m * run_m / np.where(rise_m, rise_m, 1)
+    return strip, u_m.min(axis=0), u_m.max(axis=0)
+
+
+def _filled(stretches: np.ndarray, gap_m: float, slides: bool) -> np.ndarray:
+    from_m, to_m, v_m, width_m, depth_m = stretches.T
     step_m, last_m = width_m + gap_m, to_m - width_m + ROUNDING_M  # the last start that fits
     centred_m = from_m + (last_m - from_m) % step_m / 2
     first_m = centred_m
