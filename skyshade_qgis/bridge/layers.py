@@ -94,11 +94,12 @@ class QgisLayer(Layer):
 class QgisFeature(Feature):
     def __init__(self, feature: QgsFeature, layer: QgisLayer) -> None:
         self.feature, self._layer = feature, layer
-        self.id, self.attributes = feature.id(), feature.attributes()
+        # It gives each value when asked. Their list would burden the garbage collector.
+        self.id, self.attributes = feature.id(), feature
 
     @cached_property
     def row(self) -> Row:
-        values = list(map(from_qgis, self.attributes))
+        values = list(map(from_qgis, self.feature.attributes()))
         return {name: values[at] for name, at in self._layer.indices.items()}
 
     @cached_property
