@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from skyshade_qgis.core.errors import SkyShadeError, WeatherError
 from skyshade_qgis.core.fields import FIELDS, Row
@@ -24,11 +24,16 @@ from skyshade_qgis.core.solar.figures import figures_of, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky_order import sorted_by_sky
-from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, read_point, worked_for
+from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, unpacked, worked_for
 
 NOTED_UNSEEN = 0.02
 BATCH = 32  # points that are worked out together
 SORTED_AT_ONCE = 32 * BATCH  # so that a batch has few skies; more would delay a cancel
+
+
+class SitedRow(NamedTuple):
+    row: Row
+    site: Site | None  # that its figures are of, if it has a place and weather
 
 
 @dataclass(frozen=True)
@@ -69,20 +74,19 @@ class Calculator:
 
     def row(self, point: Point | Failure) -> Row:
         """All the fields of an assessed point."""
-        return self.rows([point])[0]
+        return self.rows([point])[0].row
 
-    def rows(self, points: Sequence[Point | Failure], shading_only: bool = False) -> list[Row]:
+    def rows(self, points: Sequence[Point | Failure], shading_only: bool = False) -> list[SitedRow]:
         """Each point's `row`, if asked without its energies, ranges and best plane."""
         points = list(map(self.on_its_face, points)) if self.on_its_face else points
         sites = list(map(self._site_or_cause, points))
         figures = iter(figures_of([s for s in sites if isinstance(s, Site)], shading_only))
-        return [
-            point.changes.kept_in(
-                self._worked_out(point, site, next(figures) if isinstance(site, Site) else {}),
-                point.place,
-            )
-            for point, site in zip(points, sites, strict=True)
-        ]
+        rows = []
+        for point, site in zip(points, sites, strict=True):
+            found = site if isinstance(site, Site) else None
+            row = self._worked_out(point, site, next(figures) if found else {})
+            rows.append(SitedRow(point.changes.kept_in(row, point.place), found))
+        return rows
 
     def _site_or_cause(self, point: Point | Failure) -> Site | Note | None:
         """The cause is the weather's. None for a point that has one of its own."""
@@ -98,7 +102,7 @@ class Calculator:
         if isinstance(point, Failure):
             return row | self.voice.failed(point.cause) | {"dome": point.unread_dome}
         made = point.dome.provenance
-        row |= view_figures(point.dome) | {
+        row |= (figures or view_figures(point.dome)) | {
             "tilt": point.plane.tilt_deg,
             "azimuth": point.plane.azimuth_deg,
             "plane_from": point.plane.plane_from,
@@ -114,7 +118,7 @@ class Calculator:
         }
         notes = self._notes_of(point, row["unseen"])
         if isinstance(site, Site):
-            row |= figures | _site_fields(site)
+            row |= _site_fields(site)
             notes += site.local.notes
         elif site:
             earlier = _earlier_figures(point, row)
@@ -126,8 +130,9 @@ class Calculator:
         """In order. Another core unpacks the domes meanwhile; weather is fetched in this thread."""
 
         def rows(in_any_order: Iterable[StoredPoint]) -> Iterator[Row]:
-            for points in in_threads(_unpacked, in_batches(in_any_order, BATCH), threads=1):
-                yield from self.rows(points)
+            batches = in_batches(in_any_order, BATCH)
+            for points in in_threads(lambda some: list(map(unpacked, some)), batches, threads=1):
+                yield from (each.row for each in self.rows(points))
 
         return sorted_by_sky(rows, stored_points, lambda stored: stored[1], SORTED_AT_ONCE)
 
@@ -163,15 +168,6 @@ class Calculator:
             *made.notes,
             UNSEEN_SKY(share=unseen) if unseen > NOTED_UNSEEN else None,
         ]
-
-
-def _unpacked(batch: list[StoredPoint]) -> list[Point | Failure]:
-    points = [read_point(*stored) for stored in batch]
-    for point in points:
-        if isinstance(point, Point):
-            dome = point.dome  # these are worked out here, to spare the main thread
-            _ = dome.view_factors, dome.png, dome.leaf_months and dome.in_leaf.at_least
-    return points
 
 
 def _earlier_figures(point: Point, row: Row) -> Row:

@@ -54,6 +54,17 @@ def read_point(stored: Row, place: Place | None, angles: Angles = NO_ANGLES) -> 
     )
 
 
+def unpacked(stored: StoredPoint) -> Point | Failure:
+    """`read_point` for a second thread, which also takes on the slow parts of a dome.
+
+    Quick steps are left to the first, since handing Python's lock to and fro costs more than they.
+    """
+    point = read_point(*stored)
+    if isinstance(point, Point):
+        _ = point.dome.png, point.dome.leaf_months and point.dome.in_leaf
+    return point
+
+
 def worked_for(row: Row) -> str:
     """Such as T30 A180 H12.5, which no spreadsheet takes for a date or saves otherwise."""
     return " ".join([_spelled(name, row.get(name)) for name in ANGLE_FIELDS])

@@ -30,6 +30,7 @@ DIRECTIONS = unit_vectors(AZIMUTHS_DEG, ELEVATIONS_DEG[:, None]).astype(np.float
 _ROW_EDGE_SINES = np.sin(np.radians(90 - np.arange(ROWS + 1) * CELL_DEG))
 SOLID_ANGLE_BY_ROW = -np.diff(_ROW_EDGE_SINES)
 COSINE_WEIGHT_BY_ROW = -np.diff(_ROW_EDGE_SINES**2)
+_VIEW_WEIGHTS = np.array([COSINE_WEIGHT_BY_ROW, SOLID_ANGLE_BY_ROW])
 _VEIL_IN_LEAF = (
     np.interp(range(UNSEEN + 1), [0, PASSED_BARE * OPEN, OPEN], [0, PASSED_IN_LEAF * OPEN, OPEN])
     .round()
@@ -37,8 +38,44 @@ _VEIL_IN_LEAF = (
 )
 
 
+class Cells:
+    """What follows from a dome's cells alone. For a stack of domes, each has a first axis more."""
+
+    cells: np.ndarray
+
+    @cached_property
+    def has_unseen(self) -> bool:
+        return bool(self.cells.max() == UNSEEN)
+
+    @cached_property
+    def at_least(self) -> np.ndarray:
+        """The cells with unseen sky counted as blocked."""
+        return self._thresholded(cv2.THRESH_TOZERO_INV) if self.has_unseen else self.cells
+
+    @cached_property
+    def at_most(self) -> np.ndarray:
+        """The cells with unseen sky counted as open."""
+        return self._thresholded(cv2.THRESH_TRUNC) if self.has_unseen else self.cells
+
+    @cached_property
+    def unseen(self) -> np.ndarray:
+        """The cells with only unseen sky counted as open."""
+        return self._thresholded(cv2.THRESH_BINARY)
+
+    @cached_property
+    def view_factors(self) -> np.ndarray:
+        """The `sky_view_factors` at least, and the cosine-weighted one at most."""
+        svf, svf_solid = sky_view_factors(self.at_least)
+        unseen = sky_view_factors(self.unseen)[0] if self.has_unseen else 0
+        return np.transpose([svf, svf_solid, svf + unseen])
+
+    def _thresholded(self, rule: int) -> np.ndarray:
+        tall = self.cells.reshape(-1, COLUMNS)
+        return cv2.threshold(tall, OPEN, OPEN, rule)[1].reshape(self.cells.shape)
+
+
 @dataclass(frozen=True, eq=False)
-class Dome:
+class Dome(Cells):
     cells: np.ndarray  # uint8, ROWS x COLUMNS
     provenance: Provenance = field(default_factory=Provenance)
 
@@ -55,30 +92,6 @@ class Dome:
             for angle_deg in (ELEVATIONS_DEG + CELL_DEG / 2, np.broadcast_to(height_deg, COLUMNS))
         )
         return cls((tops[:, None] - heights).clip(0, OPEN).astype(np.uint8))
-
-    @cached_property
-    def has_unseen(self) -> bool:
-        return bool(self.cells.max() == UNSEEN)
-
-    @cached_property
-    def at_least(self) -> np.ndarray:
-        """The cells with unseen sky counted as blocked."""
-        if not self.has_unseen:
-            return self.cells
-        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TOZERO_INV)[1]
-
-    @cached_property
-    def at_most(self) -> np.ndarray:
-        """The cells with unseen sky counted as open."""
-        if not self.has_unseen:
-            return self.cells
-        return cv2.threshold(self.cells, OPEN, 0, cv2.THRESH_TRUNC)[1]
-
-    @cached_property
-    def view_factors(self) -> tuple[float, float, float]:
-        """The `sky_view_factors` at least, and the cosine-weighted one at most."""
-        svf, svf_solid = sky_view_factors(self.at_least)
-        return svf, svf_solid, sky_view_factors(self.at_most)[0] if self.has_unseen else svf
 
     @property
     def leaf_months(self) -> Months:
@@ -168,11 +181,12 @@ def halved(cells: np.ndarray) -> np.ndarray:
 
 
 def by_degree(cells: np.ndarray) -> np.ndarray:
-    """The sums of `at_least` or `at_most` over whole degrees: from 0 to OPEN_DEGREE."""
+    """The sums of `at_least`, `at_most` or `unseen` over whole degrees: from 0 to OPEN_DEGREE."""
     return halved(cells * np.uint8(OPEN_DEGREE // OPEN))
 
 
-def sky_view_factors(cells: np.ndarray) -> tuple[float, float]:
+def sky_view_factors(cells: np.ndarray) -> np.ndarray:
     """The open share of the hemisphere: cosine-weighted, and by solid angle."""
-    by_row = cv2.reduce(cells, 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S).ravel() / (COLUMNS * OPEN)
-    return float(by_row @ COSINE_WEIGHT_BY_ROW), float(by_row @ SOLID_ANGLE_BY_ROW)
+    sums = cv2.reduce(cells.reshape(-1, COLUMNS), 1, cv2.REDUCE_SUM, dtype=cv2.CV_32S)
+    by_row = sums.reshape(*cells.shape[:-2], 1, ROWS) / (COLUMNS * OPEN)
+    return (by_row * _VIEW_WEIGHTS).sum(axis=-1).T

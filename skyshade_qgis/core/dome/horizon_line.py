@@ -6,28 +6,34 @@ from numpy.typing import ArrayLike
 from skyshade_qgis.core.dome.grid import (
     AZIMUTHS_DEG,
     CELL_DEG,
+    COLUMNS,
     COSINE_WEIGHT_BY_ROW,
-    ELEVATIONS_DEG,
     OPEN,
+    ROWS,
     Dome,
 )
+from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.place import Angle, turn_deg
 
 LINE_AZIMUTHS_DEG = np.arange(360)
 _ROW_WEIGHTS = (COSINE_WEIGHT_BY_ROW / OPEN).astype(np.float32)
 _DEGREE_OF_COLUMN = np.rint(AZIMUTHS_DEG).astype(int) % 360
+_COLUMNS_OF_DEGREE = np.roll(np.arange(COLUMNS), 1).reshape(360, -1).T.copy()  # those around it
+_ROW_TOPS = np.arange(ROWS, 0, -1, dtype=np.uint8)[:, None]  # in cells above the horizon
+_FROM_A_LINE = Provenance(source="horizon", heading_deg=0.0, north_from="file")
 
 
 def equal_line_deg(dome: Dome) -> np.ndarray:
     """Leaves as much cosine-weighted sky at each azimuth as the dome does, and so keeps its SVF."""
-    open_share = _by_degree(_ROW_WEIGHTS @ dome.at_least.astype(np.float32)).mean(axis=1)
+    by_column = _ROW_WEIGHTS @ dome.at_least.astype(np.float32)
+    open_share = by_column[_COLUMNS_OF_DEGREE].mean(axis=0)
     return np.degrees(np.arccos(np.sqrt(open_share.astype(float).round(6).clip(0, 1))))
 
 
 def top_line_deg(dome: Dome) -> np.ndarray:
     """Follows the highest cell that is mostly blocked."""
-    tops_deg = (dome.at_least < OPEN / 2) * (ELEVATIONS_DEG[:, None] + CELL_DEG / 2)
-    return _by_degree(tops_deg.max(axis=0)).max(axis=1)
+    by_column = ((dome.at_least < OPEN // 2) * _ROW_TOPS).max(axis=0)
+    return by_column[_COLUMNS_OF_DEGREE].max(axis=0) * CELL_DEG
 
 
 def line_through(azimuths_deg: ArrayLike, heights_deg: ArrayLike) -> np.ndarray:
@@ -41,7 +47,7 @@ def line_through(azimuths_deg: ArrayLike, heights_deg: ArrayLike) -> np.ndarray:
 
 def dome_above(line_deg: np.ndarray) -> Dome:
     """Each height holds for its own degree, so that the dome gives the same line back."""
-    return Dome.from_horizon(line_deg[_DEGREE_OF_COLUMN]).facing(0, "file", source="horizon")
+    return Dome(Dome.from_horizon(line_deg[_DEGREE_OF_COLUMN]).cells, _FROM_A_LINE)
 
 
 def from_south(azimuth_deg: Angle) -> Angle:
@@ -52,8 +58,3 @@ def from_south(azimuth_deg: Angle) -> Angle:
 def from_equator(azimuth_deg: Angle, latitude: float) -> Angle:
     """PVsyst's: the equator is 0 and east is -90, so south of it the angles run anticlockwise."""
     return from_south(azimuth_deg) if latitude >= 0 else turn_deg(-azimuth_deg)
-
-
-def _by_degree(by_column: np.ndarray) -> np.ndarray:
-    """360 x the columns around each whole degree."""
-    return np.roll(by_column, 1).reshape(360, -1)

@@ -6,12 +6,12 @@ from functools import cached_property
 
 import numpy as np
 
-from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.dome.grid import Cells, Dome
 from skyshade_qgis.core.months import Months
 
 
 @dataclass(frozen=True, eq=False)
-class DomeStack:
+class DomeStack(Cells):
     """Its members are a dome's, with a first axis for the domes, which have the same seasons."""
 
     domes: Sequence[Dome]
@@ -21,13 +21,8 @@ class DomeStack:
         return self.domes[0].leaf_months
 
     @cached_property
-    def at_least(self) -> np.ndarray:
-        return np.array([dome.at_least for dome in self.domes])
-
-    def of(self, members: list[int]) -> "DomeStack":
-        """Those at these rising positions."""
-        is_whole = len(members) == len(self.domes)
-        return self if is_whole else DomeStack([self.domes[at] for at in members])
+    def cells(self) -> np.ndarray:  # type: ignore[override]
+        return np.array([dome.cells for dome in self.domes])
 
     @cached_property
     def in_leaf(self) -> "DomeStack":

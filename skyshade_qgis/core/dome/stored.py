@@ -23,7 +23,8 @@ OPEN, UNSEEN = 32, 33
 
 _KEYS = {key.name for key in fields(Provenance)}
 _PALETTE = bytes([*np.repeat(np.linspace(0, 255, OPEN + 1).astype(int), 3), 213, 94, 0])
-_SIGNATURE_BYTES = 8
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_HEADER = struct.pack(">2I5B", COLUMNS, ROWS, 8, 3, 0, 0, 0)  # 8 bits, palette, not interlaced
 _DAMAGE = (
     struct.error,
     zlib.error,
@@ -54,16 +55,14 @@ def encode(cells: np.ndarray, provenance: Provenance, crowns: np.ndarray | None 
 def decode(png: bytes) -> tuple[np.ndarray, Provenance, np.ndarray | None]:
     """Of any released format. The crowns come last, if they were stored."""
     try:
-        image = PngImagePlugin.PngImageFile(io.BytesIO(png))
-        keys = json.loads(image.info["skyshade"])
+        chunks = _chunks(png)
+        keys = json.loads(chunks[b"skyshade"])
         if (version := keys.pop("version")) > FORMAT_VERSION:
             raise SkyShadeError(LATER_DOME())
-        if image.size != (COLUMNS, ROWS) or image.mode != "P":
+        if chunks[b"IHDR"] != _HEADER:
             raise ValueError("not a dome's grid")
-        # Pillow checks the text's checksum by itself, but not the pixels'.
-        PngImagePlugin.ChunkStream(io.BytesIO(png[_SIGNATURE_BYTES:])).verify()
         keys.pop("crc32", None)  # format 1's own checksum
-        cells = np.asarray(image)
+        cells = np.asarray(Image.frombytes("L", (COLUMNS, ROWS), chunks[b"IDAT"], "zip", "L"))
         if cells.max() > UNSEEN:
             raise ValueError("not a dome's values")
         if version == 1:
@@ -73,6 +72,19 @@ def decode(png: bytes) -> tuple[np.ndarray, Provenance, np.ndarray | None]:
         return cells, msgspec.convert(keys | {"other_keys": other_keys}, Provenance), crowns
     except _DAMAGE as error:
         raise SkyShadeError(DAMAGED_DOME()) from error
+
+
+def _chunks(png: bytes) -> dict[bytes, bytes]:
+    """Their data by kind, and texts by key. This checks them all, and is quicker than opening."""
+    file, chunks = io.BytesIO(png.removeprefix(_SIGNATURE)), dict[bytes, bytes]()
+    stream = PngImagePlugin.ChunkStream(file)
+    while b"IEND" not in chunks:
+        kind, _, size = stream.read()
+        stream.crc(kind, data := file.read(size))
+        if kind == b"tEXt":
+            kind, _, data = data.partition(b"\0")
+        chunks[kind] = chunks.get(kind, b"") + data
+    return chunks
 
 
 def _crowns(text: str) -> np.ndarray:

@@ -28,7 +28,7 @@ from skyshade_qgis.core.solar.clock import chosen_zone
 from skyshade_qgis.core.solar.figures import figures_of, view_figures
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky_order import sky_by_sky, sorted_by_sky
-from skyshade_qgis.core.stored_point import StoredPoint, read_point
+from skyshade_qgis.core.stored_point import StoredPoint, unpacked
 
 INDEX = "skyshade_export.csv"
 FORMATS = (*HORIZON_FILES, "sam", "hourly")
@@ -38,13 +38,12 @@ COLUMNS = (
 )
 NOTED_ACCESS_GAP, NOTED_MONTH_GAP = 0.01, 0.03
 LINES = {"equal": horizon_line.equal_line_deg, "top": horizon_line.top_line_deg}
+_Batch = dict[int, Point | Failure]  # by their numbers
 
 
-class _Outlined(NamedTuple):
-    number: int
-    point: Point | Failure
-    line_deg: np.ndarray | None = None
-    line_dome: Dome | None = None
+class _Line(NamedTuple):
+    heights_deg: np.ndarray
+    figures: Row  # those of the sky above it
 
 
 class Export:
@@ -76,59 +75,56 @@ class Export:
         return sorted_by_sky(self._written, points, _place_of, 1 if has_hours else SORTED_AT_ONCE)
 
     def _written(self, points: Iterable[tuple[int, StoredPoint]]) -> Iterator[Row]:
-        """Another core unpacks the domes and draws their lines meanwhile."""
-        batches = in_batches(points, BATCH)
-        for batch in in_threads(lambda some: [self._outline(*each) for each in some], batches, 1):
-            rows = self._calculator.rows([each.point for each in batch], shading_only=True)
-            sites = [self._site(each.point) for each in batch]
-            line_sites = {
-                each.number: replace(site, dome=each.line_dome)
-                for each, site in zip(batch, sites, strict=True)
-                if site and each.line_dome
-            }
-            line_rows = figures_of(list(line_sites.values()), shading_only=True)
-            of_lines = dict(zip(line_sites, line_rows, strict=True))
-            for each, row, site in zip(batch, rows, sites, strict=True):
-                row, sheets = self._point(each, row, site, of_lines.get(each.number))
+        """Another core unpacks the domes meanwhile."""
+        for batch in in_threads(_unpacked, in_batches(points, BATCH), threads=1):
+            rows = self._calculator.rows(list(batch.values()), shading_only=True)
+            lines = self._lines(batch, [each.site for each in rows])
+            for (number, point), (row, site) in zip(batch.items(), rows, strict=True):
+                row, sheets = self._point(point, row, site, lines.get(number))
                 row = {name: row.get(name) for name in COLUMNS}
                 if sheets:
                     row["folder"] = write_folder(
-                        self._folder, each.number, row, sheets, self._calculator.voice
+                        self._folder, number, row, sheets, self._calculator.voice
                     )
                 yield row
 
-    def _outline(self, number: int, stored: StoredPoint) -> _Outlined:
-        point = read_point(*stored)
-        if isinstance(point, Failure) or not self._horizon_files:
-            return _Outlined(number, point)
-        line_deg = self._line_of(_for_all_year(point.dome))
-        line_dome = horizon_line.dome_above(line_deg)
-        _ = point.dome.view_factors, line_dome.view_factors  # to spare the main thread
-        return _Outlined(number, point, line_deg, line_dome)
-
-    def _site(self, point: Point | Failure) -> Site | None:
-        try:
-            return self._calculator.site(point)
-        except SkyShadeError:  # its row tells why, and a horizon needs no weather
-            return None
+    def _lines(self, batch: _Batch, sites: list[Site | None]) -> dict[int, _Line]:
+        """By the points' numbers. A horizon needs no weather, and so no site."""
+        heights_deg = {
+            number: self._line_of(_for_all_year(point.dome))
+            for number, point in batch.items()
+            if self._horizon_files and isinstance(point, Point)
+        }
+        domes = {number: horizon_line.dome_above(line) for number, line in heights_deg.items()}
+        under_lines = {
+            number: replace(site, dome=domes[number])
+            for number, site in zip(batch, sites, strict=True)
+            if site and number in domes
+        }
+        shading = figures_of(list(under_lines.values()), shading_only=True)
+        figures = dict(zip(under_lines, shading, strict=True))
+        return {
+            number: _Line(line, figures.get(number) or view_figures(domes[number]))
+            for number, line in heights_deg.items()
+        }
 
     def _point(
-        self, outlined: _Outlined, row: Row, site: Site | None, line_figures: Row | None
+        self, given: Point | Failure, row: Row, site: Site | None, line: _Line | None
     ) -> tuple[Row, list[Sheet]]:
         voice = self._calculator.voice
         try:
-            point, place = aligned(outlined.point)
+            point, place = aligned(given)
         except SkyShadeError as error:
             return row | voice.failed(error.note), []
         row |= place.rounded(7)._asdict()
         sheets = []
-        if outlined.line_deg is not None and outlined.line_dome:
+        if line:
             for file in self._horizon_files:
                 sheets.append(
-                    Sheet(file.name, file.lines(outlined.line_deg, place), file.convention)
+                    Sheet(file.name, file.lines(line.heights_deg, place), file.convention)
                 )
-            row["svf_line"] = view_figures(outlined.line_dome)["svf"]
-            row = _compared(row, line_figures, voice)
+            row["svf_line"] = line.figures["svf"]
+            row = _compared(row, line.figures, voice) if site else row
         if site and "sam" in self._formats:
             sheets += sam_sheets(site, _for_all_year(point.dome), self._zone)
         if site and "hourly" in self._formats:
@@ -141,6 +137,10 @@ class Export:
         return row if sheets else row | {"status": "failed"}, sheets
 
 
+def _unpacked(numbered: list[tuple[int, StoredPoint]]) -> _Batch:
+    return {number: unpacked(stored) for number, stored in numbered}
+
+
 def _place_of(numbered: tuple[int, StoredPoint]) -> Place | None:
     _, (_, place, _) = numbered
     return place
@@ -150,9 +150,9 @@ def _for_all_year(dome: Dome) -> Dome:
     return dome.in_leaf if dome.provenance.leaf_months else dome
 
 
-def _compared(row: Row, figures: Row | None, voice: Voice) -> Row:
+def _compared(row: Row, figures: Row, voice: Voice) -> Row:
     """How far the horizon line's figures are from the dome's."""
-    if figures is None or row["access"] is None:
+    if row["access"] is None:
         return row
     months = [name for name in SHADE_FIELDS[:12] if row[name] is not None]
     access, month_gap = (

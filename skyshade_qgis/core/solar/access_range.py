@@ -1,7 +1,7 @@
 """The range that holds a point's true solar access nine times in ten."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +10,6 @@ import numpy as np
 from skyshade_qgis.core.dome import coarse
 from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG, Dome
 from skyshade_qgis.core.dome.provenance import Provenance
-from skyshade_qgis.core.dome.stack import DomeStack
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.solar.year_weights import YearWeights, coarse_shares, year_weights
 
@@ -61,33 +60,33 @@ def modelled_gain(gain: np.ndarray | float, access: np.ndarray | float) -> np.nd
     return np.hypot(gain, FALSE_SHADE * (1 - access))
 
 
-def access_ranges(
-    stack: DomeStack, sky: Sky, plane: Plane, albedo: float, figures: Iterable[AccessRange]
-) -> Iterator[AccessRange]:
-    """The range of each north-aligned dome.
+def access_range(
+    dome: Dome, shares: np.ndarray, sky: Sky, plane: Plane, albedo: float, figures: AccessRange
+) -> AccessRange:
+    """The range of a north-aligned dome.
 
     Errors of north, level, the horizon's height and the mask are independent, so what each costs
     or gains adds up in squares.
 
     Parameters
     ----------
-    stack, sky, plane, albedo
+    dome, sky, plane, albedo
         As for `sun_figures`.
-    figures : iterable of AccessRange
-        Each point's `access` and `access_max`. Its range always holds both.
+    shares : numpy.ndarray
+        The `coarse_shares` of the dome's `at_least`, in leaf if it has months for that.
+    figures : AccessRange
+        The point's `access` and `access_max`. Its range always holds both.
     """
-    weights = year_weights(sky, plane, albedo)
-    leafy_shares = coarse_shares((stack.in_leaf if stack.leaf_months else stack).at_least)
-    for dome, shares, (access, highest) in zip(stack.domes, leafy_shares, figures, strict=True):
-        spreads = Spreads.of(dome.provenance)
-        loss, gain = _margins(weights, shares, spreads, access)
-        turn_loss, turn_gain = _turn_margins(weights, shares, NINE_IN_TEN * spreads.north_deg)
-        if dome.provenance.leaves_assumed:
-            highest = max(highest, weights.access(coarse_shares(dome.at_most)))
-        lowest = access - beyond_loss(dome, sky, plane, albedo)
-        yield _within_bounds(
-            lowest - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
-        )
+    weights, spreads = year_weights(sky, plane, albedo), Spreads.of(dome.provenance)
+    access, highest = figures
+    loss, gain = _margins(weights, shares, spreads, access)
+    turn_loss, turn_gain = _turn_margins(weights, shares, NINE_IN_TEN * spreads.north_deg)
+    if dome.provenance.leaves_assumed:
+        highest = max(highest, weights.access(coarse_shares(dome.at_most)))
+    lowest = access - beyond_loss(dome, sky, plane, albedo)
+    return _within_bounds(
+        lowest - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
+    )
 
 
 def beyond_loss(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:

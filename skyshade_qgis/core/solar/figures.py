@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from itertools import compress
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.stack import DomeStack
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
-from skyshade_qgis.core.solar.access_range import AccessRange, access_ranges, range_without_north
+from skyshade_qgis.core.solar.access_range import AccessRange, access_range, range_without_north
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_planes, best_unshaded_plane
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.panel import yearly_kwh_kwp
@@ -23,14 +24,25 @@ _LOSS_FIELDS = (*SHADE_FIELDS, *BEAM_FIELDS, "diffuse")
 _WHOLE_YEAR = len(SHADE_FIELDS) - 1  # among those
 
 
+class _Coarse(NamedTuple):
+    """A dome with the `coarse_shares` that its range needs."""
+
+    dome: Dome
+    in_leaf: np.ndarray
+    unseen: np.ndarray | None
+
+
 def view_figures(dome: Dome) -> Row:
     """What needs neither north nor weather."""
-    svf, svf_solid, svf_max = dome.view_factors
+    return _view_fields(*dome.view_factors.tolist())
+
+
+def _view_fields(svf: float, svf_solid: float, svf_max: float) -> Row:
     return _rounded(svf=svf, svf_solid=svf_solid, svf_max=svf_max, unseen=svf_max - svf)
 
 
 def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Months = YEAR) -> Row:
-    """Shading, solar access with its range, energies and the best plane.
+    """The `view_figures`, shading, solar access with its range, energies and the best plane.
 
     Parameters
     ----------
@@ -52,9 +64,10 @@ def sun_figures(dome: Dome, sky: Sky, plane: Plane, albedo: float, months: Month
 
 
 def figures_of(sites: Sequence[Site], shading_only: bool = False) -> list[Row]:
-    """Each site's `sun_figures`, or just its shading and `access`; without north, just its range.
+    """Each site's `sun_figures`, or just its `view_figures`, shading and `access`.
 
-    Sites with the same sky are worked out together, which is several times as quick.
+    A site without north gets its `view_figures` and its range. Sites with the same sky are
+    worked out together, which is several times as quick.
     """
 
     def shared(site: Site) -> Hashable:
@@ -82,7 +95,7 @@ def _group_by_group(work: Callable[[list[int]], list[Row]], keys: Sequence[Hasha
 
 def _without_north(site: Site) -> Row:
     lo, hi = range_without_north(site.dome, site.sky, site.plane, site.albedo)
-    return _rounded(access_lo=lo, access_hi=hi)
+    return view_figures(site.dome) | _rounded(access_lo=lo, access_hi=hi)
 
 
 def _under_one_sky(
@@ -95,21 +108,30 @@ def _under_one_sky(
 ) -> list[Row]:
     stack = DomeStack(domes)
     light = sky.past(stack)
+    coarse = [] if shading_only else _coarse(stack)
 
     def on_one_plane(members: list[int]) -> list[Row]:
         plane, own_light = planes[members[0]], light.of(members)
         if shading_only:
             return _shading(own_light.on(plane, albedo), _unshaded(sky, plane, albedo))
-        return _on_plane(stack.of(members), own_light, plane, albedo)
+        return _on_plane([coarse[at] for at in members], own_light, plane, albedo)
 
     rows = _group_by_group(on_one_plane, planes)
+    for row, factors in zip(rows, stack.view_factors.tolist(), strict=True):
+        row |= _view_fields(*factors)
     if not shading_only:
         for row, best in zip(rows, best_planes(light, albedo, months), strict=True):
             row["best_tilt"], row["best_azim"] = map(float, best) if best else (None, None)
     return rows
 
 
-def _on_plane(stack: DomeStack, light: Light, plane: Plane, albedo: float) -> list[Row]:
+def _coarse(stack: DomeStack) -> list[_Coarse]:
+    in_leaf = coarse_shares((stack.in_leaf if stack.leaf_months else stack).at_least)
+    unseen = coarse_shares(stack.unseen) if stack.has_unseen else [None] * len(in_leaf)
+    return list(map(_Coarse, stack.domes, in_leaf, unseen))
+
+
+def _on_plane(domes: list[_Coarse], light: Light, plane: Plane, albedo: float) -> list[Row]:
     """All but the best plane, for each dome."""
     sky, received = light.sky, light.on(plane, albedo)
     unshaded, kwh_m2 = _unshaded(sky, plane, albedo), received.total.sum(axis=1)
@@ -121,16 +143,13 @@ def _on_plane(stack: DomeStack, light: Light, plane: Plane, albedo: float) -> li
         return [row | dict.fromkeys(("access_max", "tof", "tsrf")) for row in rows]
 
     accesses = np.minimum(kwh_m2 / unshaded[_WHOLE_YEAR], 1).tolist()
-    bounds = [
-        AccessRange(access, min(access + _unseen_access(dome, sky, plane, albedo), 1))
-        for dome, access in zip(stack.domes, accesses, strict=True)
-    ]
-    ranges = access_ranges(stack, sky, plane, albedo, bounds)
     tof = min(float(unshaded[_WHOLE_YEAR]) / _best_kwh_m2(sky, albedo), 1)
-    return [
-        row | _rounded(access_max=most, access_lo=lo, access_hi=hi, tof=tof, tsrf=least * tof)
-        for row, (least, most), (lo, hi) in zip(rows, bounds, ranges, strict=True)
-    ]
+    weights = year_weights(sky, plane, albedo)
+    for row, (dome, in_leaf, unseen), least in zip(rows, domes, accesses, strict=True):
+        most = least if unseen is None else min(least + max(weights.access(unseen), 0), 1)
+        lo, hi = access_range(dome, in_leaf, sky, plane, albedo, AccessRange(least, most))
+        row |= _rounded(access_max=most, access_lo=lo, access_hi=hi, tof=tof, tsrf=least * tof)
+    return rows
 
 
 def _sums(light: Irradiation) -> np.ndarray:
@@ -148,13 +167,6 @@ def _shading(received: Irradiation, unshaded: np.ndarray) -> list[Row]:
     names, is_dark = (*_LOSS_FIELDS, "access"), unshaded <= NO_LIGHT_KWH_M2
     of_no_light = dict.fromkeys(compress(names, [*is_dark, is_dark[_WHOLE_YEAR]]))
     return [dict(zip(names, each, strict=True)) | of_no_light for each in shares]
-
-
-def _unseen_access(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
-    if not dome.has_unseen:
-        return 0
-    unseen = coarse_shares(dome.at_most - dome.at_least)
-    return max(year_weights(sky, plane, albedo).access(unseen), 0)
 
 
 @per_sky
