@@ -89,8 +89,7 @@ def parameter_row(option: Option) -> Cells:
 
 
 def parameter_rows(job: type[Job]) -> list[Cells]:
-    offered = (each for each in job.options.values() if each.in_qgis or each.outside_qgis)
-    return list(map(parameter_row, offered))
+    return list(map(parameter_row, job.options.values()))
 
 
 def shared_rows() -> list[Cells]:

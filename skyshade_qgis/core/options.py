@@ -6,6 +6,8 @@ from pathlib import Path
 from skyshade_qgis.core.parameters import Kind, Parameters, option
 
 DEFAULT_ALBEDO = 0.2
+USUAL_WATTS = 430
+SYSTEM_LOSSES = 0.14  # soiling, wiring, ageing and the like, as PVWatts and PVGIS assume
 KEEP_WEATHER = "keep"
 _KEEP = "If empty, each point keeps its own."
 

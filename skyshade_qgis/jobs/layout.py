@@ -2,6 +2,7 @@
 
 from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.options import SYSTEM_LOSSES, USUAL_WATTS
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
 from skyshade_qgis.core.siting.fields import PANEL_FIELDS
@@ -61,7 +62,7 @@ class PanelLayout(RoofJob):
         main=True)
     module_w: float | None = option(
         Kind.NUMBER, "Power of a panel (W)",
-        f"If empty, it is 430 W, {_OWN}", limits=(5, 2000), main=True)
+        f"If empty, it is {USUAL_WATTS} W, {_OWN}", limits=(5, 2000), main=True)
     setback: float = option(
         Kind.NUMBER, "Setback (m)",
         "The margin that stays free at each edge of a roof face, measured along the slope.", 0.3,
@@ -78,7 +79,8 @@ class PanelLayout(RoofJob):
         limits=(0, 1), main=True)
     losses: float | None = option(
         Kind.NUMBER, "System losses (0 to 1)",
-        f"Soiling, wiring, ageing and the like, but not shade. If empty, they are 0.14, {_OWN}",
+        "Soiling, wiring, ageing and the like, but not shade. "
+        f"If empty, they are {SYSTEM_LOSSES}, {_OWN}",
         limits=(0, 0.9))
     orientation: str = option(
         Kind.CHOICE, "Portrait or landscape", "How the panels lie in their rows.", "best",

@@ -51,12 +51,13 @@ class RoofFaces(Job, SurfaceOptions):
         "Building footprints. Each roof face keeps its building's attributes.",
         required=True)
     module: str = _LAYOUT["module"]
-    module_w: float = replace(_LAYOUT["module_w"], help="The panel's rated power.", default=430)
+    module_w: float = replace(
+        _LAYOUT["module_w"], help="The panel's rated power.", default=options.USUAL_WATTS)
     setback: float = _LAYOUT["setback"]
     min_tsrf: float = _LAYOUT["min_tsrf"]
     losses: float = replace(
         _LAYOUT["losses"], help="Soiling, wiring, ageing and the like, but not shade.",
-        default=0.14)
+        default=options.SYSTEM_LOSSES)
     weather: str = _SUN["weather"]
     weather_file: Path | None = _SUN["weather_file"]
     albedo: float | None = _SUN["albedo"]

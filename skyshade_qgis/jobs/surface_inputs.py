@@ -1,5 +1,6 @@
 """The parameters that give a job its surface model."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
     from skyshade_qgis.core.sources.surface.model import Surface
 
 
-class SurfaceOptions(Parameters):
+class _SurfaceFiles(Parameters):
     # fmt: off
     surface: Path | None = option(
         Kind.SURFACE, "Surface model (DSM)",
@@ -44,17 +45,13 @@ class SurfaceOptions(Parameters):
         "If the file names no unit and its CRS is in feet, the heights are assumed to be in feet "
         "too.", "auto",
         choices={"auto": "As the file says", "m": "Metres", "ft": "Feet"})
-    leaf_months: str = option(
-        Kind.TEXT, "Months in leaf",
-        "Such as 4-10, or year for evergreens. If empty, they are May to October in the north, "
-        "November to April in the south, and all year in the tropics.", "")
     # fmt: on
 
     @property
     def has_surface(self) -> bool:
         return bool(self.surface or self.buildings)
 
-    def open_surface(self, host: Host, *layers: Layer | None) -> "Surface":
+    def _opened(self, host: Host, layers: Sequence[Layer | None], in_leaf: str = "") -> "Surface":
         """A model that names no CRS may take that of the first of `layers`, or of the buildings."""
         from skyshade_qgis.core.sources.surface.opening import Beside, SurfaceInputs, open_surface
 
@@ -67,17 +64,33 @@ class SurfaceOptions(Parameters):
             self.building_height,
             self.surface_crs,
             "" if self.surface_unit == "auto" else self.surface_unit,
-            parse_months(self.leaf_months, "LEAF_MONTHS") if self.leaf_months else None,
+            parse_months(in_leaf, "LEAF_MONTHS") if in_leaf else None,
             Beside(layer.crs, (f.place for f in layer.features())) if layer else None,
         )
         return open_surface(inputs, host.network.settings.cache_folder, host.progress)
 
 
+class _Seasons(Parameters):
+    # fmt: off
+    leaf_months: str = option(
+        Kind.TEXT, "Months in leaf",
+        "Such as 4-10, or year for evergreens. If empty, they are May to October in the north, "
+        "November to April in the south, and all year in the tropics.", "")
+    # fmt: on
+
+
+class SurfaceOptions(_SurfaceFiles, _Seasons):
+    """For the jobs that take their figures from the model."""
+
+    def open_surface(self, host: Host, *layers: Layer | None) -> "Surface":
+        return self._opened(host, layers, self.leaf_months)
+
+
 SURFACE_OPTIONS: dict[str, Any] = SurfaceOptions.options  # for jobs that vary one
 
 
-class SurfaceAsClue(SurfaceOptions):
-    """For the jobs that take their figures from pictures."""
+class SurfaceAsClue(_SurfaceFiles):
+    """For the jobs that take their figures from pictures. A skyline has no seasons."""
 
     surface: Path | None = replace(
         SURFACE_OPTIONS["surface"],
@@ -89,8 +102,6 @@ class SurfaceAsClue(SurfaceOptions):
         SURFACE_OPTIONS["canopy"],
         help="The heights of the trees above the ground, if the surface model lacks the trees.",
     )
-    # A skyline is the same in every month.
-    leaf_months: str = replace(SURFACE_OPTIONS["leaf_months"], in_qgis=False, outside_qgis=False)
 
     def surface_if_given(self, host: Host, layer: Layer | None = None) -> "Surface | None":
-        return self.open_surface(host, layer) if self.has_surface else None
+        return self._opened(host, [layer]) if self.has_surface else None

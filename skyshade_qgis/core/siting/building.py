@@ -12,13 +12,13 @@ import shapely
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import roofs as notes
 from skyshade_qgis.core.notes.surface import BARE_GROUND, NEAR_THE_EDGE
+from skyshade_qgis.core.options import SYSTEM_LOSSES
 from skyshade_qgis.core.siting.faces import STEEPEST_DEG, Face, to_slope
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.roof_planes import Patch, RoofPlane
 from skyshade_qgis.core.siting.town_fields import MEANS
 from skyshade_qgis.core.solar import batch
 from skyshade_qgis.core.solar.figures import DECIMALS
-from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
 from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window

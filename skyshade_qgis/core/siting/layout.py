@@ -16,6 +16,7 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.text import number
 from skyshade_qgis.core.notes import siting as notes
 from skyshade_qgis.core.notes.voice import Voice
+from skyshade_qgis.core.options import SYSTEM_LOSSES, USUAL_WATTS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.faces import STEEPEST_DEG, Drawn, Face, from_slope, to_slope
@@ -25,10 +26,8 @@ from skyshade_qgis.core.siting.panels import Panel, yields
 from skyshade_qgis.core.siting.ranking import mounting_order, neighbours
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
 from skyshade_qgis.core.solar.figures import DECIMALS
-from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
 from skyshade_qgis.core.solar.sky import Plane
 
-USUAL_WATTS = 430
 BY_HAND_M = 0.02  # no panel is placed more closely than this
 ENERGY_DECIMALS = 2
 FITTING = 0.8  # of the progress bar

@@ -20,6 +20,7 @@ from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.runtime.threads import in_threads, worker_count
 from skyshade_qgis.core.siting.fields import GAP_BAND
 from skyshade_qgis.core.siting.roof_map import BAND_NAMES, opening_on
+from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import OPEN_DOME
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cells import CellLight
@@ -110,20 +111,22 @@ def write_surface_map(
         _report(mapped_cells / sum(np.prod(tile.shape) for tile in tiles), progress)
 
 
-def weather_regions(surface: Surface) -> list[Window]:
-    """Of whole tiles. Each has the weather of its middle."""
+def open_sites(
+    surface: Surface, calculator: Calculator, plane: PlaneChoice
+) -> Iterator[tuple[Window, Site]]:
+    """Regions of whole tiles, each with an unshaded site that has the weather of its middle."""
     extent = surface.relief.extent
     side_cells = max(ONE_SKY_M / surface.cell_m, max(extent.shape) / MOST_SKIES_ACROSS)
-    return extent.squares(TILE * int(np.ceil(side_cells / TILE)))
+    for region in extent.squares(TILE * int(np.ceil(side_cells / TILE))):
+        place = frame.place_of(surface.grid, region.centre)
+        yield region, calculator.site(Point(OPEN_DOME.facing(0, "user"), place, plane))
 
 
 def _mapper(
     surface: Surface, plane: PlaneChoice, calculator: Calculator, progress: Progress
 ) -> Mapper:
     lights, notes = {}, set()
-    for region in weather_regions(surface):
-        place = frame.place_of(surface.grid, region.centre)
-        site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place, plane))
+    for region, site in open_sites(surface, calculator, plane):
         is_own = plane.tilt_deg is None and plane.azimuth_deg is None
         given = None if is_own else site.plane
         lights[region] = CellLight.under(surface, site.sky, site.albedo, given)

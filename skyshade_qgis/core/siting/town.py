@@ -14,7 +14,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.io.layers import Layer, Record
 from skyshade_qgis.core.notes.roofs import OVERLAPPED
-from skyshade_qgis.core.point import Point
+from skyshade_qgis.core.point import PlaneChoice
 from skyshade_qgis.core.runtime.journal import Journal, digest, file_digest, resuming
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.runtime.resources import resource
@@ -23,9 +23,8 @@ from skyshade_qgis.core.runtime.threads import in_batches, in_threads
 from skyshade_qgis.core.siting.building import FoundFace, Sunshine, Surveyor, faceless, mended
 from skyshade_qgis.core.siting.mounting import Mounting
 from skyshade_qgis.core.siting.overlaps import Rest, rests
-from skyshade_qgis.core.siting.surface_map import weather_regions, workers
+from skyshade_qgis.core.siting.surface_map import open_sites, workers
 from skyshade_qgis.core.siting.town_fields import ENERGIES
-from skyshade_qgis.core.solar.sky import OPEN_DOME
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.cells import CellLight
 from skyshade_qgis.core.sources.surface.model import Surface
@@ -78,9 +77,7 @@ class Town:
         min_tsrf: float,
     ) -> None:
         skies = {}
-        for region in weather_regions(surface):
-            place = frame.place_of(surface.grid, region.centre)
-            site = calculator.site(Point(OPEN_DOME.facing(0, "user"), place))
+        for region, site in open_sites(surface, calculator, PlaneChoice()):
             table = CellLight.under(surface, site.sky, site.albedo).table
             skies[region] = Sunshine(table, site.local.source, site.local.notes)
         choices = mounting, watts, losses, min_tsrf

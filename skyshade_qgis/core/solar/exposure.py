@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike
 
 from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.coarse import CELLS, CoarseDomes
+from skyshade_qgis.core.options import SYSTEM_LOSSES
 from skyshade_qgis.core.solar import panel
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_unshaded_plane
 from skyshade_qgis.core.solar.hourly import sun_paths
@@ -45,7 +46,7 @@ class Exposure:
     def svf(self, domes: CoarseDomes) -> np.ndarray:
         return domes.shares[:, 0].reshape(-1, CELLS) @ _views(LEVEL)[0]
 
-    def kwh_kwp(self, domes: CoarseDomes, losses: ArrayLike = panel.SYSTEM_LOSSES) -> np.ndarray:
+    def kwh_kwp(self, domes: CoarseDomes, losses: ArrayLike = SYSTEM_LOSSES) -> np.ndarray:
         """Spots x months: the AC energy of a panel that is lit evenly."""
         dc_kwh = self.dc_kwh_kwp(domes) * np.subtract(1, losses)
         return dc_kwh * panel.inverter_efficiency(self.site.sky, dc_kwh.sum(axis=1))[:, None]

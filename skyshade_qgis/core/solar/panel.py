@@ -10,12 +10,12 @@ from typing import NamedTuple
 import numpy as np
 import pvlib
 
+from skyshade_qgis.core.options import SYSTEM_LOSSES
 from skyshade_qgis.core.solar.memory import per_sky
 from skyshade_qgis.core.solar.sky import Irradiation, Light, Plane, Sky, sun_cosines
 from skyshade_qgis.core.solar.sun import SunSteps
 from skyshade_qgis.core.sun_path import STEPS_PER_HOUR
 
-SYSTEM_LOSSES = 0.14  # soiling, wiring, ageing and the like, as PVWatts and PVGIS assume
 POWER_PER_DEGREE = -0.0037
 MOUNTING = pvlib.temperature.TEMPERATURE_MODEL_PARAMETERS["sapm"]["open_rack_glass_polymer"]
 

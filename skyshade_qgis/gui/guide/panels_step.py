@@ -7,8 +7,8 @@ from qgis.core import QgsFeatureRequest, QgsGeometry, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QMessageBox
 
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.options import USUAL_WATTS
 from skyshade_qgis.core.siting.face_report import count_misplaced
-from skyshade_qgis.core.siting.layout import USUAL_WATTS
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.editing import saving

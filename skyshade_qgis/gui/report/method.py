@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PureWindowsPath
 
+from skyshade_qgis.core.options import SYSTEM_LOSSES
 from skyshade_qgis.core.siting.point_report import PointReport
-from skyshade_qgis.core.solar.panel import SYSTEM_LOSSES
 from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.gui.report.document import GAP, HEADING, Document
 from skyshade_qgis.gui.report.table import Column, Marked, draw_table
