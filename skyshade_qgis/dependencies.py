@@ -46,6 +46,8 @@ PACKAGES = (
     Package("clevercsv", "clevercsv", "0.8"),
     Package("defusedxml", "defusedxml"),
     Package("gpxpy", "gpxpy", serves="GPX"),
+    Package("laspy", "laspy", "2.5", serves="LAS"),
+    Package("lazrs", "lazrs", serves="LAZ"),
     Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy", "1.26"),
     Package("onnxruntime", "onnxruntime", "1.20"),

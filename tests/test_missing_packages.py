@@ -24,7 +24,7 @@ def without(modules, folder, *command):
 def test_only_the_files_of_a_missing_package_fail_and_they_name_it(folder, tmp_path):
     folder.add("a.jpg", fisheye(horizon(30)))
     pillow_heif.from_pillow(Image.new("RGB", (128, 128))).save(folder.photos / "b.heic")
-    missing = [*(package.module for package in PACKAGES if package.serves), "pyarrow", "laspy"]
+    missing = [*(package.module for package in PACKAGES if package.serves), "pyarrow"]
     script = """if True:
         import sys
         from skyshade_qgis.cli.main import main

@@ -123,7 +123,7 @@ def test_the_plugin_imports_only_what_the_installer_provides(syntax):
     imported = {node.module for node in syntax if isinstance(node, ast.ImportFrom)}
     imported |= {a.name for node in syntax if isinstance(node, ast.Import) for a in node.names}
     provided = {PLUGIN, *OF_QGIS, *sys.stdlib_module_names, *(p.module for p in PACKAGES)}
-    optional = {"distributed", "laspy", "rasterio", "requests"}  # the last two only outside QGIS
+    optional = {"distributed", "rasterio", "requests"}  # the last two only outside QGIS
     assert {name.split(".")[0] for name in imported} - provided == optional
     assert not [name for name in imported if name.startswith(f"{PLUGIN}.cli")]
 

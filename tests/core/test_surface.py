@@ -3,6 +3,7 @@
 import math
 from dataclasses import replace
 
+import laspy
 import numpy as np
 import pyproj
 import pytest
@@ -85,7 +86,6 @@ def test_tiles_in_a_folder_or_by_a_pattern_are_one_model(tmp_path, on_the_roof):
 
 
 def test_a_point_cloud_loses_its_noise_and_may_lack_a_crs(tmp_path, on_the_roof):
-    laspy = pytest.importorskip("laspy")
     x, y = np.random.default_rng(0).uniform(-50, 50, (2, 100_000))
     cloud, is_bird = laspy.create(point_format=6), np.arange(len(x)) % 50 == 0
     cloud.x, cloud.y, cloud.z = x, y, street(x, y) + 40 * is_bird

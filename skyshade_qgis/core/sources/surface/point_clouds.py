@@ -11,6 +11,7 @@ import pyproj
 from affine import Affine
 
 from skyshade_qgis.core.errors import Malformed, SkyShadeError, cause_of
+from skyshade_qgis.core.io.optional import optional_package
 from skyshade_qgis.core.io.rasters import Grid, writing_map
 from skyshade_qgis.core.runtime.journal import digest, surplus
 from skyshade_qgis.core.runtime.progress import Progress
@@ -110,12 +111,7 @@ def _points(path: Path, grid: Grid, progress: Progress) -> Iterator[tuple[np.nda
 
 @contextmanager
 def _opened(path: Path) -> Iterator[Any]:
-    try:
-        import laspy
-    except ImportError:
-        raise SkyShadeError(
-            'Point clouds need one more Python package. Run: pip install "laspy[lazrs]"'
-        ) from None
+    laspy = optional_package("laspy", path)
     try:
         with laspy.open(path) as cloud:
             yield cloud
