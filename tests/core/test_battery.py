@@ -230,6 +230,21 @@ def test_a_meter_s_year_keeps_its_seasons_and_its_hours(tmp_path, name):
     assert load.note is None
 
 
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize("unit", ["", " kWh"])
+@pytest.mark.parametrize(
+    "time",
+    ["%Y-%m-%d %H:%M", "%m/%d/%Y %I:%M %p", "%d.%m.%Y %H:%M:%S UTC", "%Y-%m-%d %H:%M -05:00"],
+)
+def test_the_spaces_in_a_time_and_before_a_unit_part_no_cells(tmp_path, time, unit, separator):
+    starts = pd.date_range("2024-01-05", periods=480, freq="h")
+    rows = [f"{start:{time}}{separator}0.125{unit}" for start in starts]
+    header = f"time{separator}consumption (kWh)"
+    (tmp_path / "meter.csv").write_text("\n".join([header, *rows]), newline="\r\n")
+    watts = read_load(tmp_path / "meter.csv").watts
+    assert list(watts) == [125] * 480 and watts.index[13] - watts.index[0] == pd.Timedelta("13h")
+
+
 def test_a_metered_week_stands_for_the_year_and_the_row_says_so(tmp_path):
     path, week = tmp_path / "meter.csv", QUARTERS[: 7 * 96].tz_localize(None)
     path.write_text("\n".join(["time,kWh", *(f"{start},0.005" for start in week)]))

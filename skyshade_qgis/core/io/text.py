@@ -33,7 +33,10 @@ DAMAGE = (
     ValueError,
 )
 PLAIN_DIGITS = str.maketrans(",−", ".-")
-SPACED_DATE = re.compile(r"\b\d\d? [a-z]{3,9} \d{4}( \d\d?:\d\d(:\d\d)?( [ap]m)?)?", re.I)
+_DATE = r"\d{1,4}[-./](\d\d?|[a-z]{3,9})[-./]\d{2,4}|\d\d? [a-z]{3,9} \d{4}"
+_CLOCK = r"\d\d?:\d\d(:\d\d)?( [a-z]{2,4}\b)*( ?[-+–] ?\d\d?:\d\d)?"
+TIME = re.compile(rf"\b(({_DATE})( {_CLOCK})?|{_CLOCK})", re.I)
+SPACED_UNIT = re.compile(r"(?<=\d) k?wh?\b", re.I)
 EMPTY = {"", "-", "na", "n/a", "#n/a", "null", "none", "nan"}  # in lower case
 THOUSANDS_SPACE = re.compile(r"(?<=\d)\s(?=\d{3}\b)")
 
@@ -100,7 +103,8 @@ def _read_bytes(path: Path) -> bytes:
 
 def _split(text: str, separators: str) -> tuple[list[list[str]], str]:
     text = text.replace("\N{NO-BREAK SPACE}", " ")
-    sample = SPACED_DATE.sub("2000-01-01", text[:SAMPLE_CHARACTERS])  # its spaces part no cells
+    # The spaces in 5 May 2024 6:15 PM and in 2.5 kWh part no cells.
+    sample = SPACED_UNIT.sub("", TIME.sub("2000-01-01", text[:SAMPLE_CHARACTERS]))
     dialect = clevercsv.Detector().detect(sample, separators)
     separator = (dialect and dialect.delimiter) or ","
     rows = csv.reader(io.StringIO(text, None), delimiter=separator, skipinitialspace=True)
