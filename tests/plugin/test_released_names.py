@@ -1,5 +1,6 @@
 """Every command, parameter and field that a release's manual showed still works."""
 
+import inspect
 import tomllib
 from pathlib import Path
 
@@ -7,16 +8,29 @@ import pytest
 from qgis.core import QgsProcessingContext
 
 from skyshade_qgis import api
-from skyshade_qgis.cli.main import parse
+from skyshade_qgis.cli.main import all_commands, parse
+from skyshade_qgis.core.notes.voice import all_wordings
 
-RELEASED = tomllib.loads((Path(__file__).parents[1] / "fixtures/names_0.2.0.toml").read_text())
+RELEASES = {
+    path.stem.removeprefix("names_"): tomllib.loads(path.read_text())
+    for path in sorted(Path(__file__).parents[1].glob("fixtures/names_*.toml"))
+}
 NEW_DEFAULTS = {"LENS": "auto"}  # which is equidistant unless the photos show otherwise
 
 
-@pytest.mark.parametrize("name", RELEASED["algorithms"])
-def test_an_algorithm_keeps_its_parameters_choices_and_defaults(provider, name):
-    algorithm, parameters = provider.algorithm(name), RELEASED["algorithms"][name]
-    for key, was in parameters.items():
+def each_released(table):
+    cases = [
+        pytest.param(name, was, id=f"{version} {name}")
+        for version, tables in RELEASES.items()
+        for name, was in tables.get(table, {}).items()
+    ]
+    return pytest.mark.parametrize(("name", "released"), cases)
+
+
+@each_released("algorithms")
+def test_an_algorithm_keeps_its_parameters_choices_and_defaults(provider, name, released):
+    algorithm = provider.algorithm(name)
+    for key, was in released.items():
         parameter = algorithm.parameterDefinition(key)
         assert parameter, key
         for choice in was.get("choices", "").split():
@@ -25,22 +39,39 @@ def test_an_algorithm_keeps_its_parameters_choices_and_defaults(provider, name):
             default = str(algorithm.job.options[key.lower()].default)
             assert default in (was["default"], NEW_DEFAULTS.get(key)), key
     needed = {o.name for o in algorithm.job.options.values() if o.required and o.default is None}
-    assert needed <= {"INPUT", "OUTPUT"}
+    assert needed <= {
+        "INPUT",
+        "OUTPUT",
+        *(key for key in released if released[key].get("required")),
+    }
 
 
-@pytest.mark.parametrize("command", RELEASED["commands"])
-def test_a_command_keeps_its_options(command):
-    options = parse([command, "in", "-o", "out"])["job"].options
-    for flag in RELEASED["commands"][command].split():
-        option = options[flag[2:].replace("-", "_")]
+@each_released("commands")
+def test_a_command_and_its_function_keep_their_options(name, released):
+    (job,) = (job for job in all_commands() if job.command == name)
+    line, values = [name, *(["in"] if "input" in job.options else []), "--output", "out"], {}
+    for flag in released.split():
+        option = job.options[flag[2:].replace("-", "_")]
         value = [] if option.default is False else [next(iter(option.choices), "-1")]
-        given = parse([command, "in", "--output", "out", flag, *value])
-        assert given[option.key] == (value[0] if value else True)
-    assert callable(getattr(api, command))
+        line += [flag, *value]
+        values[option.key] = value[0] if value else True
+    assert values.items() <= parse(line).items()
+    assert values.keys() <= inspect.signature(getattr(api, name)).parameters.keys()
 
 
-@pytest.mark.parametrize("output", RELEASED["fields"])
-def test_an_output_keeps_its_fields(provider, output):
-    name, key = output.lower().split()
-    fields = provider.algorithm(name).job.options[key].fields
-    assert set(RELEASED["fields"][output].split()) <= {field.name for field in fields}
+@each_released("fields")
+def test_an_output_keeps_its_fields(provider, name, released):
+    algorithm, key = name.lower().split()
+    fields = provider.algorithm(algorithm).job.options[key].fields
+    assert set(released.split()) <= {field.name for field in fields}
+
+
+@each_released("results")
+def test_an_algorithm_keeps_its_totals(provider, name, released):
+    assert set(released.split()) <= {field.name for field in provider.algorithm(name).job.results}
+
+
+@each_released("names")
+def test_python_keeps_its_names_and_notes_their_codes(name, released):
+    known = {"api": api.__all__, "site": dir(api.ShadedSite), "codes": all_wordings()}
+    assert set(released.split()) <= set(known[name])
