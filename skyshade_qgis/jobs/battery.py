@@ -92,6 +92,15 @@ class OffGridBattery(Job, options.StoredSiteOptions):
 
         points = host.stored_points(self, self.input)
         system = self.system(host.calculator(self), host.progress)
+        if not self.load_file:
+            night_w = self.load_w if self.night_load_w is None else self.night_load_w
+            host.progress.inform(
+                host.progress.voice.worded(
+                    "The load is {day_w:g} W by day and {night_w:g} W at night.",
+                    day_w=self.load_w,
+                    night_w=night_w,
+                )
+            )
         self.output.write(sky_by_sky(records, points, lambda pair: pair[0].place, host.progress))
         system.write_charts()
 

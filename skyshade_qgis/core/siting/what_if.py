@@ -43,7 +43,7 @@ def cleared(dome: Dome, from_deg: float, to_deg: float, lower_to_deg: float = 0)
 def without(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome:
     """Open wherever the prisms stand, as seen from that place. Unseen sky stays unseen."""
     opened = Dome.from_shares(prisms.hidden(place, eye_m)).cells
-    return _changed(dome, np.maximum(dome.cells, opened), REMOVED(), BEHIND())
+    return _changed(dome, np.maximum(dome.cells, opened), REMOVED(eye_m=eye_m), BEHIND())
 
 
 def with_planned(dome: Dome, prisms: Prisms, place: Place, eye_m: float) -> Dome:
