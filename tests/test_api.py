@@ -16,8 +16,9 @@ from skyshade_qgis.cli.main import all_commands, main
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.standalone.gdal_files import write_geopackage
 from skyshade_qgis.standalone.table import Schema
-from tests import years
+from tests import oracle, years
 from tests.painted import fisheye, horizon
+from tests.sites import wall
 from tests.surveyed import FAILED, HERE, mapped, point
 
 PAGE = Path(__file__).parents[1] / "docs" / "python.md"
@@ -87,6 +88,43 @@ def test_light_is_shaded_only_by_the_sun_of_its_own_times(points):
         site.shade(sun, light)
 
 
+@pytest.mark.parametrize("tilt", [0, 40, 90])
+def test_own_light_is_shaded_in_each_month_as_by_brute_force(tilt):
+    row = point(wall(120, 240, 35), (tilt, 180), "clearsky") | HERE._asdict()
+    steps = oracle.sun_steps(years.hours()[years.hours().index.day % 5 == 0], HERE)
+    sun = steps.assign(apparent_elevation=90 - steps["zenith"])
+    light = pvlib.irradiance.get_total_irradiance(
+        tilt,
+        180,
+        *(steps[name] for name in ("zenith", "azimuth", "dni", "ghi", "dhi")),
+        pvlib.irradiance.get_extra_radiation(steps.index),
+        albedo=0.2,
+        model="perez",
+    )
+    shaded_wh = api.site(row).shade(light, sun)["poa_global"] * steps["hours"]
+    right = oracle.monthly_light(steps, lambda a, e: e > 35 * (abs(a - 180) < 60), tilt, 180)
+    found = shaded_wh.groupby(steps.index.month).sum() / 1000
+    assert list(found) == pytest.approx(list(right["total"]), rel=0.05)
+
+
+def test_shaded_light_keeps_its_air_and_its_gaps(points):
+    times = pd.date_range("2025-06-21 17:00Z", periods=2, freq="h")
+    sun = pd.DataFrame({"azimuth": [180, np.nan], "apparent_elevation": 70.0}, times)
+    light = {"poa_direct": 5.0, "poa_diffuse": 0.0, "poa_sky_diffuse": 0.0, "temp_air": 31.0}
+    shaded = api.site(points.iloc[0]).shade(pd.DataFrame(light, times), sun)
+    assert list(shaded) == ["temp_air", "poa_global", "poa_direct", "poa_diffuse"]
+    assert list(shaded.iloc[0]) == [31, 5, 5, 0] and np.isnan(shaded["poa_global"].iloc[1])
+
+
+def test_a_position_that_is_given_twice_comes_back_once(points):
+    shapes = shapely.points(points["longitude"], points["latitude"])
+    assert list(api.recalculate(points[:1].assign(geometry=shapes[:1]))) == list(
+        api.recalculate(points[:1])
+    )
+    moved = api.recalculate(points[:1].assign(geometry=shapes[:1], latitude=1.5))
+    assert (moved["latitude"][0], moved["latitude_in"][0]) == (HERE.latitude, 1.5)
+
+
 def test_a_result_lines_up_with_the_rows_that_it_came_from(points):
     points = points[::-1].copy()
     points["new"] = api.recalculate(points, tilt=10)["tilt"]
@@ -107,6 +145,17 @@ def test_shapes_in_metres_without_their_crs_are_refused_rather_than_missed(point
         api.layout(points, arrays=roof, keep_out=in_metres)
     with pytest.raises(api.SkyShadeError, match="off the Earth"):
         api.obstacles(points, removed=in_metres, what_if="felled.gpkg")
+    with pytest.raises(api.SkyShadeError, match=r"iloc\[\[0\]\]"):
+        api.site({**points.iloc[0], "geometry": in_metres.centroid})
+
+
+def test_a_default_load_and_height_are_told(points, tmp_path, caplog):
+    with caplog.at_level("INFO", "skyshade"):
+        api.battery(points, night_load_w=12)
+    assert "5 W by day and 12 W at night" in caplog.text
+    tree = {"height": 20, "geometry": mapped(shapely.box(-3, -9, 3, -6))}
+    api.obstacles(points, removed=tree, what_if=tmp_path / "felled.gpkg")
+    assert "seen from 0 m" in api.read(tmp_path / "felled.gpkg")["what_if"][0]
 
 
 def test_a_slip_in_an_option_is_named(points):

@@ -5,9 +5,11 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 import shapely
 
+from skyshade_qgis.core.changes import SAME_PLACE_DEG
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.layers import WGS84
 from skyshade_qgis.core.io.text import excerpt
@@ -42,10 +44,18 @@ def to_frame(schema: Schema, rows: Rows) -> pd.DataFrame:
     if schema.geometry_type.split()[0] == "Point":
         places = [place_of(shape) or (None, None) for shape in shapes]
         where = pd.DataFrame(places, columns=POSITION, dtype=float)
+        frame = frame.drop(columns=[name for name in where if _repeats(frame, where[name])])
     else:
         where = pd.DataFrame({"geometry": pd.Series(shapes, dtype=object)})
     frame = frame.rename(columns={name: f"{name}_in" for name in where})
     return pd.concat([frame, where], axis=1)
+
+
+def _repeats(frame: pd.DataFrame, degrees: pd.Series) -> bool:
+    """As a GeoDataFrame does that was made of a result's latitude and longitude."""
+    own = frame.get(degrees.name)
+    is_numbers = own is not None and own.dtype == float
+    return is_numbers and np.allclose(own, degrees, 0, SAME_PLACE_DEG, equal_nan=True)
 
 
 def as_frame(given: Any) -> pd.DataFrame:
@@ -69,9 +79,12 @@ def from_frame(frame: pd.DataFrame) -> Table:
     crs, column = WGS84, getattr(frame, "active_geometry_name", None) or "geometry"
     frame = pd.DataFrame(frame).reset_index(index_columns(frame))
     if column in frame:
+        shapes = list(map(_shape, frame[column]))
         if own_crs := getattr(frame[column].array, "crs", None):
             crs = own_crs.to_wkt()
-        shapes, frame = list(map(_shape, frame[column])), frame.drop(columns=column)
+        else:
+            _check_degrees(shapes)
+        frame = frame.drop(columns=column)
     elif set(POSITION) <= set(frame):
         pairs = frame[POSITION[::-1]].to_numpy(float, na_value=float("nan"))
         shapes = [None if pd.isna(pair).any() else shapely.Point(pair) for pair in pairs]
@@ -85,6 +98,15 @@ def from_frame(frame: pd.DataFrame) -> Table:
     rows = [(values, wkb) for *values, wkb in cells]
     schema = Schema(types, kinds.pop() if len(kinds) == 1 else "Unknown", crs)
     return Table(None, schema, len(rows), lambda: rows)
+
+
+def _check_degrees(shapes: list[shapely.Geometry | None]) -> None:
+    is_off = (abs(shapely.get_coordinates(shapes)) > (180, 90)).any(axis=1)
+    if is_off.size and is_off.all():
+        raise SkyShadeError(
+            "The frame names no CRS, and as degrees its shapes lie off the Earth. Give a "
+            "GeoDataFrame that has one. A row loses it, so write frame.iloc[[0]] for frame.iloc[0]."
+        )
 
 
 def _shape(cell: Any) -> shapely.Geometry | None:

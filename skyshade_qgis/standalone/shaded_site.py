@@ -13,6 +13,7 @@ from skyshade_qgis.core.solar.hourly import hourly_light
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.stored_point import read_point
 from skyshade_qgis.jobs.recalculate import Recalculate
+from skyshade_qgis.standalone.diffuse_light import shaded_diffuse
 from skyshade_qgis.standalone.functions import hosting
 
 HALF_HOUR = pd.Timedelta(minutes=30)
@@ -127,36 +128,39 @@ class ShadedSite:
         It needs their columns `azimuth` and `apparent_elevation`. Unseen sky counts as blocked.
         """
         _check_columns("solar_position", solar_position, "azimuth", "apparent_elevation")
-        dome, elevation_deg = self._site.dome, solar_position["apparent_elevation"].to_numpy()
-        cells = cell_indices(solar_position["azimuth"].to_numpy(), elevation_deg)
+        angles_deg = solar_position[["azimuth", "apparent_elevation"]]
+        azimuth_deg, elevation_deg = angles_deg.fillna(0).to_numpy().T
+        dome, cells = self._site.dome, cell_indices(azimuth_deg, elevation_deg)
         openness = dome.at_least.take(cells)
         if months := dome.provenance.leaf_months:
             has_leaves = solar_position.index.month.isin(months)
             openness = np.where(has_leaves, dome.in_leaf.at_least.take(cells), openness)
-        return pd.Series(np.where(elevation_deg > 0, openness / OPEN, 0), solar_position.index)
+        visible = pd.Series(np.where(elevation_deg > 0, openness / OPEN, 0), solar_position.index)
+        return visible.where(angles_deg.notna().all(axis=1))
 
     def shade(self, irradiance: pd.DataFrame, solar_position: pd.DataFrame) -> pd.DataFrame:
         """Your own light on this plane, as from `pvlib.irradiance.get_total_irradiance`, shaded.
 
         `solar_position` needs a row for each of its times.
 
-        `poa_direct` follows the sun. `poa_diffuse` loses the share that it loses in a whole year
-        of the point's weather. The result has these two and their sum, `poa_global`.
+        `poa_direct` follows the sun. So does the part of `poa_diffuse` that comes from around the
+        sun, and the rest loses the share of the sky that is hidden. The result has these two, their
+        sum `poa_global`, and your columns that do not start with `poa_`, such as `temp_air`.
         """
         _check_columns("irradiance", irradiance, "poa_direct", "poa_diffuse")
-        visible = self.sun_visible(solar_position)
-        visible = visible[~visible.index.duplicated()]
-        if len(lacking := irradiance.index[~irradiance.index.isin(visible.index)]):
+        _check_columns("solar_position", solar_position, "azimuth", "apparent_elevation")
+        times, sun = irradiance.index, solar_position[~solar_position.index.duplicated()]
+        if not isinstance(times, pd.DatetimeIndex):
+            raise SkyShadeError("irradiance must have its times as its index.")
+        if len(lacking := times[~times.isin(sun.index)]):
             raise SkyShadeError(
                 f"solar_position has no row for {lacking[0]}. Give both frames the same times."
             )
-        _, shaded, unshaded = hourly_light(self._site)
-        kept = (shaded.total - shaded.beam).sum() / (unshaded.total - unshaded.beam).sum()
-        direct = irradiance["poa_direct"] * visible.reindex(irradiance.index)
-        diffuse = irradiance["poa_diffuse"] * kept
-        return pd.DataFrame(
-            {"poa_global": direct + diffuse, "poa_direct": direct, "poa_diffuse": diffuse}
-        )
+        visible = self.sun_visible(sun := sun.reindex(times))
+        direct = irradiance["poa_direct"] * visible
+        diffuse = shaded_diffuse(self._site, irradiance, sun, visible)
+        others = irradiance.drop(columns=irradiance.filter(regex="^poa_").columns)
+        return others.assign(poa_global=direct + diffuse, poa_direct=direct, poa_diffuse=diffuse)
 
 
 def _check_columns(name: str, frame: object, *columns: str) -> None:
