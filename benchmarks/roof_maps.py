@@ -3,6 +3,7 @@
 import argparse
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -91,6 +92,17 @@ def errors(trial: Trial, roof: Roof) -> np.ndarray:
     return np.column_stack([np.abs(mapped["access"] - true["access"]), by_month, holds, high - low])
 
 
+def warned(faces: Sequence[Trial], turn_deg: int, position_err_m: float) -> int:
+    """How many say that they show no roof, if their north is that far out. The skies are exact."""
+    codes = []
+    for trial in faces:
+        columns = round(turn_deg / grid.CELL_DEG)
+        domes = [replace(d, cells=np.roll(d.cells, columns, axis=1)) for d in trial.camera_domes]
+        roof = surveyed(trial, domes, position_err_m=position_err_m, angle_err_deg=4)
+        codes += [note.code for note in roof.notes]
+    return codes.count("roof_not_seen")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path, help="a folder that keeps the renders between runs")
@@ -105,6 +117,10 @@ def main() -> None:
         found = [errors(t, surveyed(t, d, **case)) for t, d in zip(faces, domes, strict=True)]
         year, month, holds, width = np.vstack(found).mean(axis=0)
         print(f"| {label} | {year:.4f} | {month:.4f} | {holds:.0%} | {width:.3f} |", flush=True)
+    pitched = [trial for trial in faces if trial.face.plane.tilt_deg]
+    for turn_deg, err_m in product((0, 90, 180, 270), (0.3, 2)):
+        count = warned(pitched, turn_deg, err_m)
+        print(f"North {turn_deg}° and positions {err_m} m out: {count} of {len(pitched)} warn")
 
 
 if __name__ == "__main__":

@@ -23,9 +23,16 @@ def face(outline_m, tilt=30, azimuth=180, name="south"):
     return read_face(on_map(outline_m), {"name": name, "tilt": tilt, "azimuth": azimuth}, 1)
 
 
-def seen_from(camera_m, blocks):
-    """The exact dome beside upright blocks: west, south, east, north and top, in metres."""
+def seen_from(camera_m, blocks, on=None):
+    """The exact dome beside upright blocks: west, south, east, north and top, in metres.
+
+    The face that the camera is `on` shows in it too.
+    """
     rays, is_hidden = grid.DIRECTIONS, False
+    if on:
+        way_m = -(camera_m @ on.plane.normal) / (rays @ on.plane.normal)
+        met_m = camera_m + way_m[..., None] * rays
+        is_hidden = (way_m > 0) & shapely.contains_xy(on.outline_m, met_m[..., 0], met_m[..., 1])
     for west, south, east, north, top in blocks:
         walls = (np.array([[west, south, -99], [east, north, top]]) - camera_m)[
             :, None, None
@@ -48,7 +55,7 @@ def photo(dome, east_m, north_m):
 
 
 def photos(on, places_m, blocks=()):
-    return [photo(seen_from(spot_m(on, *place_m), blocks), *place_m) for place_m in places_m]
+    return [photo(seen_from(spot_m(on, *place_m), blocks, on), *place_m) for place_m in places_m]
 
 
 def surveyed(faces, points, keep_out=(), weather=None, racks=(None, None)):

@@ -40,7 +40,7 @@ class OnFaces(Parameters):
 
 
 def read_faces(arrays: Layer | None) -> list["Face"]:
-    from skyshade_qgis.core.siting.faces import numbered, read_face
+    from skyshade_qgis.core.siting import faces
 
     features = arrays.features() if arrays else ()
-    return [read_face(*drawn) for drawn in numbered((each.shape, each.row) for each in features)]
+    return faces.read_faces((each.shape, each.row) for each in features)

@@ -82,6 +82,8 @@ class RoofJob(Job, SurfaceOptions):
         racks, skipped, progress = self.racks(), Skipped(), host.progress
         faces = usable_faces(shapes_and_rows(self.arrays), racks, skipped, progress)
         keep_out = KeepOut(shapes_on_earth(self.keep_out), faces)
+        if note := keep_out.note:
+            progress.warn(progress.voice.say(note))
         if not self.input:
             source = SurfaceSource(self.open_surface(host, self.arrays))
             return Roofs(faces, source, keep_out, host.calculator(self), racks, skipped)

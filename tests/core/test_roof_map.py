@@ -82,6 +82,20 @@ def test_too_few_photos_give_a_wider_range_and_say_so(places_m, code):
     assert np.all((figures["access_lo"] < access) & (access < figures["access_hi"]))
 
 
+@pytest.mark.parametrize("azimuth", [0, 90, 270])
+def test_photos_that_show_the_roof_rising_another_way_say_so(azimuth):
+    traced = roofs.face(FACE.outline_m, azimuth=azimuth)
+    roof = roofs.surveyed([traced], roofs.photos(FACE, FIVE, TOWER)).of(traced)
+    assert [note.code for note in roof.notes] == ["roof_not_seen"]
+
+
+def test_only_a_chimney_far_from_every_face_is_counted_as_stray():
+    on_it, beside, far = (shapely.box(x, 0, x + 1, 1) for x in (0, 8, 10))
+    assert roofs.surveyed([FACE], [], [(on_it, 1), (beside, 1)]).keep_out.note is None
+    drawn = [(on_it, 1), (far, 1), (shapely.box(900, 0, 901, 1), 0)]
+    assert roofs.surveyed([FACE], [], drawn).keep_out.note.values["count"] == 2
+
+
 def test_a_drawn_chimney_shades_as_it_would_in_a_photo_and_is_not_counted_twice():
     drawn = shapely.box(*CHIMNEY[:4]), CHIMNEY[4] - roofs.spot_m(FACE, -1, -1)[2] + 0.2
     roof = roofs.surveyed([FACE], roofs.photos(FACE, FIVE, [CHIMNEY]), [drawn]).of(FACE)

@@ -63,6 +63,20 @@ def test_deleted_panels_stay_deleted_and_a_felled_tree_shows_in_the_rest(run, si
     assert 100 < gain_kwh == pytest.approx(after["gain_kwh"].sum(), abs=0.1)
 
 
+@pytest.mark.parametrize(
+    "other_m", [shapely.box(-3, -1.5, 3.05, 1.5), shapely.box(0, -1.5, 3, 1.5)]
+)
+def test_faces_that_overlap_take_no_panel_on_top_of_another(site, tmp_path, other_m):
+    fields = "field=name:string&field=tilt:double&field=azimuth:double"
+    faces = (OUTLINE, "south", 30, 180), (other_m, "other", 30, 180)
+    panels = api.layout(site["INPUT"], arrays=polygons(tmp_path / "two.gpkg", fields, *faces))
+    shapes = list(panels.geometry)
+    assert shapely.union_all(shapes).area / sum(each.area for each in shapes) == pytest.approx(1)
+    assert set(panels["array"]) == (
+        {"south"} if other_m.area > OUTLINE.area else {"south", "other"}
+    )
+
+
 def test_a_field_without_a_plane_takes_racks_and_is_refused_without(run, site, tmp_path):
     site["ARRAYS"] = polygons(tmp_path / "field.gpkg", "field=name:string", (OUTLINE, "lawn"))
     with pytest.raises(QgsProcessingException, match="Roof face lawn has no tilt"):

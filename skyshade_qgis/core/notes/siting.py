@@ -31,6 +31,21 @@ TAKEN_AS_LEVEL = Wording(
     "Roof face {face} has no tilt of its own, so it counts as level ground with racks. If it "
     "slopes, fill in its fields tilt and azimuth.",
 )
+COVERED = Wording(
+    "face_covered",
+    "Roof face {face} lies under other roof faces, so it is left out. If you traced a face twice, "
+    "remove the wrong one.",
+)
+PARTLY_COVERED = Wording(
+    "face_partly_covered",
+    "{share:.0%} of roof face {face} lies under a smaller roof face, and counts as part of that "
+    "one. If that is wrong, trace them again so that they do not overlap.",
+)
+STRAY_KEEP_OUT = Wording(
+    "stray_keep_out",
+    "Chimneys or areas to keep free that lie over {near_m:g} m from every roof face: {count}. "
+    "Check that they are in the right place.",
+)
 
 NO_PHOTO = Wording(
     "face_no_photo",
@@ -56,6 +71,11 @@ PHOTOS_BESIDE = Wording(
     "photos_beside",
     "Photos that lie beside roof face {face}, and count as taken on it: {count}. Drag them to "
     "where they were taken.",
+)
+ROOF_NOT_SEEN = Wording(
+    "roof_not_seen",
+    "The photos of roof face {face} show open sky where the roof itself should rise. Check which "
+    "way the face looks, the photos' north and positions, and the height of the camera.",
 )
 PHOTOS_DOUBTED = Wording(
     "photos_doubted", "Photos of roof face {face} that have a warning: {count}. Read their notes."

@@ -6,8 +6,8 @@ the face, and up the slope.
 """
 
 import math
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -17,14 +17,18 @@ from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import offsets_m, positions_deg
+from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import siting as notes
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.siting.columns import find_field
 from skyshade_qgis.core.siting.matching import id_text
+from skyshade_qgis.core.siting.overlaps import LEAST_OVERLAP, rests
 from skyshade_qgis.core.solar.sky import Plane
 
 STEEPEST_DEG = 80  # a steeper face has next to no outline on a map
 WIDEST_M = 3000
+TOUCHING = 1e-4  # of a face; a lesser overlap is the rounding of a shared edge
+MOSTLY = 0.9  # of a face; what is left then is the fringe of one that was traced twice
 
 Drawn = tuple[shapely.Geometry | None, Row]  # a layer's feature, in WGS 84
 
@@ -116,6 +120,24 @@ def read_face(shape: shapely.Geometry | None, row: Row, number: int) -> Face:
     """From a feature of ARRAYS in WGS 84. A SkyShadeError with a note says what is wrong."""
     name = face_name(row, number)
     return Face(name, checked_outline(shape, name), _plane(row, name))
+
+
+def apart(faces: Sequence[Face]) -> tuple[list[Face], list[Note]]:
+    """Each spot on one face only, lest it take two panels. The smaller face keeps it."""
+    kept, found = dict(enumerate(faces)), []
+    for at, (shape, lost_share) in rests([face.shape for face in faces], TOUCHING):
+        face = kept[at] = replace(faces[at], shape=shape)
+        if lost_share > MOSTLY:
+            del kept[at]
+            found.append(notes.COVERED(face=face.name))
+        elif lost_share > LEAST_OVERLAP:
+            found.append(notes.PARTLY_COVERED(face=face.name, share=lost_share))
+    return list(kept.values()), found
+
+
+def read_faces(features: Iterable[Drawn]) -> list[Face]:
+    """All those of ARRAYS, as the roof map has them."""
+    return apart([read_face(*drawn) for drawn in numbered(features)])[0]
 
 
 def checked_outline(shape: shapely.Geometry | None, name: str) -> shapely.Geometry:

@@ -17,7 +17,7 @@ from skyshade_qgis.core.calculator import NOTED_UNSEEN, Calculator
 from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.between import Space
 from skyshade_qgis.core.dome.coarse import CoarseDomes
-from skyshade_qgis.core.dome.edges import skylines_deg
+from skyshade_qgis.core.dome.edges import skylines_deg, top_edges_m
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes import Note
@@ -38,6 +38,9 @@ BORROWED_WITHIN_DEG = 25  # on a face that looks another way, a photo's own roof
 DRAWN_WITHIN_M = 0.3  # how well a drawn chimney matches the one in a photo
 SAME_SPOT_M = 0.5
 BESIDE_M = 1
+LEAN_DEG = 5  # of a camera that was held by hand
+LEAST_HIDDEN = 0.02  # of a dome's cells; a roof that hides fewer is too flat to tell much
+MOST_OPEN_ROOF = 0.1  # more is a quarter or a half turn: see docs/methods/roof-map.md
 FACES_KEPT = 8  # each weighs a few megabytes
 
 # The range's half width in access, fitted on rendered faces: see docs/methods/roof-map.md.
@@ -148,9 +151,20 @@ class BetweenPhotos:
             found.append(notes.IN_A_LINE(face=face))
         if beside and not self._is_borrowed:
             found.append(notes.PHOTOS_BESIDE(face=face, count=beside))
+        if not self._is_borrowed and self.open_roof_share > MOST_OPEN_ROOF:
+            found.append(notes.ROOF_NOT_SEEN(face=face))
         if unseen > NOTED_UNSEEN:
             found.append(notes.PHOTOS_UNSEEN(face=face, share=unseen))
         return (*found, *self.own_notes)
+
+    @property
+    def open_roof_share(self) -> float:
+        """Of what the face itself should hide from its cameras, how much the photos show open."""
+        edges_m = self._face.spots_m(top_edges_m(self._face.outline_m, 0)[..., :2])
+        roof_deg = skylines_deg(self.cameras_m, edges_m, coarse.AZIMUTHS_DEG)
+        hidden = 1 - coarse.open_above(roof_deg - LEAN_DEG)
+        is_open = CoarseDomes.of(self.domes).shares[:, 0]
+        return float(np.mean(hidden * is_open) / max(hidden.mean(), LEAST_HIDDEN))
 
     @property
     def own_notes(self) -> tuple[Note, ...]:

@@ -10,12 +10,15 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.ground import shapes_near
 from skyshade_qgis.core.io.text import number
+from skyshade_qgis.core.notes import Note
+from skyshade_qgis.core.notes.siting import STRAY_KEEP_OUT
 from skyshade_qgis.core.siting.columns import find_field
 from skyshade_qgis.core.siting.faces import Drawn, Face
 
 HIGHEST_M = 100
 FINEST_M = 0.03  # an outline's finer turns cost time and cast no shade of their own
 REACH_M = 50  # from a face; the photos show well enough what is farther off
+ON_THE_SITE_M = 5  # from a face; what is farther off was probably drawn for another, or by mistake
 
 
 class KeepOut:
@@ -30,6 +33,17 @@ class KeepOut:
         self._shapes = shapely.STRtree([shape for shape, _ in drawn])
         self._heights_m = np.array([height_m for _, height_m in drawn])
         self._faces, self._face_shapes = faces, shapely.STRtree([face.shape for face in faces])
+
+    @property
+    def note(self) -> Note | None:
+        """On those that lie near no face."""
+        is_stray = np.ones(len(self._heights_m), bool)
+        for face in self._faces:
+            near = self._near(face)
+            away_m = face.outline_m.distance(face.to_ground(self._shapes.geometries[near]))
+            is_stray[near[away_m <= ON_THE_SITE_M]] = False
+        count = int(is_stray.sum())
+        return STRAY_KEEP_OUT(count=count, near_m=ON_THE_SITE_M) if count else None
 
     def outline_m(self, face: Face) -> shapely.Geometry:
         """All that stays free, in the face's ground coordinates."""

@@ -1,4 +1,4 @@
-"""Footprints that overlap, as a building and its parts do, or one that was drawn twice."""
+"""Outlines that overlap, as a roof and its dormer do, or one that was drawn twice."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -15,7 +15,9 @@ class Rest(NamedTuple):
     lost_share: float
 
 
-def rests(footprints: Sequence[shapely.Geometry]) -> Iterator[tuple[int, Rest]]:
+def rests(
+    footprints: Sequence[shapely.Geometry], least_overlap: float = LEAST_OVERLAP
+) -> Iterator[tuple[int, Rest]]:
     """Of those that lose a part, by position. The smaller keeps what two share, else the first."""
     tree = shapely.STRtree(footprints)
     shapes, areas = tree.geometries, shapely.area(tree.geometries)
@@ -24,6 +26,6 @@ def rests(footprints: Sequence[shapely.Geometry]) -> Iterator[tuple[int, Rest]]:
         near = tree.query(shape)
         near = near[turns[near] < turns[at]]
         shared = shapely.area(shapely.intersection(shapes[near], shape))
-        if (keepers := near[shared > LEAST_OVERLAP * areas[near]]).size:
+        if (keepers := near[shared > least_overlap * areas[near]]).size:
             left = shape.difference(shapely.union_all(shapes[keepers]))
             yield at, Rest(left, round(1 - left.area / shape.area, 2))

@@ -22,7 +22,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, PlaneChoice, Point
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.columns import find_field
-from skyshade_qgis.core.siting.faces import Drawn, Face, face_name, numbered, read_face
+from skyshade_qgis.core.siting.faces import Drawn, Face, apart, face_name, numbered, read_face
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.on_face import FaceFinder
@@ -119,6 +119,9 @@ def usable_faces(
             faces.append(read_face(shape, row | level, number))
     if not faces:
         raise skipped.error(progress.voice)
+    faces, overlaps = apart(faces)
+    for note in overlaps:
+        progress.warn(progress.voice.say(note))
     return faces
 
 
