@@ -167,6 +167,20 @@ def test_recalculate_keeps_what_was_typed_until_it_is_emptied(project):
     assert a["note"].startswith("Ask about the oak.") and "typed by hand" not in a["note"]
 
 
+def test_a_second_visit_says_once_why_it_did_not_take_the_new_weather(tmp_path, capsys):
+    (root := tmp_path / "job").mkdir()
+    folder = Folder(root)
+    for name in ("a.jpg", "b.jpg"):
+        folder.add(name, OPEN_30, place=GREENSBORO, direction=100)
+    # Another continent, whose clock fits the same hours of daylight.
+    far = TMY3.read_text().replace("-5.0,36.100,-79.950", "1.0,36.100,10.050", 1)
+    (root / "far.csv").write_text(far)
+    run = ["assess", str(root / "photos"), "--fov=180", f"--masks={root / 'masks'}"]
+    for weather in (TMY3, root / "far.csv"):
+        main([*run, f"--weather-file={weather}", "-o", str(root / "site.gpkg")])
+    assert capsys.readouterr().err.count("keep their earlier weather. far.csv is for a place") == 1
+
+
 def test_lost_weather_leaves_the_figures_unless_the_plane_changes(project):
     first = project.assess()["a"]
     (project.root / "year.csv").unlink()

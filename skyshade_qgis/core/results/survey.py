@@ -29,7 +29,7 @@ class Visit:
     def __init__(self, requests: Sequence[Request], progress: Progress) -> None:
         self._requests = {request.path: request for request in requests if request.path}
         self._marks = {path: mark_of(path) for path in self._requests}
-        self._progress = progress
+        self._progress, self._has_told_of_weather = progress, False
         self.look_at(None)
 
     def look_at(self, survey: Layer | None) -> None:
@@ -113,6 +113,8 @@ class Visit:
             if _keeps_figures(row := each.row(point), old.row):
                 if point is stored and not is_corrected:
                     self._tell_of_kept_sky(request, fresh)
+                if each is not given:
+                    self._tell_of_kept_weather(given.row(point))
                 return Record(row, old, None if place == old.place else place)
         self._progress.warn(
             self._progress.voice.worded(
@@ -120,6 +122,12 @@ class Visit:
             )
         )
         return Record(old.row | {"photo": str(told.path)}, old)
+
+    def _tell_of_kept_weather(self, refused: Row) -> None:
+        kept = self._progress.voice.worded("The points keep their earlier weather.")
+        if not self._has_told_of_weather:
+            self._progress.warn(f"{kept} {refused['note']}")
+        self._has_told_of_weather = True
 
     def _tell_of_kept_sky(self, request: Request, fresh: Point | Failure) -> None:
         cause = self._progress.voice.say(fresh.cause) if isinstance(fresh, Failure) else ""
