@@ -7,9 +7,13 @@ from qgis.PyQt.QtCore import QEvent, QObject, QSize, Qt
 from qgis.PyQt.QtGui import QResizeEvent
 from qgis.PyQt.QtWidgets import (
     QAbstractSpinBox,
+    QComboBox,
+    QFrame,
     QHBoxLayout,
     QLabel,
+    QScrollArea,
     QSizePolicy,
+    QSlider,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -45,6 +49,25 @@ class TypingOver(QObject):
         if event.type() == QEvent.Type.KeyPress and box.text() == box.specialValueText():
             box.selectAll()
         return False
+
+
+class Scrolling(QScrollArea):
+    """The wheel scrolls it, and never changes a value that passes under the mouse."""
+
+    def __init__(self, contents: QWidget) -> None:
+        super().__init__(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.setWidget(contents)
+        self._guard = _NoWheel(self)
+        for box in contents.findChildren((QAbstractSpinBox, QComboBox, QSlider)):
+            box.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+            box.installEventFilter(self._guard)
+
+
+class _NoWheel(QObject):
+    def eventFilter(self, box: QWidget, event: QEvent) -> bool:
+        if is_wheel := event.type() == QEvent.Type.Wheel:
+            event.ignore()  # so it goes on to the parent
+        return is_wheel
 
 
 def tool_button(text: str, icon: str, clicked: Callable[[], object] | None = None) -> QToolButton:

@@ -6,13 +6,16 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import connect
 
+import numpy as np
 import pytest
 from PIL import Image
+from PIL.ExifTags import IFD
 from qgis.core import QgsPointXY, QgsProject, QgsRectangle, QgsSettings, QgsVectorLayer, edit
 from qgis.gui import QgsLayerTreeMapCanvasBridge, QgsMapCanvas
-from qgis.PyQt.QtCore import QPoint
+from qgis.PyQt.QtCore import QPoint, QPointF, Qt
+from qgis.PyQt.QtGui import QWheelEvent
 from qgis.PyQt.QtTest import QTest
-from qgis.PyQt.QtWidgets import QLineEdit, QMessageBox
+from qgis.PyQt.QtWidgets import QApplication, QLineEdit, QMessageBox
 
 from scenes.survey import ORIGIN, WEATHER_FILE, place_of
 from skyshade_qgis.core.ground import offsets_m
@@ -167,7 +170,11 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path, monkeypatch):
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.Yes)
     user.press(guide.panels.go)
     assert "No panel of" in guide.problem.text()
+    assert user.states[3] is State.DOUBTFUL and "new settings" in guide.headers[3].status.text
     change_panels(user)
+    guide.panels.form.fill(SETBACK=0.3, MODULE_W=400)
+    user.settle()
+    assert user.states[3] is State.DONE
     user.open(guide.report)
     panels = user.survey.layer(Part.PANELS)
     panels.startEditing()
@@ -197,6 +204,10 @@ def test_a_house_goes_from_its_photos_to_a_report(user, tmp_path, monkeypatch):
     user.settle()
     assert user.survey.map_layer()
     assert user.states[3] is State.DONE and guide.panels.form.values()["COUNT"] == 10
+    QgsProject.instance().clear()
+    guide.file.setFilePath(str(path))
+    user.settle()
+    assert user.states[2] is State.DOUBTFUL and "in a line" in guide.headers[2].status.text
 
     assert not any(map(user.survey.is_outdated, (Part.NEXT_PHOTOS, Part.PANELS)))
     before = guide.headers[3].status.text
@@ -266,6 +277,27 @@ def test_a_copied_survey_takes_the_photos_of_its_own_folder(user, tmp_path):
     assert shown["WEATHER_FILE"] == str(WEATHER_FILE)
 
 
+def test_scrolling_past_a_number_leaves_it_alone(user):
+    user.open(user.guide.check)
+    box = user.guide.check.form.fields["CAMERA_HEIGHT"].wrappedWidget()
+    keys = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+    turn = QPoint(), QPoint(0, 120), *keys, Qt.ScrollPhase.NoScrollPhase, False
+    QApplication.sendEvent(box, QWheelEvent(QPointF(), QPointF(), *turn))
+    assert box.value() == 0.2
+
+
+def test_the_map_shows_the_house_and_not_a_snapshot_from_afar(user, tmp_path):
+    (photos := tmp_path / "photos").mkdir()
+    shutil.copy(PACKAGE / "sample" / "photos" / "west_1.jpg", photos)
+    tags = Image.Exif()
+    tags[IFD.GPSInfo] = {1: "N", 2: (50, 0, 0), 3: "E", 4: (8, 0, 0)}
+    Image.new("RGB", (400, 300), "grey").save(photos / "meter.jpg", exif=tags)
+    user.guide.photos.form.fill(INPUT=str(photos), FOV=190, WEATHER_FILE=str(WEATHER_FILE))
+    user.press(user.guide.photos.go)
+    assert all(spot for spot, _ in user.survey.features(Part.POINTS))
+    assert user.canvas.extent().width() < 50
+
+
 def test_steps_out_of_turn_say_what_is_missing(user):
     guide = user.guide
     for step, missing in [
@@ -306,6 +338,14 @@ def test_the_sample_opens_with_its_roof_and_leaves_an_earlier_copy_alone(
     assert user.survey.count(Part.FACES) == 1
     user.press(user.guide.roof.history.button)
     assert user.survey.features(Part.FACES) == faces
+    chimneys = user.survey.features(Part.OBSTACLES)
+    user.guide.roof._add_obstacle(np.array([place_of(*at)[::-1] for at in WEST]))
+    user.settle()
+    assert user.survey.count(Part.OBSTACLES) == len(chimneys) + 1
+    user.press(user.guide.roof.history.button)
+    assert user.survey.features(Part.OBSTACLES) == chimneys
+    user.press(user.guide.roof.history.button)
+    assert user.survey.faces()[0].plane.tilt_deg == 26.6
 
     (tmp_path / "Next door").mkdir()
     monkeypatch.setattr(QMessageBox, "question", lambda *_: QMessageBox.StandardButton.No)

@@ -35,6 +35,11 @@ class System:
     monthly_kwh: Monthly | None
     added_kwh: tuple[float, ...] | None  # by each further panel
 
+    @property
+    def watts(self) -> float:
+        """Of the average panel."""
+        return 1000 * self.kwp / self.panels
+
     @classmethod
     def of(cls, rows: Iterable[Row]) -> "System":
         """Panels that could not be worked out have no rank, and do not count."""

@@ -8,15 +8,7 @@ from qgis.core import QgsProject
 from qgis.gui import QgsDockWidget, QgsFileWidget, QgsMapCanvas
 from qgis.PyQt.QtCore import QStandardPaths, QTimer
 from qgis.PyQt.QtGui import QCloseEvent
-from qgis.PyQt.QtWidgets import (
-    QFileDialog,
-    QFrame,
-    QLabel,
-    QProgressBar,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QFileDialog, QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from skyshade_qgis.gui.guide.check_step import CheckStep
 from skyshade_qgis.gui.guide.header import Header
@@ -27,7 +19,7 @@ from skyshade_qgis.gui.guide.roof_step import RoofStep
 from skyshade_qgis.gui.guide.sample import copy_sample, habits_kept, new_sample_folder
 from skyshade_qgis.gui.guide.step import Desk, State, Step
 from skyshade_qgis.gui.guide.survey import Part
-from skyshade_qgis.gui.widgets import Paragraph, column_of, row_of, tool_button
+from skyshade_qgis.gui.widgets import Paragraph, Scrolling, column_of, row_of, tool_button
 from skyshade_qgis.translation import tr
 
 WIDTH_IN_LINES = 25
@@ -90,13 +82,13 @@ class Guide(QgsDockWidget):
         layout.addWidget(row_of(QLabel(tr("Survey file")), self.file))
         for header, step in zip(self.headers, self.steps, strict=True):
             header.toggled.connect(partial(self._unfold, step))
+            header.clicked.connect(lambda: self._say(""))  # it has been read, and takes room
             step.hide()
             layout.addWidget(header)
             layout.addWidget(step)
         layout.addStretch()
         layout.addWidget(self.sample)
-        scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        scroll.setWidget(self.pages)
+        scroll = Scrolling(self.pages)
         scroll.setMinimumWidth(WIDTH_IN_LINES * self.fontMetrics().height())
         # Above the steps, a message would push the buttons away from under the mouse.
         self.setWidget(column_of(scroll, self.problem, self.working))
@@ -153,6 +145,7 @@ class Guide(QgsDockWidget):
     def _catch_up(self) -> None:
         """The survey may have been edited without the guide, or copied without its map."""
         survey = self.desk.survey
+        self.desk.follower.map_doubts = survey.map_doubts()
         if any(map(survey.is_outdated, (Part.NEXT_PHOTOS, Part.PANELS))):
             self.desk.follower.follow()
         elif survey.count(Part.FACES) and not survey.map_layer():

@@ -1,4 +1,4 @@
-"""The points that need a look. One that is of no use as it is can be placed or removed."""
+"""The points that need a look. Each can be removed, and one without a position can be placed."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -41,15 +41,13 @@ class DoubtList(QTableWidget):
         for point in points:
             item = self._add(f"{photo_name(point)}: {point['note'] or ''}")
             item.setData(Qt.ItemDataRole.UserRole, point.id())
-            has_failed = point["status"] == "failed"
-            if not (has_failed or point.hasGeometry()):
+            if point["status"] != "failed" and not point.hasGeometry():
                 place = partial(self.placing_asked.emit, point.id())
                 button = tool_button(tr("Place it on the map"), "mActionCapturePoint.svg", place)
                 self.setCellWidget(item.row(), PLACE, button)
-            if has_failed or not point.hasGeometry():
-                remove = partial(self.removal_asked.emit, point.id())
-                button = tool_button(tr("Remove"), "mActionDeleteSelected.svg", remove)
-                self.setCellWidget(item.row(), REMOVE, button)
+            remove = partial(self.removal_asked.emit, point.id())
+            button = tool_button(tr("Remove"), "mActionDeleteSelected.svg", remove)
+            self.setCellWidget(item.row(), REMOVE, button)
         for doubt in other_doubts:
             self._add(doubt)
         self.setVisible(self.rowCount() > 0)

@@ -10,7 +10,6 @@ from skyshade_qgis.bridge.features import from_qgis
 from skyshade_qgis.core.angles import Angles
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.text import number
-from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.history import History
 from skyshade_qgis.gui.guide.step import Desk
 from skyshade_qgis.gui.guide.survey import Part
@@ -67,9 +66,7 @@ class FeatureTable(QTableWidget):
         name, text = self._names[column], self.item(at, column).text().strip()
         self._shown = []  # so that the next refresh puts a refused value back
         with self._desk.attempt():
-            layer, value = self._desk.survey.required(self._part), _value(name, text)
-            with saving(layer, self._part.title):
-                layer.changeAttributeValue(self._ids[at], layer.fields().lookupField(name), value)
+            self._history.retype(self._part, self._ids[at], name, _value(name, text))
 
 
 def _spelled(cell: object) -> str:

@@ -178,6 +178,7 @@ class Follower(QObject):
             raise SkyShadeError(self._survey.north_remedy() or outcome.error)
         self.map_doubts = outcome.log.warnings
         self._survey.store_map(Path(outcome.results["OUTPUT"]))
+        self._survey.keep_map_doubts(self.map_doubts)
         self._survey.store(Part.NEXT_PHOTOS, outcome.layer("NEXT_PHOTO"))
         self._is_map_stale = False
         self._work_out_panels()

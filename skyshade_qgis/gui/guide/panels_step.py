@@ -1,9 +1,8 @@
 """Step 4: placing the panels."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from qgis.core import QgsFeatureRequest, QgsGeometry, QgsVectorLayer
 from qgis.PyQt.QtWidgets import QMessageBox
 
 from skyshade_qgis.core.errors import SkyShadeError
@@ -11,8 +10,8 @@ from skyshade_qgis.core.options import USUAL_WATTS
 from skyshade_qgis.core.siting.face_report import count_misplaced
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.gui import words
-from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.felling import Felling
+from skyshade_qgis.gui.guide.history import History
 from skyshade_qgis.gui.guide.map_tools import DragTool, PickTool
 from skyshade_qgis.gui.guide.runner import TEMPORARY, Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
@@ -32,18 +31,19 @@ class PanelsStep(Step):
             folded=("ORIENTATION", "LOSSES", "TILT", "AZIMUTH", "ROW_PITCH"),
         )
         self.go = emphasised(desk.button(tr("Place the panels"), "mActionStart.svg", self.place))
-        self._earlier: list[QgsVectorLayer] = []  # the panels before each change
+        self._history, self._placed_with = History(desk), self.form.values()
+        self.form.changed.connect(desk.changed)
         drag, pick = (
             tool(desk.canvas, lambda: self.survey.layer(Part.PANELS))
             for tool in (DragTool, PickTool)
         )
-        drag.dropped.connect(self._move)
-        pick.picked.connect(self._remove)
+        drag.dropped.connect(partial(self._history.move, Part.PANELS))
+        pick.picked.connect(partial(self._history.remove, Part.PANELS))
         self.drag = desk.tool_button(tr("Move"), "mActionMoveFeature.svg", drag)
         self.drag.setToolTip(tr("Drag a panel on the map. It snaps to the panels beside it."))
         self.erase = desk.tool_button(tr("Remove"), "mActionDeleteSelected.svg", pick)
         self.erase.setToolTip(tr("Click a panel on the map to take it out of the system."))
-        self.undo = desk.button(tr("Undo"), "mActionUndo.svg", self._undo)
+        self.undo = self._history.button
         self.felling = Felling(desk)
         self.worth, tools = Paragraph(), row_of(self.drag, self.erase, self.undo)
         self._changes = column_of(self.worth, tools, self.felling)
@@ -59,7 +59,11 @@ class PanelsStep(Step):
             )
         if not (system.panels and self.survey.count(Part.FACES)):
             return Status(State.TO_DO, tr("Lay out the panels, and get their yield"))
-        text = f"{system.panels} × {1000 * system.kwp / system.panels:.0f} W · {system.kwp:.2f} kWp"
+        panels_text = f"{system.panels} × {system.watts:.0f} W"
+        if self.form.values() != self._placed_with:
+            again = tr("Place them again to use new settings")
+            return Status(State.DOUBTFUL, f"{panels_text} · {again}")
+        text = f"{panels_text} · {system.kwp:.2f} kWp"
         if not self.desk.follower.is_busy and self._is_outdated():
             return Status(State.DOUBTFUL, text)  # the update failed, or was cancelled
         if system.kwh is None:
@@ -73,15 +77,15 @@ class PanelsStep(Step):
         return True
 
     def refresh(self) -> None:
-        self._changes.setVisible(bool(self.survey.count(Part.PANELS) or self._earlier))
-        self.undo.setEnabled(bool(self._earlier))
+        self._changes.setVisible(bool(self.survey.count(Part.PANELS) or self._history.can_undo))
         self.worth.setText(_worth(System.of(row for _, row in self.survey.features(Part.PANELS))))
 
     def recall(self) -> None:
-        self._earlier.clear()
+        self._history.forget()
         self.felling.forget()
         self.form.recall()
         self.form.fill(MODULE_W=self.form.values().get("MODULE_W", USUAL_WATTS))
+        self._placed_with = self.form.values()
 
     def place(self) -> None:
         if not (self.survey.count(Part.POINTS) and self.survey.count(Part.FACES)):
@@ -99,24 +103,9 @@ class PanelsStep(Step):
         self.form.remember()  # only now: refused settings must not re-rate the earlier panels
         with self.desk.follower.deaf():
             self.survey.store(Part.PANELS, outcome.layer())
-        self._earlier.clear()  # they may be of another size and power
+        self._placed_with = self.form.values()
+        self._history.forget()  # they may be of another size and power
         self.desk.follower.started.emit()  # which outdates a report and a what-if
-
-    def _move(self, feature_id: int, outline: QgsGeometry) -> None:
-        self._change(lambda panels: panels.changeGeometry(feature_id, outline))
-
-    def _remove(self, feature_id: int) -> None:
-        self._change(lambda panels: panels.deleteFeature(feature_id))
-
-    def _change(self, change: Callable[[QgsVectorLayer], object]) -> None:
-        with self.desk.attempt():
-            panels = self.survey.required(Part.PANELS)
-            self._earlier.append(panels.materialize(QgsFeatureRequest()))
-            with saving(panels, Part.PANELS.title):
-                change(panels)
-
-    def _undo(self) -> None:
-        self.survey.store(Part.PANELS, self._earlier.pop())
 
 
 def _worth(system: System) -> str:

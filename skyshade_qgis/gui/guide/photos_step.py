@@ -11,12 +11,12 @@ from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.guide.runner import Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.step import MOST_WARNINGS, Desk, State, Status, Step, emphasised
-from skyshade_qgis.gui.guide.survey import Part
+from skyshade_qgis.gui.guide.survey import FAILED, Part
 from skyshade_qgis.gui.points import photo_name
 from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr
 
-FAILED, CLOUDLESS = "\"status\" = 'failed'", "\"weather\" = 'clearsky'"
+CLOUDLESS = "\"weather\" = 'clearsky'"
 MOST_NAMED = 3
 
 
@@ -79,10 +79,12 @@ class PhotosStep(Step):
         answer = QMessageBox.question(self, "SkyShade", text.format(survey=self.survey.path.stem))
         return answer != QMessageBox.StandardButton.Yes
 
-    def _assessed(self, _: Outcome) -> None:
+    def _assessed(self, outcome: Outcome) -> None:
         self.survey.load(Part.POINTS)
         self.desk.zoom_to_survey()
-        self.desk.said.emit("\n".join([self.survey.north_remedy(), *self._failures()]).strip())
+        noted = {row["note"] for _, row in self.survey.features(Part.POINTS) if row["note"]}
+        problems = [*self._failures(), *outcome.news(noted)][:MOST_WARNINGS]
+        self.desk.said.emit("\n".join([self.survey.north_remedy(), *problems]).strip())
         if self.status().state is not State.TO_DO:
             self.desk.follower.follow(())
             self.finished.emit()
@@ -92,7 +94,7 @@ class PhotosStep(Step):
         names_by_cause = defaultdict(list)
         for point in self.survey.required(Part.POINTS).getFeatures(FAILED):
             names_by_cause[str(point["note"])].append(photo_name(point))
-        commonest = sorted(names_by_cause.items(), key=lambda each: -len(each[1]))[:MOST_WARNINGS]
+        commonest = sorted(names_by_cause.items(), key=lambda each: -len(each[1]))
         text = tr("Photos that could not be used: {count}. {cause}")
         return [text.format(count=_counted(names), cause=cause) for cause, names in commonest]
 

@@ -21,7 +21,6 @@ from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.siting.faces import checked_outline, read_face
 from skyshade_qgis.core.siting.outlines import eave_azimuth_deg
 from skyshade_qgis.gui import words
-from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.guide.feature_table import FeatureTable
 from skyshade_qgis.gui.guide.history import History
 from skyshade_qgis.gui.guide.map_tools import OutlineTool, polygon
@@ -89,7 +88,7 @@ class RoofStep(Step):
     def refresh(self) -> None:
         self.faces.refresh()
         self.obstacles.refresh()
-        self.history.button.setVisible(self.history.button.isEnabled())
+        self.history.button.setVisible(self.history.can_undo)
         is_tracing = any(tool.isChecked() for tool in (self.rectangle, self.outline, self.obstacle))
         opacity = TRACING_OPACITY if is_tracing else 1
         if (roof_map := self.survey.map_layer()) and roof_map.opacity() != opacity:
@@ -98,6 +97,7 @@ class RoofStep(Step):
 
     def recall(self) -> None:
         self.history.forget()
+        self.pitch.clear()  # it was that of another house
 
     def _add_aerial(self) -> None:
         folder, kinds = (
@@ -157,5 +157,4 @@ class RoofStep(Step):
         feature.setGeometry(outline)
         for name, value in row.items():
             feature[name] = value
-        with saving(layer, part.title):
-            layer.addFeature(feature)
+        self.history.add(part, feature)

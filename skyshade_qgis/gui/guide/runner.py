@@ -1,6 +1,6 @@
 """Running one of SkyShade's algorithms without its dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -47,6 +47,15 @@ class Outcome:
     @property
     def error(self) -> str:
         return self.log.errors[0].strip() if self.log.errors else ""
+
+    def news(self, known: Iterable[str] = ()) -> list[str]:
+        """The warnings that repeat neither an earlier one nor what is known, as rows' lines do."""
+        said = [*known]
+        first_new = len(said)
+        for warning in self.log.warnings:
+            if not any(each in warning for each in said):
+                said.append(warning)
+        return said[first_new:]
 
     def layer(self, output: str = "OUTPUT") -> QgsVectorLayer:
         if not self.results:

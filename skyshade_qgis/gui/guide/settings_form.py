@@ -5,6 +5,7 @@ from typing import Any
 
 from qgis.core import QgsProcessingContext, QgsSettings
 from qgis.gui import QgsCollapsibleGroupBoxBasic, QgsGui, QgsProcessingGui
+from qgis.PyQt.QtCore import pyqtSignal
 from qgis.PyQt.QtWidgets import QAbstractSpinBox, QFormLayout, QVBoxLayout, QWidget
 
 from skyshade_qgis.bridge.features import from_qgis
@@ -22,6 +23,8 @@ HABITS = (
 
 
 class SettingsForm(QWidget):
+    changed = pyqtSignal()
+
     def __init__(
         self, survey: Survey, name: str, shown: Sequence[str], folded: Sequence[str] = ()
     ) -> None:
@@ -59,6 +62,7 @@ class SettingsForm(QWidget):
                 rows.addRow(label, widget)
             else:
                 rows.addRow(widget)
+            field.widgetValueHasChanged.connect(self.changed)
             self.fields[name] = field
         return rows
 

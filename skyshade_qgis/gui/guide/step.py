@@ -5,7 +5,14 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from qgis.core import Qgis, QgsApplication, QgsRectangle, QgsUnitTypes
+from qgis.core import (
+    Qgis,
+    QgsApplication,
+    QgsFeature,
+    QgsFeatureRequest,
+    QgsRectangle,
+    QgsUnitTypes,
+)
 from qgis.gui import QgsMapCanvas, QgsMapTool
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout, QWidget
@@ -13,7 +20,7 @@ from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout, QWidget
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.guide.follower import Follower
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
-from skyshade_qgis.gui.guide.survey import Part, Survey
+from skyshade_qgis.gui.guide.survey import FAILED, Part, Survey
 from skyshade_qgis.gui.voice import explained
 
 ZOOM_MARGIN_M = 6
@@ -60,7 +67,7 @@ class Desk(QObject):
             with self.attempt():
                 if not outcome.results:
                     raise SkyShadeError(outcome.error)
-                self.said.emit("\n".join(outcome.log.warnings[:MOST_WARNINGS]))
+                self.said.emit("\n".join(outcome.news()[:MOST_WARNINGS]))
                 then(outcome)
                 if was_following:
                     self.follower.follow(())
@@ -104,14 +111,25 @@ class Desk(QObject):
 
     def _zoom(self) -> None:
         self.survey.square_up()
-        view, extent = self.canvas.mapSettings(), QgsRectangle()
-        for part in (part for part in Part if self.survey.count(part)):
-            layer = self.survey.required(part)
-            extent.combineExtentWith(view.layerExtentToOutputExtent(layer, layer.extent()))
+        view = self.canvas.mapSettings()
+        extent = self._extent(usable_only=True)
+        extent = self._extent(usable_only=False) if extent.isNull() else extent
         if not extent.isNull():
             per_m = QgsUnitTypes.fromUnitToUnitFactor(Qgis.DistanceUnit.Meters, view.mapUnits())
             self.canvas.setExtent(extent.buffered(ZOOM_MARGIN_M * per_m))
             self.canvas.refresh()
+
+    def _extent(self, usable_only: bool) -> QgsRectangle:
+        """On the map. A photo that could not be used may be a snapshot from anywhere."""
+        extent, shown = QgsRectangle(), self.canvas.mapSettings().destinationCrs()
+        for part in filter(self.survey.count, Part):
+            layer = self.survey.required(part)
+            request = QgsFeatureRequest().setDestinationCrs(shown, layer.transformContext())
+            if usable_only and part is Part.POINTS:
+                request.setFilterExpression(f"NOT {FAILED}")
+            for feature in filter(QgsFeature.hasGeometry, layer.getFeatures(request)):
+                extent.combineExtentWith(feature.geometry().boundingBox())
+        return extent
 
 
 class Step(QWidget):

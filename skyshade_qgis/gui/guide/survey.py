@@ -35,7 +35,7 @@ from skyshade_qgis.bridge.features import (
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.place import Place
-from skyshade_qgis.core.siting.faces import Face, read_face
+from skyshade_qgis.core.siting.faces import Face, read_faces
 from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.editing import saving
 from skyshade_qgis.gui.face_styles import style_faces, style_obstacles
@@ -44,7 +44,9 @@ from skyshade_qgis.gui.style import apply_style
 from skyshade_qgis.translation import tr
 
 SETTINGS = "guide_settings"  # a table
+MAP_DOUBTS = "map_doubts"  # a row of it
 FILE_SETTINGS = {"INPUT", "WEATHER_FILE", "LENS_FILE", "POSITIONS", "LOGO"}
+FAILED = "\"status\" = 'failed'"
 ORIENTED = '"heading" IS NOT NULL OR "access" IS NOT NULL'
 IS_PART = "skyshade/survey_part"  # a layer's property, by which a saved project finds its survey
 
@@ -193,8 +195,7 @@ class Survey(QObject):
 
     def faces(self) -> list[Face]:
         self._bring_back(Part.FACES)
-        drawn = enumerate(self.features(Part.FACES), start=1)
-        return [read_face(shape, row, number) for number, (shape, row) in drawn]
+        return read_faces(self.features(Part.FACES))
 
     def roof_inputs(self) -> dict[str, Any]:
         """The parameters that the map and the layout share."""
@@ -236,6 +237,14 @@ class Survey(QObject):
             row.setAttributes([name, json.dumps(_with_files(values, self._portable))])
             table.dataProvider().addFeature(row)
         save_to_geopackage(table, self.path, SETTINGS)
+
+    def map_doubts(self) -> list[str]:
+        """The warnings of the stored roof map."""
+        return self.settings().get(MAP_DOUBTS, {}).get("warnings", []) if self.map_layer() else []
+
+    def keep_map_doubts(self, warnings: list[str]) -> None:
+        if warnings != self.map_doubts():
+            self.keep_settings(MAP_DOUBTS, {"warnings": warnings})
 
     def _portable(self, file: Path) -> str:
         """A file in the survey's folder is still found when that is renamed or copied."""

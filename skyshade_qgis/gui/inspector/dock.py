@@ -6,15 +6,7 @@ from qgis.core import Qgis, QgsFeatureRequest, QgsProject, QgsVectorLayer
 from qgis.gui import QgsDockWidget, QgsMapCanvas, QgsMapLayerComboBox
 from qgis.PyQt.QtCore import QMetaObject, QObject, Qt, QTimer
 from qgis.PyQt.QtGui import QCloseEvent, QResizeEvent, QShowEvent
-from qgis.PyQt.QtWidgets import (
-    QFrame,
-    QLabel,
-    QScrollArea,
-    QSizePolicy,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from qgis.PyQt.QtWidgets import QLabel, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from skyshade_qgis.bridge.features import RowReader
 from skyshade_qgis.core.sources.photo.editing.inspection import DOUBT_FIELDS, doubt
@@ -22,7 +14,7 @@ from skyshade_qgis.gui.inspector.editor import Editor
 from skyshade_qgis.gui.inspector.picker import Picker
 from skyshade_qgis.gui.points import is_assessed
 from skyshade_qgis.gui.style_menu import style_menu
-from skyshade_qgis.gui.widgets import row_of, tool_button
+from skyshade_qgis.gui.widgets import Scrolling, row_of, tool_button
 from skyshade_qgis.translation import tr
 
 Rank = tuple[tuple, int]  # a point's doubt, then its id
@@ -82,9 +74,7 @@ class Inspector(QgsDockWidget):
         layout.addWidget(row_of(self.layers, self.pick, self.styles))
         layout.addWidget(row_of(self.name, self.count, self.previous, self.next))
         layout.addWidget(self.editor, 1)
-        scroll = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
-        scroll.setWidget(body)
-        self.setWidget(scroll)
+        self.setWidget(Scrolling(body))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """A wide dock has the photo beside the figures. Neither is ever scrolled sideways."""

@@ -94,7 +94,8 @@ def draw_access(document: Document, shares: Monthly, height: float) -> None:
 
 
 def _system_figures(system: System) -> list[tuple[str, str]]:
-    size = [(str(system.panels), tr("Panels")), (f"{system.kwp:.2f} kWp", tr("System size"))]
+    panels = f"{system.panels} × {system.watts:.0f} W"
+    size = [(panels, tr("Panels")), (f"{system.kwp:.2f} kWp", tr("System size"))]
     access = words.whole_percent(system.access), tr("Solar access of the panels")
     if system.kwh is None:
         return [*size, access, (words.whole_percent(system.tsrf), tr("TSRF"))]
