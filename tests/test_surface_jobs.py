@@ -58,6 +58,13 @@ def test_assessed_points_are_like_any_others_and_agree_with_the_map(tmp_path, ds
     assert api.assesssurface(spots, surface=dsm, height=25)["svf"].iloc[0] == 1
 
 
+def test_a_street_does_not_get_the_figures_of_its_middle(tmp_path, dsm):
+    line = {"type": "LineString", "coordinates": [ORIGIN.moved(m, 9)[::-1] for m in (-50, 50)]}
+    (streets := tmp_path / "streets.geojson").write_text(json.dumps(line))
+    with pytest.raises(api.SkyShadeError, match="Points along geometry"):
+        api.assesssurface(streets, surface=dsm)
+
+
 def test_a_model_without_a_crs_takes_that_of_the_points_that_it_covers(tmp_path, spots):
     x, y = TO_UTM.transform(*ORIGIN[::-1])
     grid = Grid(UTM, Affine(0.5, 0, x - 60, 0, -0.5, y + 60), 240, 240)

@@ -43,6 +43,11 @@ class AssessSurface(Job, SurfaceOptions, OnFaces, options.SunOptions):
     def check(self) -> None:
         if not self.has_surface:
             raise SkyShadeError("Give SURFACE, or BUILDINGS with their heights.")
+        if self.input.geometry == "LineString":
+            raise SkyShadeError(
+                "The shade changes along a line, so INPUT must be points. Make them first, with "
+                "Points along geometry."
+            )
 
     def run(self, host: Host) -> None:
         from skyshade_qgis.core.sources.surface.assess import Spot, assess_spots

@@ -194,8 +194,9 @@ def test_a_coarse_model_and_bare_ground_say_so(tmp_path):
     assert not opened(raster(tmp_path / "dsm.tif", street)).notes
 
 
-def test_heights_in_centimetres_say_so(tmp_path):
-    path = raster(tmp_path / "dsm.tif", lambda x, y: 100 * town(x, y) + 20)
+@pytest.mark.parametrize("unit_m", [0.01, FOOT_M])
+def test_heights_in_centimetres_or_feet_say_so(tmp_path, unit_m):
+    path = raster(tmp_path / "dsm.tif", lambda x, y: town(x, y) / unit_m + 20)
     assert codes(opened(path).notes) == ["tall_surface"]
 
 
@@ -204,6 +205,26 @@ def test_a_rim_of_zeros_around_high_land_is_a_gap(tmp_path):
     assert [row["codes"] for row in rows_at(opened(path), (4, 17), (0, 0))] == [
         *("surface_edge", "off_surface")
     ]
+
+
+@pytest.mark.parametrize(
+    ("heights_m", "no_data", "expected"),
+    [
+        (lambda x, y: (1 + town(x, y)) * (y > -25), None, "off_surface"),
+        (lambda x, y: (town(x, y) - 4) * (y > -25), None, "off_surface"),
+        (lambda x, y: (1 + town(x, y)) * (y > -25), -9999, None),
+        (lambda x, y: (1 + town(x, y)) * (y > -15), None, None),
+        (town, None, None),
+    ],
+    ids=["clipped", "a clipped polder", "with its own mark", "a quay", "heights above the ground"],
+)
+def test_zeros_on_low_land_are_a_gap_if_they_cut_through_houses(
+    tmp_path, heights_m, no_data, expected
+):
+    with rasterio.open(path := raster(tmp_path / "dsm.tif", heights_m), "r+") as file:
+        file.nodata = no_data
+    [row] = rows_at(opened(path), (14, -40))
+    assert (row["codes"] if row["status"] == "failed" else None) == expected
 
 
 def test_a_drones_fine_cells_still_show_a_far_tower(tmp_path):

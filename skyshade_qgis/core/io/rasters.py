@@ -44,6 +44,7 @@ class Raster:
     band_names: tuple[str, ...]
     unit: str  # of the first band's values; empty if the file names none
     tags: Mapping[str, str]
+    has_no_data_value: bool
 
     @classmethod
     def at(cls, path: Path) -> "Raster":

@@ -188,7 +188,7 @@ def _report(mapped_share: float, progress: Progress) -> None:
             "Every cell lies so near an edge or a gap of the surface model that its shade is not "
             "known. Give a model that reaches 100 m beyond the site."
         )
-    if mapped_share < 1:
+    if round(mapped_share, 2) < 1:
         progress.inform(
             progress.voice.worded(
                 "{share:.0%} of the cells have no data. They lie in a gap of the surface "

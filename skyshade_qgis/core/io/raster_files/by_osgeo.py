@@ -33,7 +33,8 @@ def describe(path: Path) -> Description:
         transform = Affine.from_gdal(*file.GetGeoTransform())
         grid = Grid(wkt, transform, file.RasterYSize, file.RasterXSize)
         names = tuple(band.GetDescription() for band in bands)
-        return Description(grid, names, bands[0].GetUnitType(), file.GetMetadata())
+        unit, no_data = bands[0].GetUnitType(), bands[0].GetNoDataValue()
+        return Description(grid, names, unit, file.GetMetadata(), no_data is not None)
 
 
 def read(path: Path, index: int, rows: range, columns: range) -> np.ndarray:

@@ -30,7 +30,7 @@ def describe(path: Path) -> Description:
             raise OSError("it has no band of its own")
         grid = Grid(file.crs.to_wkt() if file.crs else "", file.transform, *file.shape)
         names = tuple(name or "" for name in file.descriptions)
-        return Description(grid, names, file.units[0] or "", file.tags())
+        return Description(grid, names, file.units[0] or "", file.tags(), file.nodata is not None)
 
 
 def read(path: Path, index: int, rows: range, columns: range) -> np.ndarray:

@@ -39,3 +39,4 @@ class Description(NamedTuple):
     band_names: tuple[str, ...]
     unit: str  # of the first band's values; empty if the file names none
     tags: Mapping[str, str]
+    has_no_data_value: bool

@@ -52,6 +52,7 @@ class Sheet:
     raster: Raster
     unit_m: float
     lowest_m: float = LOWEST_M
+    zero_is_gap: bool = False
 
     @classmethod
     def of(cls, raster: Raster, crs: str = "", unit: str = "") -> "Sheet":
@@ -88,6 +89,8 @@ class Sheet:
         stride = max(1, int(np.linalg.norm(knots[0, 1] - knots[0, 0]) / KNOT_CELLS / 2))
         heights_m = self.raster.read(window.rows[::stride], window.columns[::stride]) * self.unit_m
         heights_m[(heights_m < self.lowest_m) | (heights_m > HIGHEST_M)] = np.nan
+        if self.zero_is_gap:
+            heights_m[heights_m == 0] = np.nan
         scale = np.divide(heights_m.shape, window.shape)[::-1]
         places = _between((knots - window.corner + 0.5) * scale - 0.5, grid)
         smooth, nearest = (

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 import pyproj
 import shapely
+from scipy import ndimage
 
 from skyshade_qgis.core.dome.leaves import usual_leaf_months
 from skyshade_qgis.core.errors import SkyShadeError
@@ -23,7 +24,7 @@ from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.runtime.journal import digest
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.sources.surface import frame, point_clouds
-from skyshade_qgis.core.sources.surface.cover import Cover, Heights, shows_crowns
+from skyshade_qgis.core.sources.surface.cover import WIDEST_BUILDING_M, Cover, Heights, shows_crowns
 from skyshade_qgis.core.sources.surface.footprints import Blocks
 from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.model import Surface
@@ -35,9 +36,12 @@ COARSEST_FOR_ROOFS_M = 1.1
 FINEST_M, FINEST_TERRAIN_M = 0.25, 20  # finer ones are thinned, so that they reach 1 and 80 km
 SAMPLED_TILES, MOST_TRIED = 9, 1000
 HIGH_LAND_M = 50  # where all the land is higher, a height of 0 or less is a file's blank rim
+LEAST_CUT = 0.1  # on lower land, the share of the cells beside such a rim that stand high
+LEAST_BLANK_CELLS = 9  # across
 BUILT_QUANTILE = 0.95
 WALL_M, LEAST_WALLS = 2.5, 5e-5  # the share of cells beside such a step, on any but bare ground
-TALLEST_USUAL_M = 60  # of most trees and buildings; more tells of the wrong unit or file
+TALLEST_TREES_M = 60
+TALLEST_TOWN_M = 35  # old European centres have 12 to 19 m, and so over 40 if they are in feet
 DATUMS_AGREE_M = (-15, 40)  # the surface above the terrain, which a coarse one misses by metres
 LARGEST_CELLS = 10**11
 
@@ -193,11 +197,33 @@ def _samples(surface: Layer) -> Iterator[tuple[Window, np.ndarray]]:
 
 def _without_blanks(mosaic: Mosaic) -> Mosaic:
     """A raster that was clipped or reprojected often has a rim of 0, not marked as no data."""
-    lands_m = (heights_m[heights_m > 0] for _, heights_m in _samples(mosaic))
-    are_high = (np.quantile(each, 0.01) > HIGH_LAND_M for each in lands_m if each.size)
-    if not (next(are_high, False) and all(are_high)):
-        return mosaic
-    return replace(mosaic, sheets=[replace(sheet, lowest_m=0.01) for sheet in mosaic.sheets])
+    samples_m = [heights_m for _, heights_m in _samples(mosaic)]
+    lands_m = [each[each > 0] for each in samples_m if (each > 0).any()]
+    if lands_m and min(np.quantile(each, 0.01) for each in lands_m) > HIGH_LAND_M:
+        return replace(mosaic, sheets=[replace(sheet, lowest_m=0.01) for sheet in mosaic.sheets])
+    is_marked = all(sheet.raster.has_no_data_value for sheet in mosaic.sheets)
+    if not is_marked and _is_cut_by_zeros(samples_m, frame.cell_size_m(mosaic.grid)):
+        return replace(mosaic, sheets=[replace(sheet, zero_is_gap=True) for sheet in mosaic.sheets])
+    return mosaic
+
+
+def _is_cut_by_zeros(samples_m: Sequence[np.ndarray], cell_m: float) -> bool:
+    """A blank rim cuts through houses and trees, as the sea does not. And most land lies far from
+    it, which is not so where the ground itself is 0.
+    """
+    heights_m = np.concatenate([np.nan_to_num(each).ravel() for each in samples_m])
+    away = np.concatenate([_cells_from_zeros(each).ravel() for each in samples_m])
+    cut_m, land_away_m = heights_m[away == 1], away[heights_m != 0] * cell_m
+    is_cut = np.count_nonzero(cut_m > WALL_M) > LEAST_CUT * cut_m.size
+    return bool(is_cut and np.median(land_away_m) > WIDEST_BUILDING_M / 2)
+
+
+def _cells_from_zeros(heights_m: np.ndarray) -> np.ndarray:
+    """Only patches count, since low land is 0 here and there by chance."""
+    is_zero = ndimage.binary_opening(heights_m == 0, np.ones((LEAST_BLANK_CELLS,) * 2))
+    if not is_zero.any():
+        return np.full(heights_m.shape, np.inf)
+    return ndimage.distance_transform_edt(~is_zero)
 
 
 def _with_canopy(surface: Layer, canopy: Mosaic, windows: Sequence[Window]) -> Cover:
@@ -206,7 +232,7 @@ def _with_canopy(surface: Layer, canopy: Mosaic, windows: Sequence[Window]) -> C
     grids = [frame.part_of(surface.grid, window) for window in windows]
     pairs = [(surface.read(grid), canopy.read(grid)) for grid in grids]
     crowns_m = np.concatenate([crowns_m[crowns_m > 0] for _, crowns_m in pairs])
-    if crowns_m.size and np.median(crowns_m) > TALLEST_USUAL_M:
+    if crowns_m.size and np.median(crowns_m) > TALLEST_TREES_M:
         raise SkyShadeError("CANOPY is too high for trees. Give the heights above the ground.")
     shown = np.concatenate([shows_crowns(*pair) for pair in pairs])
     return Cover(
@@ -222,7 +248,7 @@ def _built_m(samples: Sequence[Heights]) -> float:
 def _doubts(cover: Cover, samples: Sequence[Heights], built_m: float) -> tuple[Note, ...]:
     if (cell_m := frame.cell_size_m(cover.grid)) > COARSEST_FOR_ROOFS_M:
         return (TOO_COARSE(cell_m=round(cell_m, 1)),)
-    if built_m > TALLEST_USUAL_M:
+    if built_m > TALLEST_TOWN_M:
         return (TOO_TALL(height_m=round(built_m)),)
     standing_m = [each.top_m - each.ground_m for each in samples]
     steps_m = [np.abs(np.diff(each, axis=axis)) for each in standing_m for axis in (0, 1)]
