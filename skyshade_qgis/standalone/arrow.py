@@ -11,7 +11,7 @@ import nanoarrow as na
 
 from skyshade_qgis.standalone.table import Rows
 
-BATCH_ROWS = 2000  # with their domes, about 10 MB
+BATCH_ROWS = 1000  # with their domes, 5 to 20 MB
 # As text, GDAL keeps a time's zone, or its lack of one.
 TIME_AS_TEXT = na.Schema(na.string(), metadata={"GDAL:OGR:type": "DateTime"})
 KEPT_TYPES = ("string", "binary", "bool", "int16", "int32", "int64", "float", "double", "date32")

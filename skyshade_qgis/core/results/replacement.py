@@ -1,9 +1,11 @@
 """What a run may do with the layer that is already where its output goes."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import FIELDS, POSITION_FIELDS, Row, has_figures, kept_names
@@ -14,6 +16,15 @@ from skyshade_qgis.core.results.result import Result
 PHOTOS = "photos"  # in a survey's metadata: the mark of each photo that has, or had, a row
 TELLING_FIGURES = ("svf", "access", "kwh_m2")  # each needs more than the one before
 TELLING_FIELDS = 5  # the first so many tell one kind of result from another
+
+
+class _Held(NamedTuple):
+    """What a layer holds that a run may lose."""
+
+    corrections: set[str]
+    photos: set[str | None]
+    typed_cells: set[tuple]  # those that earlier runs have carried along
+    kinds: Counter[str]
 
 
 def in_place_of(old: Layer, new: Result, inputs: Iterable[Layer], path: Path) -> Result:
@@ -29,27 +40,29 @@ def in_place_of(old: Layer, new: Result, inputs: Iterable[Layer], path: Path) ->
             path=path,
             names=", ".join(lost),
         )
-    # A correction that an input holds too is only a copy.
-    if (lost_corrections := _corrections(old)) and (
-        lost_corrections := lost_corrections.difference(*map(_corrections, inputs))
-    ):
+    held, of_input = _held_in(old), cache(_held_in)
+
+    def nowhere_else(part: Callable[[_Held], set]) -> set:
+        """What an input holds too is only a copy."""
+        return part(held) and part(held).difference(*map(part, map(of_input, inputs)))
+
+    if lost_corrections := nowhere_else(lambda each: each.corrections):
         raise SkyShadeError(
             "{path} holds corrections made by hand, at {count} of its points, which this run "
             "would lose. Choose another name, or recalculate it for new figures.",
             path=path,
             count=len(lost_corrections),
         )
-    if PHOTOS in old.metadata and _photos(old).difference(*map(_photos, inputs)):
+    if PHOTOS in old.metadata and nowhere_else(lambda each: each.photos):
         raise SkyShadeError(
             "{path} is a survey of other photos, which this run would lose. Choose another name.",
             path=path,
         )
-    if _typed_cells(old).difference(*map(_typed_cells, inputs)):
+    if nowhere_else(lambda each: each.typed_cells):
         raise changed_by_hand(path)
     if not any(field.name == "status" for field in new.fields):
         return new
-    tally = Counter(kind for feature in old.unchecked_features() for kind in _kinds(feature.row))
-    return replace(new, records=_unless_poorer(new.records, tally, path))
+    return replace(new, records=_unless_poorer(new.records, held.kinds, path))
 
 
 def is_survey(layer: Layer) -> bool:
@@ -82,27 +95,21 @@ def _lost_fields(old: Layer, new: Result, path: Path) -> list[str]:
     return [name for name in old.names if theirs.get(name) == name and name.lower() not in staying]
 
 
-def _corrections(layer: Layer) -> set[str]:
-    if not layer.has_domes:
-        return set()
-    rows = (feature.row for feature in layer.unchecked_features())
-    if not (domes := [row["dome"] for row in rows if row["dome"] and row.get("edited", True)]):
-        return set()
-    from skyshade_qgis.core.sources.photo.editing.correction import corrections_in  # slow
+def _held_in(layer: Layer) -> _Held:
+    """In one reading, since the domes make a layer large."""
+    held, edited_domes = _Held(set(), set(), set(), Counter()), []
+    for feature in layer.unchecked_features():
+        row, photo = feature.row, feature.row.get("photo")
+        held.photos.add(photo)
+        held.typed_cells.update((photo, name) for name in str(row.get("typed") or "").split())
+        held.kinds.update(_kinds(row))
+        if layer.has_domes and row["dome"] and row.get("edited", True):
+            edited_domes.append(row["dome"])
+    if edited_domes:
+        from skyshade_qgis.core.sources.photo.editing.correction import corrections_in  # slow
 
-    return set(corrections_in(domes))
-
-
-def _photos(layer: Layer) -> set[str | None]:
-    return {feature.row.get("photo") for feature in layer.unchecked_features()}
-
-
-def _typed_cells(layer: Layer) -> set[tuple]:
-    """Those that earlier runs have carried along."""
-    if "typed" not in layer.indices:
-        return set()
-    rows = (feature.row for feature in layer.unchecked_features())
-    return {(row.get("photo"), name) for row in rows for name in (row["typed"] or "").split()}
+        held.corrections.update(corrections_in(edited_domes))
+    return held
 
 
 def _kinds(row: Row) -> list[str]:
