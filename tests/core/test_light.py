@@ -36,7 +36,7 @@ def made_up_sky(azimuth_deg=180, elevation_deg=45, beam=0, isotropic=0):
 
 
 def light(sky, dome, plane, albedo=0):
-    return sky.through(dome.at_least).on(plane, albedo)
+    return sky.through(dome).on(plane, albedo)
 
 
 def equinox_at_the_equator():

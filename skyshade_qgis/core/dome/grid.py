@@ -63,6 +63,11 @@ class Cells:
         return self._thresholded(cv2.THRESH_BINARY)
 
     @cached_property
+    def degrees(self) -> np.ndarray:
+        """`at_least`, `by_degree`."""
+        return by_degree(self.at_least)
+
+    @cached_property
     def view_factors(self) -> np.ndarray:
         """The `sky_view_factors` at least, and the cosine-weighted one at most."""
         svf, svf_solid = sky_view_factors(self.at_least)

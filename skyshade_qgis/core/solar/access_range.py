@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from skyshade_qgis.core.dome import coarse
-from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG, Dome
+from skyshade_qgis.core.dome.grid import TOLD_SPREAD_DEG, Dome, by_degree
 from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.solar.year_weights import YearWeights, coarse_shares, year_weights
@@ -73,7 +73,7 @@ def access_range(
     dome, sky, plane, albedo
         As for `sun_figures`.
     shares : numpy.ndarray
-        The `coarse_shares` of the dome's `at_least`, in leaf if it has months for that.
+        The `coarse_shares` of the dome's `degrees`, in leaf if it has months for that.
     figures : AccessRange
         The point's `access` and `access_max`. Its range always holds both.
     """
@@ -82,7 +82,7 @@ def access_range(
     loss, gain = _margins(weights, shares, spreads, access)
     turn_loss, turn_gain = _turn_margins(weights, shares, NINE_IN_TEN * spreads.north_deg)
     if dome.provenance.leaves_assumed:
-        highest = max(highest, weights.access(coarse_shares(dome.at_most)))
+        highest = max(highest, weights.access(coarse_shares(by_degree(dome.at_most))))
     lowest = access - beyond_loss(dome, sky, plane, albedo)
     return _within_bounds(
         lowest - math.hypot(loss, turn_loss), highest + math.hypot(gain, turn_gain)
@@ -94,7 +94,9 @@ def beyond_loss(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> float:
     if not dome.provenance.beyond_deg:
         return 0
     weights, leafy = year_weights(sky, plane, albedo), _leafy(dome)
-    as_given, built_up = (weights.access(coarse_shares(d.cells)) for d in (leafy, leafy.built_up))
+    as_given, built_up = (
+        weights.access(coarse_shares(by_degree(each.at_most))) for each in (leafy, leafy.built_up)
+    )
     return as_given - built_up
 
 
@@ -109,8 +111,8 @@ def range_without_north(dome: Dome, sky: Sky, plane: Plane, albedo: float) -> Ac
         loss, gain = _margins(weights, np.roll(shares, turn, axis=1), spreads, access)
         return AccessRange(access - loss, access + gain)
 
-    worst = at_turn(coarse_shares(_leafy(dome).at_least), np.argmin)
-    best = at_turn(coarse_shares(dome.at_most), np.argmax)
+    worst = at_turn(coarse_shares(_leafy(dome).degrees), np.argmin)
+    best = at_turn(coarse_shares(by_degree(dome.at_most)), np.argmax)
     return _within_bounds(worst.lo, best.hi)
 
 

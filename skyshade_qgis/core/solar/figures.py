@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from skyshade_qgis.core.dome.grid import Dome
+from skyshade_qgis.core.dome.grid import Dome, by_degree
 from skyshade_qgis.core.dome.stack import DomeStack
 from skyshade_qgis.core.fields import BEAM_FIELDS, SHADE_FIELDS, Row
 from skyshade_qgis.core.months import YEAR, Months
@@ -126,8 +126,8 @@ def _under_one_sky(
 
 
 def _coarse(stack: DomeStack) -> list[_Coarse]:
-    in_leaf = coarse_shares((stack.in_leaf if stack.leaf_months else stack).at_least)
-    unseen = coarse_shares(stack.unseen) if stack.has_unseen else [None] * len(in_leaf)
+    in_leaf = coarse_shares((stack.in_leaf if stack.leaf_months else stack).degrees)
+    unseen = coarse_shares(by_degree(stack.unseen)) if stack.has_unseen else [None] * len(in_leaf)
     return list(map(_Coarse, stack.domes, in_leaf, unseen))
 
 

@@ -74,9 +74,9 @@ _BEARINGS = unit_vectors((np.arange(_PATCH_COLUMNS) + 0.5) * PATCH_DEG, 0).astyp
 _EAST, _NORTH, _ = np.tile(_BEARINGS, (_PATCH_ROWS + 1, 1)).T.copy()
 
 
-def _open_patches(cells: np.ndarray) -> np.ndarray:
+def _open_patches(obstacles: grid.Cells) -> np.ndarray:
     """3 x patches: each one's direction times its open solid angle."""
-    degrees = grid.by_degree(cells).reshape(-1, _PATCH_ROWS, PATCH_DEG, 360)
+    cells, degrees = obstacles.at_least, obstacles.degrees.reshape(-1, _PATCH_ROWS, PATCH_DEG, 360)
     band = cells.reshape(-1, 1, grid.ROWS, grid.COLUMNS)[:, :, -_BAND_ROWS:]
     parts = _along_rings(_RING_PARTS, degrees), _along_rings(_BAND_PARTS, band)
     level, upward = np.moveaxis(np.hstack(parts), 2, 0).reshape(2, *cells.shape[:-2], -1)
@@ -91,7 +91,7 @@ def _along_rings(row_parts: np.ndarray, rings: np.ndarray) -> np.ndarray:
     return sums.reshape(*by_column.shape[:-1], _PATCH_COLUMNS)
 
 
-OPEN_PATCHES = _open_patches(OPEN_DOME.cells)
+OPEN_PATCHES = _open_patches(OPEN_DOME)
 
 
 def _seen(normals: np.ndarray, patches: np.ndarray) -> np.ndarray:
@@ -144,7 +144,7 @@ class Sky:
         shape = len(self.sun_months), len(self._sun_cells)
         both = sparse.csr_matrix((energy, (self._patch, np.cumsum(is_passed)[cell] - 1)), shape)
         self._energy_by_cell = sparse.vstack([both.real, both.imag], "csr")
-        self._open_energy = self.through(OPEN_DOME.cells).sun_energy
+        self._open_energy = self.through(OPEN_DOME).sun_energy
         self.ground_per_level = self.ghi / np.maximum(self.unshaded.on_level, 1e-12)
 
     @property
@@ -167,20 +167,22 @@ class Sky:
 
     def past(self, obstacles: grid.Dome | DomeStack) -> "Light":
         """What a dome lets through, with its crowns filled in the months when they have leaves."""
-        bare = self.through(obstacles.at_least)
+        bare = self.through(obstacles)
         if not obstacles.leaf_months:
             return bare
-        leafy = self.through(obstacles.in_leaf.at_least)
+        leafy = self.through(obstacles.in_leaf)
         has_leaves = month_flags(obstacles.leaf_months)
         sun_energy = np.where(has_leaves[self.sun_months], leafy.sun_energy, bare.sun_energy)
         return SeasonalLight(self, sun_energy, bare.open_patches, leafy, has_leaves)
 
-    def through(self, cells: np.ndarray) -> "Light":
-        """The same all year. `cells` are a dome's `at_least` or `at_most`."""
-        on_suns_path = cells.reshape(-1, grid.ROWS * grid.COLUMNS).take(self._sun_cells, axis=1)
+    def through(self, obstacles: grid.Cells) -> "Light":
+        """The same all year."""
+        cells = obstacles.at_least
+        flat = cells.reshape(-1, grid.ROWS * grid.COLUMNS)
+        on_suns_path = flat.take(self._sun_cells, axis=1, mode="wrap")  # the quickest of its modes
         by_dome = self._energy_by_cell @ cv2.transpose(on_suns_path).astype(np.float32)
         sun_energy = cv2.transpose(by_dome).reshape(*cells.shape[:-2], 2, -1)
-        return Light(self, sun_energy, _open_patches(cells))
+        return Light(self, sun_energy, _open_patches(obstacles))
 
     @property
     def unshaded(self) -> "Light":

@@ -51,9 +51,9 @@ _NUDGED_CELLS = [*_nudged_cells(NUDGE_DEG), *_nudged_cells(-NUDGE_DEG)]
 _NUDGING = sparse.vstack(list(map(_moving_to, _NUDGED_CELLS)), "csc")
 
 
-def coarse_shares(cells: np.ndarray) -> np.ndarray:
-    """The open shares of the `at_least` or `at_most` of a dome, or of a stack."""
-    return grid.halved(grid.by_degree(cells)) * np.float32(1 / grid.OPEN_DEGREE)
+def coarse_shares(degrees: np.ndarray) -> np.ndarray:
+    """The open shares of a dome or a stack, from its cells `by_degree`."""
+    return grid.halved(degrees) * np.float32(1 / grid.OPEN_DEGREE)
 
 
 @dataclass(frozen=True, eq=False)
