@@ -15,12 +15,10 @@ from skyshade_qgis.core.dome.coarse import CELLS, CoarseDomes
 from skyshade_qgis.core.options import SYSTEM_LOSSES
 from skyshade_qgis.core.solar import panel
 from skyshade_qgis.core.solar.best_plane import NO_LIGHT_KWH_M2, best_unshaded_plane
+from skyshade_qgis.core.solar.cell_views import spread_views
 from skyshade_qgis.core.solar.hourly import sun_paths
 from skyshade_qgis.core.solar.site import Site
-from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, LEVEL, Plane, month_flags
-
-_SOLID_ANGLES = grid.SOLID_ANGLE_BY_ROW[:, None].astype(np.float32)
-_IN_BAND = grid.ELEVATIONS_DEG[:, None] < HORIZON_BAND_DEG
+from skyshade_qgis.core.solar.sky import LEVEL, Plane, month_flags
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +42,7 @@ class Exposure:
         return access, 1 - np.minimum(kwh_m2 / lit, 1)
 
     def svf(self, domes: CoarseDomes) -> np.ndarray:
-        return domes.shares[:, 0].reshape(-1, CELLS) @ _views(LEVEL)[0]
+        return domes.shares[:, 0].reshape(-1, CELLS) @ spread_views(LEVEL)[0]
 
     def kwh_kwp(self, domes: CoarseDomes, losses: ArrayLike = SYSTEM_LOSSES) -> np.ndarray:
         """Spots x months: the AC energy of a panel that is lit evenly."""
@@ -106,13 +104,13 @@ class Exposure:
     def _from_above(self, plane: Plane) -> np.ndarray:
         sky = self.site.sky
         sun = (sky.steps.beam + sky.steps.circumsolar) * self._step_cosines(plane)
-        return self._by_cell(sun) + _views(plane).T @ sky.spread
+        return self._by_cell(sun) + spread_views(plane).T @ sky.spread
 
     @cached_property
     def _direct_current(self) -> np.ndarray:
         """(All light, the sun's) x cells x months. The sun's cell bears the loss to its heat."""
         steps, (plane, albedo) = self.site.sky.steps, (self.site.plane, self.site.albedo)
-        views, cosines = _views(plane), self._step_cosines(plane)
+        views, cosines = spread_views(plane), self._step_cosines(plane)
         sky_passed, ground_passed = panel.spread_passed(round(plane.tilt_deg))
         spread = np.array([steps.isotropic, steps.horizon])
         sky, ground = views.sum(axis=1) @ spread, albedo * plane.ground_view * steps.ghi
@@ -130,14 +128,6 @@ class Exposure:
         by_sky = sky_passed * views.T @ by_spread
         of_sun = self._by_cell(by_sun)
         return np.array([of_sun + by_sky + self._off_the_ground * ground_gain, of_sun], np.float32)
-
-
-def _views(plane: Plane) -> np.ndarray:
-    """2 x cells: what each gives the plane of the isotropic light, and of the horizon band's."""
-    seen = np.maximum(grid.DIRECTIONS @ plane.normal, 0) * _SOLID_ANGLES
-    views = coarse.pooled(np.array([seen, seen * _IN_BAND])).reshape(2, CELLS)
-    factors = np.array([1 - plane.ground_view, np.sin(np.radians(plane.tilt_deg))])
-    return views * (factors / views.sum(axis=1))[:, None]
 
 
 def _weighed(domes: CoarseDomes, weights: np.ndarray) -> np.ndarray:

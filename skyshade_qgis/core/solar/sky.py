@@ -46,6 +46,11 @@ class Plane(NamedTuple):
     def ground_view(self) -> float:
         return (1 - math.cos(math.radians(self.tilt_deg))) / 2
 
+    @property
+    def spread_factors(self) -> np.ndarray:
+        """Perez's: what it gets of the isotropic light and of the horizon band's, unshaded."""
+        return np.array([1 - self.ground_view, math.sin(math.radians(self.tilt_deg))])
+
 
 LEVEL = Plane(0, 0)
 
@@ -109,7 +114,7 @@ class Facing(NamedTuple):
 @lru_cache(maxsize=MOST_REMEMBERED)
 def facing(plane: Plane) -> Facing:
     normals = np.array([plane.normal, LEVEL.normal])
-    factors = [[1 - plane.ground_view, math.sin(math.radians(plane.tilt_deg))], [1, 0]]
+    factors = np.array([plane.spread_factors, LEVEL.spread_factors])
     return Facing(normals, factors / _seen(normals, OPEN_PATCHES))
 
 

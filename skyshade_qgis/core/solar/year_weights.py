@@ -12,18 +12,14 @@ from scipy import sparse
 
 from skyshade_qgis.core.dome import coarse, grid
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
+from skyshade_qgis.core.solar.cell_views import cell_cosines, spread_views
 from skyshade_qgis.core.solar.memory import per_sky
-from skyshade_qgis.core.solar.sky import HORIZON_BAND_DEG, LEVEL, Plane, Sky
+from skyshade_qgis.core.solar.sky import LEVEL, Plane, Sky
 
 NUDGE_DEG = 4  # about as large as the errors are, since access is not linear in them
 
 _SHAPE = coarse.ROWS, coarse.COLUMNS
 _DIRECTIONS = coarse.DIRECTIONS.reshape(-1, 3)
-_ELEVATIONS_DEG = coarse.ELEVATIONS_DEG.repeat(coarse.COLUMNS)
-_SOLID_ANGLES = np.cos(np.radians(_ELEVATIONS_DEG))
-_IN_BAND = ((HORIZON_BAND_DEG - _ELEVATIONS_DEG) / coarse.CELL_DEG + 0.5).clip(0, 1)
-_SPREADS = np.array([_SOLID_ANGLES, _SOLID_ANGLES * _IN_BAND], np.float32)  # isotropic, and band
-_AXES = _DIRECTIONS.T.astype(np.float32, order="C")
 
 
 def _cells_at(azimuth_deg: np.ndarray, elevation_deg: np.ndarray) -> np.ndarray:
@@ -90,11 +86,8 @@ def year_weights(sky: Sky, plane: Plane, albedo: float) -> YearWeights:
 
 def _from_above(sky: Sky, plane: Plane) -> np.ndarray:
     """The year's kWh/m² on the plane from each cell."""
-    cosines = np.maximum(plane.normal @ _AXES, 0)
-    whole, band = (_SPREADS @ cosines).tolist()
-    isotropic = sky.isotropic.sum() * (1 - plane.ground_view) / whole
-    horizon = sky.horizon.sum() * np.sin(np.radians(plane.tilt_deg)) / band
-    return (_sun_by_cell(sky) + np.array([isotropic, horizon], np.float32) @ _SPREADS) * cosines
+    spread_kwh_m2 = sky.spread.sum(axis=1, dtype=np.float32)
+    return _sun_by_cell(sky) * cell_cosines(plane) + spread_kwh_m2 @ spread_views(plane)
 
 
 @per_sky
