@@ -9,6 +9,7 @@ from qgis.core import (
     QgsMapLayer,
     QgsRasterLayer,
     QgsRasterShader,
+    QgsSimpleLineSymbolLayer,
     QgsSingleBandPseudoColorRenderer,
     QgsSingleSymbolRenderer,
     QgsVectorLayer,
@@ -119,7 +120,11 @@ def _draw_band(
 
 
 def _panel(colour: str, frame: str = "#16213e") -> QgsFillSymbol:
+    """It has the colour of the map under it, so a white line inside tells it from a gap."""
     width_mm = "0.8" if frame == ALARM else "0.55"
-    return QgsFillSymbol.createSimple(
+    symbol = QgsFillSymbol.createSimple(
         {"color": colour, "outline_color": frame, "outline_width": width_mm, "joinstyle": "miter"}
     )
+    inner = {"color": "white", "width": "0.25", "offset": "0.6", "joinstyle": "miter"}
+    symbol.appendSymbolLayer(QgsSimpleLineSymbolLayer.create(inner))
+    return symbol

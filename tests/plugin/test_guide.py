@@ -286,12 +286,14 @@ def test_scrolling_past_a_number_leaves_it_alone(user):
     assert box.value() == 0.2
 
 
-def test_the_map_shows_the_house_and_not_a_snapshot_from_afar(user, tmp_path):
+def test_the_map_shows_the_house_and_not_the_photos_from_afar(user, tmp_path):
     (photos := tmp_path / "photos").mkdir()
-    shutil.copy(PACKAGE / "sample" / "photos" / "west_1.jpg", photos)
+    for name in ("west_1.jpg", "west_2.jpg"):
+        shutil.copy(PACKAGE / "sample" / "photos" / name, photos)
     tags = Image.Exif()
     tags[IFD.GPSInfo] = {1: "N", 2: (50, 0, 0), 3: "E", 4: (8, 0, 0)}
     Image.new("RGB", (400, 300), "grey").save(photos / "meter.jpg", exif=tags)
+    Image.open(photos / "west_1.jpg").rotate(90).save(photos / "stale.jpg", exif=tags)
     user.guide.photos.form.fill(INPUT=str(photos), FOV=190, WEATHER_FILE=str(WEATHER_FILE))
     user.press(user.guide.photos.go)
     assert all(spot for spot, _ in user.survey.features(Part.POINTS))

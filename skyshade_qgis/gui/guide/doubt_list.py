@@ -1,4 +1,4 @@
-"""The points that need a look. Each can be removed, and one without a position can be placed."""
+"""The points that need a look. Each can be placed on the map, or removed."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -41,7 +41,7 @@ class DoubtList(QTableWidget):
         for point in points:
             item = self._add(f"{photo_name(point)}: {point['note'] or ''}")
             item.setData(Qt.ItemDataRole.UserRole, point.id())
-            if point["status"] != "failed" and not point.hasGeometry():
+            if point["status"] != "failed":
                 place = partial(self.placing_asked.emit, point.id())
                 button = tool_button(tr("Place it on the map"), "mActionCapturePoint.svg", place)
                 self.setCellWidget(item.row(), PLACE, button)

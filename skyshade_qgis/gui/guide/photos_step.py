@@ -11,12 +11,12 @@ from skyshade_qgis.gui.drawing import has_any
 from skyshade_qgis.gui.guide.runner import Outcome
 from skyshade_qgis.gui.guide.settings_form import SettingsForm
 from skyshade_qgis.gui.guide.step import MOST_WARNINGS, Desk, State, Status, Step, emphasised
-from skyshade_qgis.gui.guide.survey import FAILED, Part
+from skyshade_qgis.gui.guide.survey import Part
 from skyshade_qgis.gui.points import photo_name
 from skyshade_qgis.gui.widgets import Paragraph
 from skyshade_qgis.translation import tr
 
-CLOUDLESS = "\"weather\" = 'clearsky'"
+FAILED, CLOUDLESS = "\"status\" = 'failed'", "\"weather\" = 'clearsky'"
 MOST_NAMED = 3
 
 

@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+import shapely
 from qgis.core import (
     Qgis,
     QgsApplication,
-    QgsFeature,
-    QgsFeatureRequest,
+    QgsCoordinateReferenceSystem,
+    QgsCoordinateTransform,
+    QgsProject,
     QgsRectangle,
     QgsUnitTypes,
 )
@@ -17,10 +19,11 @@ from qgis.gui import QgsMapCanvas, QgsMapTool
 from qgis.PyQt.QtCore import QObject, QTimer, pyqtSignal
 from qgis.PyQt.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
+from skyshade_qgis.bridge.features import WGS84
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.gui.guide.follower import Follower
 from skyshade_qgis.gui.guide.runner import Outcome, Runner
-from skyshade_qgis.gui.guide.survey import FAILED, Part, Survey
+from skyshade_qgis.gui.guide.survey import Survey
 from skyshade_qgis.gui.voice import explained
 
 ZOOM_MARGIN_M = 6
@@ -111,25 +114,14 @@ class Desk(QObject):
 
     def _zoom(self) -> None:
         self.survey.square_up()
-        view = self.canvas.mapSettings()
-        extent = self._extent(usable_only=True)
-        extent = self._extent(usable_only=False) if extent.isNull() else extent
-        if not extent.isNull():
+        if site := self.survey.site():
+            view, project = self.canvas.mapSettings(), QgsProject.instance()
+            wgs84 = QgsCoordinateReferenceSystem(WGS84)
+            to_map = QgsCoordinateTransform(wgs84, view.destinationCrs(), project)
+            extent = to_map.transformBoundingBox(QgsRectangle(*shapely.total_bounds(site)))
             per_m = QgsUnitTypes.fromUnitToUnitFactor(Qgis.DistanceUnit.Meters, view.mapUnits())
             self.canvas.setExtent(extent.buffered(ZOOM_MARGIN_M * per_m))
             self.canvas.refresh()
-
-    def _extent(self, usable_only: bool) -> QgsRectangle:
-        """On the map. A photo that could not be used may be a snapshot from anywhere."""
-        extent, shown = QgsRectangle(), self.canvas.mapSettings().destinationCrs()
-        for part in filter(self.survey.count, Part):
-            layer = self.survey.required(part)
-            request = QgsFeatureRequest().setDestinationCrs(shown, layer.transformContext())
-            if usable_only and part is Part.POINTS:
-                request.setFilterExpression(f"NOT {FAILED}")
-            for feature in filter(QgsFeature.hasGeometry, layer.getFeatures(request)):
-                extent.combineExtentWith(feature.geometry().boundingBox())
-        return extent
 
 
 class Step(QWidget):

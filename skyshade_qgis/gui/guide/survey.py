@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from enum import Enum
 from functools import partial
+from itertools import compress
 from pathlib import Path
+from statistics import median_low
 from typing import Any
 
 import shapely
@@ -46,8 +48,8 @@ from skyshade_qgis.translation import tr
 SETTINGS = "guide_settings"  # a table
 MAP_DOUBTS = "map_doubts"  # a row of it
 FILE_SETTINGS = {"INPUT", "WEATHER_FILE", "LENS_FILE", "POSITIONS", "LOGO"}
-FAILED = "\"status\" = 'failed'"
 ORIENTED = '"heading" IS NOT NULL OR "access" IS NOT NULL'
+SITE_M = 300
 IS_PART = "skyshade/survey_part"  # a layer's property, by which a saved project finds its survey
 
 
@@ -179,6 +181,17 @@ class Survey(QObject):
             )
             for each in layer.getFeatures(request)
         ]
+
+    def site(self) -> list[shapely.Geometry]:
+        """The shapes around the middle one. A photo may be a stray, or have a stale position."""
+        drawn = [(shape, row) for part in Part for shape, row in self.features(part) if shape]
+        usable = [shape for shape, row in drawn if row.get("status") != "failed"]
+        if not (shapes := usable or [shape for shape, _ in drawn]):
+            return []
+        places = [Place(shape.centroid.y, shape.centroid.x) for shape in shapes]
+        middle = median_low(places)
+        near = (middle.distance_m(place) < SITE_M for place in places)
+        return list(compress(shapes, near))
 
     def stored_points(
         self, ids: Iterable[int] | None = None
