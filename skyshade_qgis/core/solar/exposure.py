@@ -6,6 +6,7 @@ figures of many spots are one product of matrices.
 
 from dataclasses import dataclass
 from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -28,8 +29,10 @@ class Exposure:
     site: Site
 
     def kwh_m2(self, domes: CoarseDomes) -> np.ndarray:
-        """Spots x months: the light on the plane."""
-        return _weighed(domes, self._light)
+        """Spots x months: the light on the plane. A range asks for it again and again."""
+        if domes not in self._lit:
+            self._lit[domes] = _weighed(domes, self._light)
+        return self._lit[domes].copy()
 
     def access(self, domes: CoarseDomes) -> np.ndarray:
         return self.shares(self.kwh_m2(domes))[0]
@@ -72,6 +75,10 @@ class Exposure:
         sky, albedo = self.site.sky, self.site.albedo
         best = sky.unshaded.on(best_unshaded_plane(sky, albedo), albedo)
         return min(self.unshaded_kwh_m2.sum() / best.total.sum(), 1)
+
+    @cached_property
+    def _lit(self) -> WeakKeyDictionary[CoarseDomes, np.ndarray]:
+        return WeakKeyDictionary()
 
     @cached_property
     def _step_cells(self) -> np.ndarray:

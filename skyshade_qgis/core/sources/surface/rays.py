@@ -86,9 +86,8 @@ class Ring:
             cv2.remap(layer_m, columns, rows, cv2.INTER_LINEAR, borderValue=UNKNOWN_M)
             for layer_m in self.heights_m
         ]
-        known_m = np.where(samples_m[0] < KNOWN_ABOVE_M, distances_m, np.float32(np.inf)).min(
-            axis=0
-        )
+        is_unknown = samples_m[0] < KNOWN_ABOVE_M
+        known_m = distances_m.min(axis=0, initial=np.inf, where=is_unknown)
         tangents = np.empty((len(samples_m), len(eyes_m), len(lead)), np.float32)
         for eye, eye_m in enumerate(eyes_m):
             level_m = np.add(sunk_m, eye_m, out=columns)  # these two arrays are free by now
