@@ -69,16 +69,20 @@ def rendered(seeds: range, cell_m: float, folder: Path) -> None:
                     panels_on(true),
                     panels_on(replace(whole, shape=whole.shape - stack_outline(building))),
                 )
-                is_held = face.kwh_lo * counts[0] <= face.kwh * counts[1] <= face.kwh_hi * counts[0]
-                is_held &= face.panels > 0
-                rows.append((*np.nan_to_num(errors_deg, nan=90), *np.nan_to_num(counts), is_held))
-    tilts_deg, azimuths_deg, ours, theirs, with_eaves, is_held = np.transpose(rows)
+                held = [
+                    face.kwh_lo * counts[0] <= face.kwh * count <= face.kwh_hi * counts[0]
+                    and face.panels > 0
+                    for count in counts[1:]
+                ]
+                rows.append((*np.nan_to_num(errors_deg, nan=90), *np.nan_to_num(counts), *held))
+    tilts_deg, azimuths_deg, ours, theirs, with_eaves, is_held, eaves_held = np.transpose(rows)
     is_close = (tilts_deg <= 2) & (azimuths_deg <= 3)
     low, high = np.quantile(ours / theirs - 1, (0.05, 0.95))
     print(
         f"| {cell_m} m | {is_close.sum()} of {len(rows)} | {np.quantile(tilts_deg, 0.95):.1f}° | "
         f"{np.quantile(azimuths_deg, 0.95):.1f}° | {all_panels:.0f} | {theirs.sum():.0f} | "
-        f"{with_eaves.sum():.0f} | {low:+.0%} to {high:+.0%} | {is_held.mean():.0%} |"
+        f"{with_eaves.sum():.0f} | {low:+.0%} to {high:+.0%} | {is_held.mean():.0%} | "
+        f"{eaves_held.mean():.0%} |"
     )
 
 
@@ -124,8 +128,9 @@ def main() -> None:
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.towns)
     with tempfile.TemporaryDirectory() as folder:
         print("| Cells | Within 2° and 3° | Tilt, 95 % | Azimuth, 95 % | ", end="")
-        print("Panels | On the true faces | With their eaves | One face's, 90 % | In the range |")
-        print("|---" * 9 + "|")
+        print("Panels | On the true faces | With their eaves | One face's, 90 % | ", end="")
+        print("In the range | With eaves, in the range |")
+        print("|---" * 10 + "|")
         for cell_m in (0.5, 1):
             rendered(seeds, cell_m, Path(folder))
         print("\n| Town | Faces | Panels | In a layout | Figure | Mean | Worst |")

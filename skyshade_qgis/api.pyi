@@ -1248,7 +1248,8 @@ def rooffaces(
 
     Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the
     buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are
-    assumed to lie flat on the roof, without racks even on a flat roof.
+    assumed to lie flat on the roof, without racks even on a flat roof. North faces and shaded
+    ones count too, unless you give a minimum TSRF, such as 0.7.
 
     The result can be given as the roof faces of Roof map, Panel layout and the other tools. Use
     a model with cells of 0.5 m or less if there is one.

@@ -158,6 +158,16 @@ def test_the_range_allows_for_light_through_a_tree_and_stays_narrow_in_the_open(
         assert on_top["access_hi"] - on_top["access_lo"] < 0.02
 
 
+@pytest.mark.parametrize(("width_m", "has_eaves"), [(12, True), (40, False)])
+def test_the_high_end_allows_for_eaves_but_not_for_a_neighbours_roof(tmp_path, width_m, has_eaves):
+    dsm = raster(tmp_path / "dsm.tif", block(0, 0, width_m, 10, 6))
+    drawn = layer(tmp_path / "a.geojson", "Polygon", footprint(0, 0, 10, 10))
+    [walls] = api.rooffaces(surface=dsm, buildings=drawn, **WEATHER).itertuples()
+    beyond_the_usual_doubt = (walls.kwh_hi - walls.kwh) - (walls.kwh - walls.kwh_lo)
+    eaves = 2 * 10 / 9.4**2 * has_eaves  # of what the setback leaves
+    assert beyond_the_usual_doubt / walls.kwh == pytest.approx(eaves, abs=0.02)
+
+
 def test_a_roof_under_several_footprints_counts_once(inputs, faces, tmp_path):
     house, wing = footprint(0, 0, 12, 8), footprint(6, -20, 6, 10)
     drawn = layer(tmp_path / "a.geojson", "Polygon", house, house, footprint(10, -20, 14, 10), wing)

@@ -26,7 +26,8 @@ class RoofFaces(Job, SurfaceOptions):
 
     Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the
     buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed
-    to lie flat on the roof, without racks even on a flat roof.
+    to lie flat on the roof, without racks even on a flat roof. North faces and shaded ones
+    count too, unless you give a minimum TSRF, such as 0.7.
 
     The result can be given as the roof faces of Roof map, Panel layout and the other tools. Use a
     model with cells of 0.5 m or less if there is one.
@@ -92,5 +93,12 @@ class RoofFaces(Job, SurfaceOptions):
         inform, voice = host.progress.inform, host.progress.voice
         inform(voice.worded("Roof faces: {count}, with {kwp:.0f} kWp.", count=count, kwp=kwp))
         if kwh is not None:
-            inform(voice.worded("They yield {kwh} kWh a year.", kwh=kwh))
+            inform(
+                voice.worded(
+                    "They yield {kwh} kWh a year (range: {low:.0f} to {high:.0f}).",
+                    kwh=kwh,
+                    low=town.totals.kwh_lo,
+                    high=town.totals.kwh_hi,
+                )
+            )
         return {"face_count": count, "kwp": kwp, "kwh": kwh}

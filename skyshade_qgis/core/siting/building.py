@@ -55,6 +55,7 @@ class _Fitted(NamedTuple):
     face: Face
     usable_m2: float
     usable_doubt: float  # as a share of it
+    eaves: float  # as a share of it too: what lies beyond the footprint
     panels: int
     spots_m: np.ndarray  # spots x (east, north, up) in the building's patch
 
@@ -121,7 +122,9 @@ class Surveyor:
         spots_m = np.column_stack([ground_m, found.heights_m(ground_m) + SPOT_HEIGHT_M])
         usable_m = core_m.buffer(half_m, join_style="mitre")
         doubt = EDGE_DOUBT_CELLS * self.surface.cell_m * usable_m.length / (usable_m.area or 1)
-        return _Fitted(face, usable_m.area, doubt, len(panels_m), spots_m)
+        eaves_m2 = building.patch.eaves_m2(found) / face.plane.normal[2]
+        eaves = float(eaves_m2 / (usable_m.area or 1))
+        return _Fitted(face, usable_m.area, doubt, eaves, len(panels_m), spots_m)
 
     def _yields(self, light: dict[str, np.ndarray], fitted: _Fitted) -> dict:
         """The means are over the panels that are worth having, or over the face if none is."""
@@ -140,7 +143,7 @@ class Surveyor:
             "kwp": round(kwp, 3),
             "kwh": round(kwh, 1),
             "kwh_lo": round(kwh * max(1 - below, 0), 1),
-            "kwh_hi": round(kwh * (1 + above), 1),
+            "kwh_hi": round(kwh * (1 + above + fitted.eaves), 1),
         }
 
 

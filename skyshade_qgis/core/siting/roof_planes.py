@@ -25,6 +25,7 @@ MOST_REFITS = 16
 REACH_CELLS = 24  # by which a region may grow from one fit to the next, at first
 ROUGHEST_M = 0.8  # no face grows from cells that are so far out of line with their neighbours
 STRAIGHT_CELLS = 0.7  # an outline's smaller steps are the grid's, not the roof's
+EAVES_M = 1  # the widest
 SLIVER_M = 0.002  # off every edge, lest another CRS's rounding make two sides cross
 _SQUARE = np.ones((3, 3), np.uint8)
 
@@ -82,6 +83,14 @@ class Patch:
             parts_m = [part_m for part_m in shapely.get_parts(own_m) if part_m.area >= LEAST_M2]
             found += [RoofPlane(part_m, fits[at + 1]) for part_m in parts_m]
         return sorted(found, key=lambda each: -each.outline_m.area)
+
+    def eaves_m2(self, found: RoofPlane) -> float:
+        """Its area on the map beyond the footprint. A neighbour's roof runs on, and cancels out."""
+        ground_m, heights_m = self._outside
+        is_on = np.abs(found.heights_m(ground_m) - heights_m) < self._noise_m(found.fit)
+        away_m = shapely.distance(found.outline_m, shapely.points(ground_m[is_on]))
+        near, farther = np.histogram(away_m, [0, EAVES_M, 2 * EAVES_M])[0]
+        return max(int(near - farther), 0) * self._cell_m**2
 
     def _regions(self) -> Iterator[_Region]:
         """Each grows from the smoothest cell that is left."""
@@ -178,9 +187,11 @@ class Patch:
 
     def _misfit(self, fit: np.ndarray, window: Window) -> np.ndarray:
         """Each cell's height above or below the plane, in units of what noise explains."""
-        noise_m = ON_PLANE_M + ON_PLANE_CELLS * self._cell_m * np.hypot(*fit[:2])
         at = self._at(window)
-        return np.abs(self._terms[at] @ fit - self.heights_m[at]) / noise_m
+        return np.abs(self._terms[at] @ fit - self.heights_m[at]) / self._noise_m(fit)
+
+    def _noise_m(self, fit: np.ndarray) -> float:
+        return ON_PLANE_M + ON_PLANE_CELLS * self._cell_m * np.hypot(*fit[:2])
 
     @staticmethod
     def _at(window: Window) -> tuple[slice, ...]:
@@ -189,6 +200,12 @@ class Patch:
     @cached_property
     def _extent(self) -> Window:
         return Window(*map(range, self.heights_m.shape))
+
+    @cached_property
+    def _outside(self) -> tuple[np.ndarray, np.ndarray]:
+        """The positions and heights of the cells just beyond the footprint."""
+        is_beside = self._within(self.footprint_m.buffer(2 * EAVES_M)) & ~self.is_inside
+        return self.ground_m[is_beside], self.heights_m[is_beside]
 
     @cached_property
     def _cell_m(self) -> float:

@@ -59,11 +59,15 @@ class Totals:
     faces_kwh: array = field(default_factory=lambda: array("d"))
     roofs_kwh: array = field(default_factory=lambda: array("d"))
     kwp: float = 0
+    kwh_lo: float = 0
+    kwh_hi: float = 0
 
     def add(self, roof: Roof) -> None:
         self.faces_kwh.extend(face.figures["kwh"] or 0 for face in roof if face.figures)
         self.roofs_kwh.append(_total(roof, "kwh"))
         self.kwp += _total(roof, "kwp")
+        self.kwh_lo += _total(roof, "kwh_lo")
+        self.kwh_hi += _total(roof, "kwh_hi")
 
 
 class Town:
