@@ -27,8 +27,8 @@ from skyshade_qgis.core.solar.sky_order import sorted_by_sky
 from skyshade_qgis.core.stored_point import ORIGIN_FIELDS, StoredPoint, unpacked, worked_for
 
 NOTED_UNSEEN = 0.02
-BATCH = 16  # points that are worked out together; more would not stay in the processor's cache
-SORTED_AT_ONCE = 64 * BATCH  # so that a batch has few skies; more would delay a cancel
+BATCH = 32  # points that are worked out together
+SORTED_AT_ONCE = 32 * BATCH  # so that a batch has few skies; more would delay a cancel
 
 
 class SitedRow(NamedTuple):
