@@ -101,6 +101,16 @@ def test_a_barrel_as_bright_as_the_scenes_edge_leaves_a_spread(square):
     assert find_disk(in_barrel(square, (100, 100, 100))).spread > 0.03
 
 
+@pytest.mark.parametrize("ring_px", [20, 32])
+def test_a_dim_ring_that_still_shows_the_scene_lies_inside_the_rim(ring_px):
+    y_px, x_px = np.ogrid[:750, :1000]
+    is_tree = np.sin(17 * np.arctan2(y_px - LENS.y_px, x_px - LENS.x_px)) > 0.3
+    is_low = ~inside(replace(LENS, radius_px=0.7 * LENS.radius_px), 1000, 750)
+    is_dim = ~inside(replace(LENS, radius_px=LENS.radius_px - ring_px), 1000, 750)
+    light = np.where(is_tree & is_low, 0.5, 1) * np.where(is_dim, 0.05, 1)
+    assert error((painted(LENS) * light[..., None]).astype(np.uint8), LENS) < 0.01
+
+
 def test_an_open_sky_in_a_dim_barrel_ends_at_the_sky():
     barrel = painted(replace(LENS, radius_px=1.3 * LENS.radius_px), colour=(40, 36, 48))
     assert error(np.maximum(barrel, painted(LENS)), LENS) < 0.01

@@ -7,7 +7,7 @@ around all that is lit scores best. Rivals that score nearly as well give the sp
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, permutations
 
 import numpy as np
 
@@ -33,9 +33,11 @@ MARGIN_COST = 2.5  # so a small circle in its very middle is rather the sky abov
 BARE = 0.2  # unless it has more light than this in its corners
 LEAST_SCORE = 0.42  # an ordinary photo's best oval stays under this
 RIVALRY = 0.07  # an oval that scores this much less is e times less likely
+LEAST_TRACED, LEAST_ECHO = 0.3, 0.4  # of a dark ring
 
 # Shares of the radius. One hundredth is about one degree at the horizon.
 NEARLY_FILLING = 0.06
+RING_WIDTHS = (0.025, 0.15)
 UNTRACED_SPREAD = 0.055  # of a circle that no edge follows
 SETTLED_SPREAD, DOUBTFUL_SPREAD, WIDEST_SPREAD = 0.012, 0.04, 0.08
 
@@ -86,7 +88,24 @@ def _is_filled_by_disk(sketch: Sketch) -> bool:
 
 
 def _scores(sketch: Sketch, ovals: Iterable[Oval]) -> dict[Oval, float]:
-    return {oval: _score(sketch, oval) for oval in ovals}
+    """The oval around a dark ring outdoes the one inside it, which stays as a close rival."""
+    own = {oval: _score(sketch, oval) for oval in ovals}
+    scores = dict(own)
+    for inner, outer in permutations(own, 2):
+        if own[inner] > scores[outer] and _is_dark_ring(sketch, inner, outer):
+            scores[outer] = own[inner] + RIVALRY * sketch.evidence(outer).traced
+    return scores
+
+
+def _is_dark_ring(sketch: Sketch, inner: Oval, outer: Oval) -> bool:
+    """Unlike a barrel, a lens's dim edge still shows the scene."""
+    narrowest, widest = RING_WIDTHS
+    return (
+        narrowest < outer.radius_px / inner.radius_px - 1 < widest
+        and abs(outer.centre - inner.centre) < narrowest * inner.radius_px
+        and sketch.evidence(outer).traced > LEAST_TRACED
+        and sketch.echo(inner, outer) > LEAST_ECHO
+    )
 
 
 def _score(sketch: Sketch, oval: Oval) -> float:
@@ -116,9 +135,8 @@ def _joint_scores(
     fitting = [oval for oval in ovals if sketch.evidence(oval).detail_outside < most_outside]
     # Photos of one camera share their flaws, so they count for less than independent ones.
     weight = (1 + len(others)) ** -0.5
-    return {
-        oval: weight * sum(_score(each, oval) for each in (sketch, *others)) for oval in fitting
-    }
+    by_photo = [_scores(each, fitting) for each in (sketch, *others)]
+    return {oval: weight * sum(scores[oval] for scores in by_photo) for oval in fitting}
 
 
 def _leading(scores: dict[Oval, float], count: int) -> list[Oval]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import cv2
 import numpy as np
+from scipy.ndimage import gaussian_filter1d
 
 from skyshade_qgis.core.sources.photo.disk.ovals import (
     ALONG,
@@ -20,6 +21,8 @@ from skyshade_qgis.core.sources.photo.lens.polar import in_frame, sample, spokes
 
 SIDE_PX, SECTORS = 320, 90
 INSIDE, OUTSIDE = (0.94, 0.99), (1.02, 1.1)  # the rings that are looked at, in radii
+BETWEEN = (0.45, 0.75)  # of the way from one oval to the next, clear of the blur of both
+SLOW_DEG = 16
 STRETCHES = (0.92, 0.95, 1.05, 1.08)
 PLAINLY_ROUND = 0.85  # a circle that is traced this well spares a longer search
 LONGER_SEARCH = 8  # among foliage, few of the edges are the rim's
@@ -149,6 +152,21 @@ class Sketch:
             light_inside=self._light(oval, INSIDE),
             light_outside=self._light(oval, OUTSIDE),
         )
+
+    def echo(self, inner: Oval, outer: Oval) -> float:
+        """How closely the ring between them follows the scene inside it, as a correlation."""
+        around = spokes(2 * SECTORS)[:, None]
+        start, end = inner.at(around), outer.at(around)
+        between = start + (end - start) * np.linspace(*BETWEEN, 4, dtype=np.float32)
+        inside = inner.at(around * np.linspace(*INSIDE, 4, dtype=np.float32))
+        framed = in_frame(self._contrast, between, 0).all(axis=1)
+        scene, ring = (self._ripples(points)[framed] for points in (inside, between))
+        return float(scene @ ring / (np.linalg.norm(scene) * np.linalg.norm(ring) + 1e-6))
+
+    def _ripples(self, points: np.ndarray) -> np.ndarray:
+        """Round a ring, less the slow changes, which a barrel that is lit from one side has too."""
+        levels = np.log(sample(self._contrast, points).mean(axis=1) + FAINTEST_LIGHT)
+        return levels - gaussian_filter1d(levels, len(levels) * SLOW_DEG / 360, mode="wrap")
 
     def _light(self, oval: Oval, ring: tuple[float, float]) -> float:
         points = oval.at(spokes(SECTORS)[:, None] * np.array([*ring, sum(ring) / 2], np.float32))
