@@ -67,6 +67,15 @@ def test_a_damaged_dome_is_refused_or_read_right(at, noise, is_cut):
         assert (read.cells == dome.cells).all()
 
 
+@pytest.mark.parametrize(("rows", "bits"), [(ROWS + 1, 8), (ROWS, 4)])
+def test_a_picture_of_another_size_or_depth_is_no_dome(rows, bits):
+    text, file = PngImagePlugin.PngInfo(), io.BytesIO()
+    text.add_text("skyshade", json.dumps({"version": 2}))
+    Image.new("P", (COLUMNS, rows)).save(file, "PNG", pnginfo=text, bits=bits)
+    with pytest.raises(SkyShadeError, match="damaged"):
+        Dome.from_png(file.getvalue())
+
+
 def test_a_dome_of_a_later_format_asks_for_an_upgrade():
     text, file = PngImagePlugin.PngInfo(), io.BytesIO()
     text.add_text("skyshade", json.dumps({"version": 99}))
