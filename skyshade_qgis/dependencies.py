@@ -15,10 +15,11 @@ class Package(NamedTuple):
     module: str
     oldest: str = ""
     serves: str = ""  # the one file format that needs it; all else runs without
+    extra: str = ""  # such as [lazrs], so that pip takes a version of that which suits it
 
     @property
     def requirement(self) -> str:
-        return f"{self.name}>={self.oldest}" if self.oldest else self.name
+        return self.name + self.extra + (f">={self.oldest}" if self.oldest else "")
 
     @property
     def is_present(self) -> bool:
@@ -46,7 +47,7 @@ PACKAGES = (
     Package("clevercsv", "clevercsv", "0.8"),
     Package("defusedxml", "defusedxml"),
     Package("gpxpy", "gpxpy", serves="GPX"),
-    Package("laspy", "laspy", "2.5", serves="LAS"),
+    Package("laspy", "laspy", "2.5", serves="LAS", extra="[lazrs]"),
     Package("lazrs", "lazrs", serves="LAZ"),
     Package("msgspec", "msgspec", "0.18"),
     Package("numpy", "numpy", "1.26"),
