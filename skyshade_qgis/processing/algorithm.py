@@ -114,7 +114,9 @@ class Algorithm(core.QgsProcessingAlgorithm):
         try:
             if not self._refusal:
                 return self._host.results_of(self._prepared, context)
-        except Cancelled:
+        except Cancelled:  # QGIS itself then says "failed", or for the report "completed"
+            feedback.pushWarning(tr("Cancelled."))
+            context.setLayersToLoadOnCompletion({})  # or an earlier file would load as the result
             return {}
         except SkyShadeError as error:
             self._refusal = legible(voice_for(self.job).say(error.note))

@@ -1,8 +1,16 @@
 """The roof map and the layout, in Processing and in Python."""
 
+import processing
 import pytest
 import shapely
-from qgis.core import QgsProcessingException, QgsRasterLayer
+from qgis.core import (
+    QgsProcessingContext,
+    QgsProcessingException,
+    QgsProcessingFeedback,
+    QgsProcessingOutputLayerDefinition,
+    QgsProject,
+    QgsRasterLayer,
+)
 
 from skyshade_qgis import api
 from skyshade_qgis.gui.roof_styles import style_map
@@ -46,6 +54,17 @@ def test_the_map_has_its_bands_and_opens_on_the_chosen_month(run, site, tmp_path
     styles.actions()[1].trigger()
     assert layer.bandName(layer.renderer().usesBands()[0]).endswith("tsrf")
     assert 0.5 < layer.dataProvider().bandStatistics(1).mean < 0.9
+
+
+def test_a_cancelled_map_says_so_and_does_not_load_the_earlier_one(site, tmp_path):
+    given = {name: str(path) for name, path in site.items()}
+    given["OUTPUT"] = QgsProcessingOutputLayerDefinition(
+        str(tmp_path / "map.tif"), QgsProject.instance()
+    )
+    context, feedback = QgsProcessingContext(), QgsProcessingFeedback()
+    feedback.progressChanged.connect(feedback.cancel)
+    processing.run("skyshade:solarmap", given, None, feedback, context, is_child_algorithm=True)
+    assert "Cancelled." in feedback.textLog() and not context.layersToLoadOnCompletion()
 
 
 def test_deleted_panels_stay_deleted_and_a_felled_tree_shows_in_the_rest(run, site, tmp_path):
