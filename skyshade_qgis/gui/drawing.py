@@ -16,10 +16,12 @@ from qgis.core import (
     QgsVectorLayer,
     QgsVectorLayerSimpleLabeling,
 )
+from qgis.PyQt.QtGui import QColor
 
 CROWD = 300  # as many labels or diagrams as a screen has room for
 SCREEN_SIDE_M = 0.32  # of a square as large as a desktop's map
 CLOSEST_SCALE = 250
+DARK = 0.6  # of a colour's full brightness
 
 Rule: TypeAlias = QgsRuleBasedRenderer.Rule
 
@@ -57,7 +59,9 @@ def draw_by(layer: QgsVectorLayer, rules: Iterable[Rule]) -> None:
 
 
 def marker(colour: str, shape: str = "circle", **more: str) -> QgsMarkerSymbol:
-    usual = {"size": "4.2", "outline_width": "0.3", "outline_color": "#222222"}
+    """A point has the colour of the roof map under it, so only its rim tells it from that."""
+    rim = "white" if QColor(colour).valueF() < DARK else "#222222"
+    usual = {"size": "4.2", "outline_width": "0.3", "outline_color": rim}
     return QgsMarkerSymbol.createSimple(usual | {"name": shape, "color": colour} | more)
 
 

@@ -29,7 +29,7 @@ from qgis.PyQt.QtCore import QSize
 from qgis.PyQt.QtWidgets import QLabel, QLineEdit
 
 from skyshade_qgis.gui.decision_styles import style_summary
-from skyshade_qgis.gui.drawing import label_by
+from skyshade_qgis.gui.drawing import label_by, marker
 from skyshade_qgis.gui.map_tip import BARS_PX, OVERLAY, OverlayFunction
 from skyshade_qgis.gui.style import BAR_HEIGHT_MM, GREYS, STYLES, VIRIDIS, apply_style
 from skyshade_qgis.gui.style_menu import style_menu
@@ -121,6 +121,19 @@ def labels(layer, middle, width_deg=0.002):
 
 def bars(layer, middle, width_deg=0.002):
     return labels(layer, middle, width_deg).count("")
+
+
+@pytest.mark.parametrize("colour", VIRIDIS)
+def test_a_point_shows_on_a_roof_map_of_its_own_colour(colour):
+    """WCAG 2.1 asks for a contrast of 3 to 1 in graphics."""
+
+    def luminance(shown):
+        linear = ((np.array(shown.getRgbF()[:3]) + 0.055) / 1.055) ** 2.4
+        return linear @ (0.2126, 0.7152, 0.0722) + 0.05
+
+    symbol = marker(colour)
+    dark, light = sorted(map(luminance, (symbol.color(), symbol.symbolLayer(0).strokeColor())))
+    assert light / dark >= 3
 
 
 def test_points_have_names_and_one_without_north_shows_its_range_in_grey(sites):
