@@ -76,8 +76,10 @@ def restyle_map(layer: QgsRasterLayer, style: str, month: int) -> None:
 
 
 def style_panels(layer: QgsVectorLayer) -> None:
-    by_access = classes("access", ACCESS_BREAKS, map(_panel, VIRIDIS))[::-1]
-    misplaced = rule(tr("Must be moved (see the note)"), NEEDS_MOVING, _panel("transparent", ALARM))
+    by_access = classes("access", ACCESS_BREAKS, map(panel_symbol, VIRIDIS))[::-1]
+    misplaced = rule(
+        tr("Must be moved (see the note)"), NEEDS_MOVING, panel_symbol("transparent", ALARM)
+    )
     draw_by(layer, [heading(tr("Solar access (panel 1 is the best)")), *by_access, misplaced])
     label_by(layer, '"rank"')
     labels = layer.labeling().settings()
@@ -119,7 +121,7 @@ def _draw_band(
     layer.triggerRepaint()
 
 
-def _panel(colour: str, frame: str = "#16213e") -> QgsFillSymbol:
+def panel_symbol(colour: str, frame: str = "#16213e") -> QgsFillSymbol:
     """It has the colour of the map under it, so a white line inside tells it from a gap."""
     width_mm = "0.8" if frame == ALARM else "0.55"
     symbol = QgsFillSymbol.createSimple(

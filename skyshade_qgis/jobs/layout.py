@@ -2,10 +2,11 @@
 
 from skyshade_qgis.core.fields import Field
 from skyshade_qgis.core.io.layers import Layer, Record
+from skyshade_qgis.core.notes.siting import POOR_PANELS
 from skyshade_qgis.core.options import SYSTEM_LOSSES, USUAL_WATTS
 from skyshade_qgis.core.parameters import Kind, option
 from skyshade_qgis.core.results.output import LayerOutput
-from skyshade_qgis.core.siting.fields import PANEL_FIELDS
+from skyshade_qgis.core.siting.fields import PANEL_FIELDS, POOR_TSRF
 from skyshade_qgis.jobs.host import Host
 from skyshade_qgis.jobs.job import Group, Results
 from skyshade_qgis.jobs.roof_options import RoofJob, shapes_and_rows
@@ -114,5 +115,8 @@ class PanelLayout(RoofJob):
         self.output.write(Record(row, shape=shape) for shape, row in panels)
         system = System.of(row for _, row in panels)
         host.progress.inform(system.summary(host.progress.voice))
+        if system.poor_panels:
+            poor = POOR_PANELS(least=POOR_TSRF, count=system.poor_panels, total=system.panels)
+            host.progress.warn(host.progress.voice.say(poor))
         totals = vars(system) | {"panel_count": system.panels}
         return {result.name: totals[result.name] for result in self.results}

@@ -23,7 +23,7 @@ MOST_PAGED, MOST_LISTED = 300, 5000  # points
 EXAMINED = 0.5  # of the progress bar
 # What the report reads of each. Summaries of earlier releases lack some of today's other fields.
 SUMMARY_NAMES = {"label", "points", "rank", "verdict", "rule", "access_min", "tsrf_min"}
-PANEL_NAMES = {"array", "rank", "watts", "losses", "kwh"}
+PANEL_NAMES = {"array", "rank", "watts", "losses", "kwh", "tsrf"}
 
 
 class Report(Job, OnFaces):
@@ -81,7 +81,11 @@ class Report(Job, OnFaces):
     # fmt: on
 
     def check(self) -> None:
-        if not 0 < self.input.count <= (MOST_LISTED if self.summary_only else MOST_PAGED):
+        if (
+            not 0
+            < self.input.assessed().count
+            <= (MOST_LISTED if self.summary_only else MOST_PAGED)
+        ):
             raise SkyShadeError(
                 "{title} has {count} points. A report takes 1 to {most_paged}, or {most_listed} "
                 "with SUMMARY_ONLY. Select the points that you need.",
@@ -168,7 +172,7 @@ class Report(Job, OnFaces):
         from skyshade_qgis.core.siting.on_face import FaceFinder
         from skyshade_qgis.core.siting.point_report import Examiner, picture_side_px
 
-        layer, reports = self.input.assessed(), []
+        layer, reports = self.input, []
         named = named_field("NAME_FIELD", self.name_field, layer.names)
         folders = [*([self.photos.absolute()] if self.photos else []), *layer.folders]
         side_px = None if self.summary_only else picture_side_px(layer.count)

@@ -21,18 +21,19 @@ from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.notes.photos import DOUBTFUL_MASK, LEAFLESS
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.gui.report.conclusion import MOST_NAMED
-from skyshade_qgis.gui.words import percent
+from skyshade_qgis.gui.words import about, percent
 from skyshade_qgis.jobs import report
-from tests.layers import make_layer
+from tests.layers import make_layer, rows
 from tests.painted import fisheye, garden
 from tests.plugin.assessed import MARKUP, assessed_layer, two_faces
 from tests.plugin.test_outputs import files_up_to
-from tests.sites import wall
+from tests.sites import OPEN, wall
 from tests.surfaces import raster
 from tests.surveyed import FAILED, HERE, mapped, place_at, point
 from tests.test_roof_faces import footprint
 from tests.test_surface_jobs import layer
 
+ORANGE = (213, 94, 0)
 AWKWARD = "[% 6*7 %] <b>Müller</b> & Söhne {title} $CURRENT_DATE"
 
 
@@ -118,8 +119,8 @@ def test_points_are_printed_on_the_plane_of_their_face(run, pdf, given):
 
 def test_the_client_reads_no_instruction_to_the_surveyor(run, pdf):
     doubtful = wall(100, 160, 40).described(notes=(DOUBTFUL_MASK(), LEAFLESS()))
-    rows = [point(doubtful), point(Dome.from_horizon(60), has_north=False), FAILED]
-    points = assessed_layer((place_at(20, 0), row) for row in rows)
+    stored = [point(doubtful), point(Dome.from_horizon(60), has_north=False), FAILED]
+    points = assessed_layer((place_at(20, 0), row) for row in stored)
     feedback = QgsProcessingFeedback()
     words = {"CONTACT": "01 234 567", "COMMENTS": "The tiles are sound.\nScaffolding is needed."}
     run("report", feedback, INPUT=points, ARRAYS=two_faces(), OUTPUT=pdf, **words)
@@ -153,7 +154,7 @@ def test_a_survey_across_the_date_line_is_mapped_at_its_own_scale(run, pdf):
     places = Place(-16.8, 179.9995), Place(-16.8, -179.9995)
     run("report", INPUT=assessed_layer((place, FAILED) for place in places), OUTPUT=pdf)
     assert re.search(r" \d0 m ", pages_of(pdf)[0])
-    crosses_px = pixels_near(pdf, 1, (213, 94, 0))
+    crosses_px = pixels_near(pdf, 1, ORANGE)
     on_the_map = crosses_px[crosses_px[:, 0] < 450]
     assert np.ptp(on_the_map[:, 1]) > 200
 
@@ -191,6 +192,42 @@ def test_a_town_nobody_visited_speaks_of_no_photos_and_lists_no_faces(run, pdf, 
     assert "Points with a note" in reporting.textLog()
 
 
+def gable_report(run, pdf, feedback=None, **choices):
+    """Of an unshaded steep roof. Its north face gets under half the light of its south face."""
+    south, north = (mapped(shapely.box(-3, y, 3, y + 2)).wkt for y in (-2, 0))
+    fields = "field=name:string&field=tilt:double&field=azimuth:double"
+    faces = [(south, "South", 40, 180), (north, "North", 60, 0)]
+    site = {
+        "INPUT": assessed_layer((place_at(0, y), point(OPEN)) for y in (-1, 1)),
+        "ARRAYS": make_layer(f"Polygon?crs=EPSG:4326&{fields}", faces),
+    }
+    panels = run("layout", feedback, **site, **choices)
+    run("report", **site, PANELS=panels, SUMMARY_ONLY=True, OUTPUT=pdf)
+    return rows(panels), pages_of(pdf)[0]
+
+
+def test_a_layout_is_recommended_only_without_its_poor_panels(run, pdf):
+    feedback = QgsProcessingFeedback()
+    panels, cover = gable_report(run, pdf, feedback)
+    poor = f"{sum(row['array'] == 'North' for row in panels)} of {len(panels)}"
+    assert "recommend" not in cover and f"framed in orange: {poor}" in cover
+    assert poor in feedback.textLog()
+    framed_px = pixels_near(pdf, 1, ORANGE)
+
+    south, cleared = gable_report(run, pdf, MIN_TSRF=0.6)
+    assert f"We recommend {len(south)} panels" in cleared and "Poor" not in cleared
+    assert f"would make about {about(sum(row['kwh'] for row in south))} kWh" in cover
+    assert len(framed_px) > len(pixels_near(pdf, 1, ORANGE)) + 100
+
+
+def test_without_weather_the_first_page_has_the_range_of_solar_access(run, pdf):
+    panels, cover = gable_report(run, pdf, WEATHER="clearsky")
+    low, high = map(int, re.search(r"Solar access \((\d+)–(\d+) %\)", cover).groups())
+    ends = [100 * np.mean([row[end] for row in panels]) for end in ("access_lo", "access_hi")]
+    assert [low, high] == pytest.approx(ends, abs=1) and low < high
+    assert "Poor panels" in cover and "Without them" not in cover
+
+
 def test_street_pictures_are_credited(run, pdf):
     credit = {"author": "Town survey", "provider": "panoramax", "licence": "CC-BY-SA-4.0"}
     points = assessed_layer([(HERE, point(wall(100, 160, 40), **credit))], *credit)
@@ -225,6 +262,7 @@ def test_a_refused_report_leaves_the_old_one(run, pdf, tmp_path, monkeypatch):
     one, two = (assessed_layer([(HERE, FAILED)] * count) for count in (1, 2))
     refusals = {
         "Select the points": {"INPUT": two},
+        "holds no assessed points": {"INPUT": two_faces()},
         "Cannot read the logo": {"INPUT": one, "LOGO": pdf},
         "not made by Summarise": {"INPUT": one, "SUMMARY": two},
         "end in .pdf": {"INPUT": one, "OUTPUT": tmp_path / "sites.gpkg"},

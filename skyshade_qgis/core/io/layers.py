@@ -80,7 +80,9 @@ class Layer(ABC):
 
     def assessed(self) -> Self:
         if not self.has_domes:
-            raise SkyShadeError(notes.NO_DOMES(layer=self.title))
+            were_assessed = "svf" in self.indices and self.geometry != "Polygon"
+            lack = notes.NO_DOMES if were_assessed else notes.NOT_ASSESSED
+            raise SkyShadeError(lack(layer=self.title))
         return self
 
     def attachment_folders(self, field: str) -> list[Path]:

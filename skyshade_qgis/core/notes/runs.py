@@ -7,6 +7,11 @@ NOT_A_NUMBER = Wording("option_no_number", "{option} is {given}. Give a number."
 NOT_A_CHOICE = Wording("option_no_choice", "{option} is {given}. Give one of these: {choices}.")
 OUT_OF_RANGE = Wording("option_range", "{option} is {given:g}. Give {lowest:g} to {highest:.10g}.")
 TOO_LOW = Wording("option_too_low", "{option} is {given:g}. Give {lowest:g} or more.")
+NOT_ASSESSED = Wording(
+    "layer_not_assessed",
+    "{layer} holds no assessed points. Give the points that were assessed from photos, street "
+    "pictures or a surface model.",
+)
 NO_DOMES = Wording(
     "layer_no_domes",
     "{layer} has no stored skies. Use assessed points that were saved as a GeoPackage: a "

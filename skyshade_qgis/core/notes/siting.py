@@ -109,6 +109,11 @@ TOO_SHADED = Wording(
     "No panel on roof face {face} reaches a TSRF of {least:.0%}; the best has {best:.0%}. Lower "
     "MIN_TSRF to use this face.",
 )
+POOR_PANELS = Wording(
+    "panels_poor",
+    "Panels with a TSRF under {least:.0%}: {count} of {total}. The report calls them poor, and "
+    "does not recommend this layout. To leave them out, set MIN_TSRF to {least:g}.",
+)
 LIE_FLAT = Wording(
     "panels_flat", "Roof face {face} is level, so its panels lie flat. For racks, give TILT."
 )

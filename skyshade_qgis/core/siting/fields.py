@@ -85,6 +85,7 @@ GAP_BAND = _POINT["dsm_gap"]._replace(
 )
 STALE_GAP = 0.04  # an up-to-date model seldom has more
 SHOWN_BAND = "shown_band"  # a map's tag: the band that it opens on
+POOR_TSRF = 0.6  # an unshaded roof that faces east or west has more, and a steep north one less
 KWH_FIELDS = [f"kwh_{month:02}" for month in range(1, 13)]
 _ARRAY = Field("array", str, "", "Roof face", "The roof face's name, or else its id or number")
 # fmt: off

@@ -9,7 +9,7 @@ import numpy as np
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.text import number
 from skyshade_qgis.core.notes.voice import Voice
-from skyshade_qgis.core.siting.fields import KWH_FIELDS
+from skyshade_qgis.core.siting.fields import KWH_FIELDS, POOR_TSRF
 
 Monthly = tuple[float, ...]
 LEAST_SHADE = 0.02  # so that a month without shade has some of the doubt too
@@ -25,6 +25,8 @@ class System:
     panels: int
     kwp: float
     access: float | None
+    access_lo: float | None
+    access_hi: float | None
     tsrf: float | None
     kwh: float | None
     kwh_lo: float | None
@@ -34,6 +36,7 @@ class System:
     monthly_access: Monthly  # NaN in a month without light
     monthly_kwh: Monthly | None
     added_kwh: tuple[float, ...] | None  # by each further panel
+    poor_panels: int
 
     @property
     def watts(self) -> float:
@@ -55,17 +58,17 @@ class System:
             return columns(names).sum(axis=1) / (len(panels) or math.nan)
 
         totals = columns(["kwh", "kwh_lo", "kwh_hi", "kwh_string", "gain_kwh"]).sum(axis=1)
-        figures = (*means(["access", "tsrf"]).tolist(), *totals.round(2).tolist())
-        access, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh = (
-            None if math.isnan(figure) else figure for figure in figures
-        )
+        shares = means(["access", "access_lo", "access_hi", "tsrf"])
+        access, access_lo, access_hi, tsrf = map(_figure, shares)
+        kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh = map(_figure, totals.round(2))
         return cls(
             len(panels),
             float(np.nansum(columns(["watts"]))) / 1000,
-            *(access, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh),
+            *(access, access_lo, access_hi, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh),
             monthly_access=tuple((1 - means(SHADE_FIELDS[:12])).tolist()),
             monthly_kwh=_known(columns(KWH_FIELDS).sum(axis=1)),
             added_kwh=_known(columns(["kwh"])[0]),
+            poor_panels=sum(map(is_poor, panels)),
         )
 
     @property
@@ -108,8 +111,17 @@ class System:
         return _known((self.monthly_kwh + shares * (yearly_kwh - self.kwh)).clip(0))
 
 
+def is_poor(panel: Row) -> bool:
+    """It gets too little light to be recommended."""
+    return _number(panel, "tsrf") < POOR_TSRF
+
+
 def _number(row: Row, name: str) -> float:
     return number(str(row.get(name)))
+
+
+def _figure(value: float) -> float | None:
+    return None if math.isnan(value) else float(value)
 
 
 def _known(values: np.ndarray) -> tuple[float, ...] | None:

@@ -12,8 +12,9 @@ from skyshade_qgis.core.siting.face_report import (
     mean_figures,
     monthly_access,
 )
+from skyshade_qgis.core.siting.fields import POOR_TSRF
 from skyshade_qgis.core.siting.point_report import PointReport
-from skyshade_qgis.core.siting.totals import System
+from skyshade_qgis.core.siting.totals import System, is_poor
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.report.contents import Contents
 from skyshade_qgis.translation import tr
@@ -28,7 +29,7 @@ def conclusion(contents: Contents) -> list[str]:
     if system := contents.system:
         paragraphs = [
             [
-                *_recommendation(system, contents.faces),
+                *_size_and_yield(system, contents.faces),
                 *_racks(contents.panels),
                 *_faces_left_free(contents.faces),
                 *_weak_face(contents.faces),
@@ -59,10 +60,34 @@ def shade_sentence(access: float | None, by_month: Sequence[float | None]) -> st
     )
 
 
-def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str]:
-    size = tr("We recommend {panels} panels, {kwp:.2f} kWp in all")
+def poor_panels(system: System, panels: Sequence[Row]) -> Iterator[str]:
+    """Sentences on the panels that are not worth fitting, and on the system without them."""
+    rest = System.of(row for row in panels if not is_poor(row))
+    text = tr(
+        "Poor panels, framed in orange: {poor} of {panels}. They get under {least} of the light "
+        "of an ideal, unshaded roof, and may never pay for themselves."
+    )
+    yield text.format(
+        poor=system.poor_panels, panels=system.panels, least=words.whole_percent(POOR_TSRF)
+    )
+    if rest.kwh:
+        text = tr("Without them, the system would make about {kwh} kWh a year ({low} to {high}).")
+        kwh, low, high = map(words.about, (rest.kwh, rest.kwh_lo, rest.kwh_hi))
+        yield text.format(kwh=kwh, low=low, high=high)
+
+
+def _size(system: System) -> str:
+    """A layout with poor panels is described, but not recommended."""
+    if system.poor_panels and system.panels == 1:
+        return tr("This layout has one panel of {kwp:.2f} kWp")
+    if system.poor_panels:
+        return tr("This layout has {panels} panels, {kwp:.2f} kWp in all")
     if system.panels == 1:
-        size = tr("We recommend one panel of {kwp:.2f} kWp")
+        return tr("We recommend one panel of {kwp:.2f} kWp")
+    return tr("We recommend {panels} panels, {kwp:.2f} kWp in all")
+
+
+def _size_and_yield(system: System, faces: Sequence[FaceReport]) -> Iterator[str]:
     shares = [
         tr("{panels} on the roof face “{face}”").format(
             panels=each.system.panels, face=each.face.name
@@ -70,7 +95,7 @@ def _recommendation(system: System, faces: Sequence[FaceReport]) -> Iterator[str
         for each in faces
         if each.system
     ]
-    size = size.format(panels=system.panels, kwp=system.kwp)
+    size = _size(system).format(panels=system.panels, kwp=system.kwp)
     is_shared_out = len(faces) > 1 and 0 < len(shares) <= MOST_NAMED
     yield f"{size}: {words.listed(shares)}." if is_shared_out else f"{size}."
     if system.kwh is not None:

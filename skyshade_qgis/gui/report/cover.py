@@ -14,7 +14,7 @@ from skyshade_qgis.core.siting.face_report import (
 from skyshade_qgis.core.siting.totals import System
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.report.bars import ACCESS, ENERGY, UNKNOWN_MONTHS, Bars, Monthly, draw_bars
-from skyshade_qgis.gui.report.conclusion import conclusion
+from skyshade_qgis.gui.report.conclusion import conclusion, poor_panels
 from skyshade_qgis.gui.report.contents import Contents, Letterhead
 from skyshade_qgis.gui.report.document import (
     ACCENT,
@@ -96,7 +96,8 @@ def draw_access(document: Document, shares: Monthly, height: float) -> None:
 def _system_figures(system: System) -> list[tuple[str, str]]:
     panels = f"{system.panels} × {system.watts:.0f} W"
     size = [(panels, tr("Panels")), (f"{system.kwp:.2f} kWp", tr("System size"))]
-    access = words.whole_percent(system.access), tr("Solar access of the panels")
+    spread = words.percent_range(system.access_lo, system.access_hi)
+    access = words.whole_percent(system.access), words.with_range(tr("Solar access"), spread)
     if system.kwh is None:
         return [*size, access, (words.whole_percent(system.tsrf), tr("TSRF"))]
     return [*size, yearly_yield(system), access]
@@ -124,6 +125,8 @@ def _survey_figures(contents: Contents) -> list[tuple[str, str]]:
 
 
 def _caveats(contents: Contents) -> Iterator[str]:
+    if contents.system and contents.system.poor_panels:
+        yield " ".join(poor_panels(contents.system, contents.panels))
     if contents.is_what_if:
         yield tr("This is a what-if: the figures include changes that are not in the photos.")
     if misplaced := count_misplaced(contents.panels):

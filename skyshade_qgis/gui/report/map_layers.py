@@ -8,7 +8,6 @@ from qgis.core import (
     QgsCoordinateReferenceSystem,
     QgsFeature,
     QgsFeatureRequest,
-    QgsFillSymbol,
     QgsGeometry,
     QgsPalLayerSettings,
     QgsSingleSymbolRenderer,
@@ -18,20 +17,17 @@ from qgis.core import (
 )
 
 from skyshade_qgis.bridge.features import WGS84, point_at
+from skyshade_qgis.core.siting.fields import POOR_TSRF
 from skyshade_qgis.core.siting.point_report import PointReport
 from skyshade_qgis.gui.decision_styles import style_summary
-from skyshade_qgis.gui.drawing import label_by, marker
+from skyshade_qgis.gui.drawing import draw_by, has_any, label_by, marker, rule
 from skyshade_qgis.gui.face_styles import style_obstacles
 from skyshade_qgis.gui.report.contents import Contents
+from skyshade_qgis.gui.roof_styles import ALARM, panel_symbol
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.translation import tr
 
-PANEL = {
-    "color": "255,255,255,45",
-    "outline_color": "#102654",
-    "outline_width": "0.55",
-    "joinstyle": "miter",
-}
+PANEL_FILL = "255,255,255,45"  # the roof map shows through
 _FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
 
 
@@ -44,7 +40,7 @@ def own_layers(contents: Contents) -> list[QgsVectorLayer]:
         _number_inside(points)
     layers = [points]
     if given.panels:
-        _draw_plainly(given.panels, tr("Panel"), QgsFillSymbol.createSimple(PANEL))
+        _draw_panels(given.panels)
         layers.append(given.panels)
     if given.keep_out:
         style_obstacles(given.keep_out)
@@ -85,6 +81,13 @@ def _add(layer: QgsVectorLayer, geometry: QgsGeometry, cells: list[object]) -> N
     feature.setGeometry(geometry)
     feature.setAttributes(cells)
     layer.dataProvider().addFeature(feature)
+
+
+def _draw_panels(panels: QgsVectorLayer) -> None:
+    is_poor = f'"tsrf" < {POOR_TSRF}'
+    usual = rule(tr("Panel"), "ELSE", panel_symbol(PANEL_FILL))
+    poor = rule(tr("Poor panel"), is_poor, panel_symbol(PANEL_FILL, ALARM))
+    draw_by(panels, [usual, poor] if has_any(panels, is_poor) else [usual])
 
 
 def _draw_plainly(layer: QgsVectorLayer, legend: str, symbol: QgsSymbol) -> None:
