@@ -1,4 +1,6 @@
 import json
+import re
+from itertools import product
 
 import numpy as np
 import pytest
@@ -186,3 +188,21 @@ def test_heights_in_another_measure_are_refused(tmp_path, title):
     rows = "".join(f"{azimuth},10,80\n" for azimuth in range(0, 360, 90))
     path.write_text(f"azimuth,elevation,{title}\n{rows}")
     assert (read_skylines(path)[0].line_deg == 10).all()
+
+
+@pytest.mark.parametrize("separator", ",; \t")
+@pytest.mark.parametrize("header", [[], [["azimuth", "height"]]])
+@pytest.mark.parametrize("junk", ["abc", "O", "?", "n/a", "#VALUE!", "#N/A"])
+def test_junk_in_any_cell_is_named_by_its_line(tmp_path, separator, header, junk):
+    for at, column in product((0, 3, 7), (0, 1)):
+        rows = [[str(azimuth), "10"] for azimuth in range(0, 360, 45)]
+        rows[at][column] = junk
+        (path := tmp_path / "hill.csv").write_text("\n".join(map(separator.join, header + rows)))
+        with pytest.raises(SkyShadeError, match=f"Line {len(header) + at + 1} .*{re.escape(junk)}"):
+            read_skylines(path)
+
+
+@pytest.mark.parametrize("remark", ["Latitude 45", "Site: 2", "#45 80", "2024 survey"])
+def test_a_remark_with_a_number_is_no_point(tmp_path, remark):
+    row = from_text(tmp_path, f"{remark}\n0 10\n90 20\n180 30\n270 40\n{remark}", **NORTH)
+    assert at_compass_points(row) == [10, 20, 30, 40]

@@ -11,9 +11,12 @@ from skyshade_qgis.core.io.text import Cells, excerpt, number
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import tables as notes
 
-# A number, unless it starts a title such as "2024 survey"; or the mark of a missing one.
+# A number, unless it starts a title such as "2024 survey"; the mark of a missing one; or a
+# spreadsheet's error, such as #VALUE!, which is no comment.
 _DATA = re.compile(
-    r"""[\s"',;|]*[-−+]?\.?\d(?![\d.]*\s+(?!kwh|\w+ \d)[a-z]{3})|(#?n/?a|nan|null|-)$""", re.I
+    r"""[\s"',;|]*[-−+]?\.?\d(?![\d.]*\s+(?!kwh|\w+ \d)[a-z]{3})|(#?n/?a|nan|null|-)$"""
+    r"|(?-i:#[A-Z/0]+[!?]|#N/A)",
+    re.I,
 )
 
 

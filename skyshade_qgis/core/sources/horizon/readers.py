@@ -12,9 +12,17 @@ from skyshade_qgis.core.dome.horizon_line import line_through
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.io.coordinates import stated_place
 from skyshade_qgis.core.io.number_tables import NumberTable, number_table
-from skyshade_qgis.core.io.text import SEPARATORS_OF_NUMBERS, Cells, read_cells, read_text
+from skyshade_qgis.core.io.text import (
+    SEPARATORS_OF_NUMBERS,
+    Cells,
+    excerpt,
+    number,
+    read_cells,
+    read_text,
+)
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import horizons as notes
+from skyshade_qgis.core.notes.tables import STRAY_LINE
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.weather.files import MALFORMED
 
@@ -24,6 +32,7 @@ LOWEST_DEG = -15  # from a summit the horizon dips
 AZIMUTH_TITLE, HEIGHT_TITLE = r"azim|compass|bearing|^a$|^\W*az\b", r"height|elev|alt|hor|^h$"
 OTHER_MEASURE = r"zenith|(\b|_)(rad(ians?)?|m|ft|feet|met(re|er)s?)\b|%|percent"
 GRASS_TITLE = "horizon_height"
+REMARK = r"#|lat|lon|alt|.*[:=]"  # how a line may start that has a number, but is no point
 # What a title says of its azimuths. The first that fits wins.
 ZERO_TITLES = {
     "south": r"0°? ?= ?s|\bs(outh)? ?= ?0|from south",
@@ -51,6 +60,7 @@ def read_skylines(path: Path, zero: str = "auto", place: Place | None = None) ->
     begins = [at for at, line in lines.items() if re.match(r"\W*begin data", line, re.IGNORECASE)]
     rows = {at: row for at, row in cells.rows.items() if at > max(begins, default=0)}
     table = number_table(Cells(rows, cells.separator), path.name, _are_azimuths, MOST_LINES)
+    _check_ends(cells, table)
     if begins:
         return _from_suneye(table, place)
     if table.width == 1:
@@ -64,6 +74,17 @@ def read_skylines(path: Path, zero: str = "auto", place: Place | None = None) ->
         zero = _zero_of(table, first, azimuths, f"{path.name}\n{text}", place)
     skyline = _skyline(table, _compass_deg(azimuths, zero, place, path.name), second, place)
     return [replace(skyline, unused=table.unused([first, second]))]
+
+
+def _check_ends(cells: Cells, table: NumberTable) -> None:
+    """A mistyped first or last point would pass for a title or a footnote."""
+    first, last = min(table.rows), max(table.rows)
+    above, below = [at for at in cells.rows if at < first], [at for at in cells.rows if at > last]
+    for at in above[-1:] + below[:1]:
+        row, line = cells.rows[at], cells.line(at)
+        has_angle = any(abs(number(cell)) <= 360 for cell in row)
+        if has_angle and len(row) == len(cells.rows[first]) and not re.match(REMARK, line, re.I):
+            raise SkyShadeError(STRAY_LINE(line=at, file=table.name, content=excerpt(line)))
 
 
 def _zero_of(
