@@ -253,6 +253,17 @@ def test_a_point_on_top_of_a_tree_says_so(tmp_path):
     assert [row["codes"] for row in rows] == ["on_crown", None, None, None]
 
 
+def test_a_steep_roof_whose_cells_were_hit_anywhere_is_no_tree(tmp_path):
+    def steep(x, y):
+        east_m, north_m = np.random.default_rng(0).uniform(-0.25, 0.25, (2, *x.shape))
+        from_ridge_m = abs(x + east_m + y + north_m) / math.sqrt(2)
+        return np.maximum(20 - from_ridge_m * math.tan(math.radians(60)), 0) * (abs(x - y) < 30)
+
+    on_the_roof = [(2 + along_m, 2 - along_m) for along_m in range(-8, 9, 2)]
+    rows = rows_at(opened(raster(tmp_path / "dsm.tif", steep)), *on_the_roof)
+    assert not any("on_crown" in (row["codes"] or "") for row in rows)
+
+
 def test_files_that_are_no_model_are_refused_by_name(tmp_path):
     empty = write_heights(tmp_path / "empty.tif", GRID, np.full((240, 240), np.nan))
     lost = write_heights(tmp_path / "lost.tif", replace(GRID, crs=""), np.zeros((240, 240)))

@@ -96,9 +96,16 @@ def shows_crowns(surface_m: np.ndarray, crowns_m: np.ndarray) -> np.ndarray:
 def is_crown(around: Heights, cell_m: float) -> bool:
     """Whether the middle of a square stands high and is rough nearly all over, as no roof is."""
     solid_m, middle = around.solid_m, (len(around.solid_m) // 2,) * 2
-    across_m, down_m = np.diff(solid_m[1:-1], 2, axis=1), np.diff(solid_m[:, 1:-1], 2, axis=0)
-    is_rough = np.mean(np.maximum(abs(across_m), abs(down_m)) > ROUGH_BEND * cell_m) > ROUGH_SHARE
+    bends = np.maximum(_bends_down(solid_m / cell_m), _bends_down(solid_m.T / cell_m).T)
+    is_rough = np.mean(bends > ROUGH_BEND) > ROUGH_SHARE
     return bool(is_rough and solid_m[middle] - around.ground_m[middle] > STANDING_M)
+
+
+def _bends_down(heights_cells: np.ndarray) -> np.ndarray:
+    """Square to the slope: the steeper a roof, the more it matters where lidar hit each cell."""
+    slopes = np.diff(heights_cells[:, 1:-1], axis=0)
+    gentler = np.minimum(abs(slopes[1:]), abs(slopes[:-1]))
+    return abs(np.diff(slopes, axis=0)) / np.hypot(1, gentler)
 
 
 def _ground_under(heights_m: np.ndarray, width: int) -> np.ndarray:
