@@ -16,7 +16,7 @@ from skyshade_qgis.core.notes import REMARK
 from skyshade_qgis.core.notes import runs as notes
 from skyshade_qgis.core.parameters import Kind, Option, Parameters
 from skyshade_qgis.core.results.output import LayerOutput
-from skyshade_qgis.core.runtime.progress import Progress, Tally
+from skyshade_qgis.core.runtime.progress import UNHEARD, Progress, Tally
 
 if TYPE_CHECKING:
     from skyshade_qgis.core.angles import Angles
@@ -70,7 +70,7 @@ class Host(ABC):
                 values[key] = self._layer(option, raw)
             elif option.kind is Kind.LAYER_OUT:
                 inputs = {name: each for name, each in values.items() if isinstance(each, Layer)}
-                tally = self.tally if key == "output" else Tally(self.progress)
+                tally = self.tally if key == "output" else Tally(UNHEARD)
                 values[key] = self._output(option, raw, inputs, tally)
             else:
                 values[key] = _value(option, raw)

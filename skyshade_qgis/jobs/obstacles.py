@@ -122,6 +122,6 @@ class Obstacles(Job):
         self.output.write(
             Record(row, shape=wedge)
             for stored, point in points(progress)
-            for wedge, row in wedges.of(stored, point.place)
+            for wedge, row in wedges.of(stored, point.place, what_if.is_asked)
         )
         progress.inform(progress.voice.say(BEHIND()))

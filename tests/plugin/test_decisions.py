@@ -123,6 +123,13 @@ def test_a_what_if_is_a_new_layer_that_recalculates(run, survey, arrays, tmp_pat
     assert "gain" not in again  # it was the old plane's
 
 
+def test_a_what_if_s_warnings_are_logged_once_and_counted(survey, tmp_path):
+    given = ["--sector-from", 90, "--sector-to", 170, "--what-if", tmp_path / "after.gpkg"]
+    done = skyshade("obstacles", survey, *given, "-o", tmp_path / "wedges.gpkg")
+    assert "3 ok, 1 with a warning, 1 failed" in done.stdout
+    assert (done.stderr.count(": warning."), done.stderr.count(": failed.")) == (1, 1)
+
+
 def test_a_what_if_needs_a_destination_of_its_own(run, survey, tmp_path):
     with pytest.raises(QgsProcessingException, match="WHAT_IF"):
         run("obstacles", INPUT=survey, FILL_CROWNS=True)

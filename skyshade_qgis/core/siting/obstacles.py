@@ -74,8 +74,10 @@ class Wedges:
         self._calculator, self._tally = calculator, tally
         self._points = 0
 
-    def of(self, stored: Row, place: Place | None) -> Iterator[tuple[shapely.Polygon, Row]]:
-        """In WGS 84. Give it a layer's points in order."""
+    def of(
+        self, stored: Row, place: Place | None, is_what_if: bool = False
+    ) -> Iterator[tuple[shapely.Polygon, Row]]:
+        """In WGS 84. Give it a layer's points in order. A what-if counts with its own warnings."""
         self._points += 1
         point, voice = read_point(stored, place), self._calculator.voice
         named = {"point": self._points, "photo": point.origin.photo}
@@ -85,7 +87,9 @@ class Wedges:
             self._tally.add(named | voice.failed(error.note))
             return
         note = leafless_note(site.dome, site.place, point.origin.taken)
-        self._tally.add(named | voice.cells([note]))
+        said = stored if is_what_if else voice.cells([])
+        is_news = note and note.code not in (said["codes"] or "")
+        self._tally.add(voice.noted(said | named, note if is_news else None))
         for rank, cost in enumerate(costliest(site, self._count), start=1):
             wedge = _wedge(site.place, cost.obstacle, self._radius_m)
             yield wedge, named | {"rank": rank} | _row(cost)
