@@ -1,6 +1,7 @@
 """The Python functions, and the page that shows them."""
 
 import inspect
+import pickle
 import re
 from datetime import date
 from pathlib import Path
@@ -59,6 +60,11 @@ def test_a_site_s_hours_add_up_to_its_year_and_without_shade_to_pvlib_s(points):
     warm = (hours["temp_air"] - weather["temp_air"])[hours["open_global"] > 0]
     assert warm.abs().mean() < 0.1
     assert site.dome.loc[29.75].max() == 0 and site.dome.loc[30.25].min() == 1
+
+
+def test_a_site_can_be_pickled_for_another_process(points):
+    site = api.site(points.iloc[0])
+    pd.testing.assert_frame_equal(pickle.loads(pickle.dumps(site)).hourly(), site.hourly())
 
 
 def test_a_site_says_what_its_point_lacks(points):

@@ -8,8 +8,9 @@ A stack of domes goes through the same steps as one dome, and gives each array a
 
 import math
 from collections.abc import Callable
+from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple, Self
 
 import cv2
@@ -151,6 +152,10 @@ class Sky:
         self._energy_by_cell = sparse.vstack([both.real, both.imag], "csr")
         self._open_energy = self.through(OPEN_DOME).sun_energy
         self.ground_per_level = self.ghi / np.maximum(self.unshaded.on_level, 1e-12)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Callable[[], SunSteps]]]:
+        """A pickle takes the steps along, and leaves their cache behind."""
+        return type(self), (partial(copy, self.steps),)
 
     @property
     def steps(self) -> SunSteps:
