@@ -1,12 +1,16 @@
 """Positions on the Earth."""
 
 import math
+import warnings
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     import numpy as np
     import pyproj
+
+# pyproj tries each array as a number first, which NumPy warns of if it holds just one.
+warnings.filterwarnings("ignore", "Conversion of an array", DeprecationWarning, "pyproj")
 
 Angle = TypeVar("Angle", float, "np.ndarray")
 
