@@ -38,6 +38,24 @@ def test_each_face_gets_one_export_with_the_mean_of_its_points(run, tmp_path):
     assert [path.name for path in tmp_path.iterdir() if path.is_dir()] == ["001_West"]
 
 
+def test_a_face_s_horizon_leaves_it_the_mean_light_of_its_points(run, tmp_path):
+    def exported(name, *domes):
+        points = [(place_at(-2, north_m), point(dome)) for north_m, dome in enumerate(domes)]
+        run("export", INPUT=assessed_layer(points), ARRAYS=two_faces(), OUTPUT=tmp_path / name)
+        index = pd.read_csv(tmp_path / name / INDEX).set_index("photo")
+        return index.loc["West"], np.loadtxt(tmp_path / name / "001_West/pvgis_horizon.txt")
+
+    domes = [wall(120, 300, 85), OPEN, OPEN, OPEN]
+    row, line_deg = exported("one_beside_a_wall", *domes)
+    under_the_line = point(Dome.from_horizon(line_deg.repeat(2)), (30, 270))["access"]
+    singly = [point(dome, (30, 270))["access"] for dome in domes]
+    assert under_the_line == pytest.approx(np.mean(singly), abs=0.005)
+    assert row["codes"] == "partly_shaded" and "overhang" not in row["note"]
+
+    row, line_deg = exported("alike", *[Dome.from_horizon(20)] * 2)
+    assert row["status"] == "ok" and (line_deg == 20).all()
+
+
 def test_recalculating_gives_each_point_its_faces_plane_but_racks_their_own_tilt(run):
     points = assessed_layer((place_at(east_m, 0), point(OPEN)) for east_m in (-2, 2, 30))
 

@@ -30,6 +30,14 @@ def equal_line_deg(dome: Dome) -> np.ndarray:
     return np.degrees(np.arccos(np.sqrt(open_share.astype(float).round(6).clip(0, 1))))
 
 
+def equal_light_line_deg(dome: Dome, light_by_cell: np.ndarray) -> np.ndarray:
+    """Lets as much of that light through at each azimuth as the dome does. All must be positive."""
+    blocked = (light_by_cell * (1 - dome.at_least / OPEN)).sum(axis=0)[_COLUMNS_OF_DEGREE].sum(0)
+    by_row = light_by_cell[::-1, _COLUMNS_OF_DEGREE].sum(axis=1)  # from the horizon up
+    below = by_row.cumsum(axis=0) - by_row
+    return ((blocked - below) / by_row).clip(0, 1).sum(axis=0).round(6) * CELL_DEG
+
+
 def top_line_deg(dome: Dome) -> np.ndarray:
     """Follows the highest cell that is mostly blocked."""
     by_column = ((dome.at_least < OPEN // 2) * _ROW_TOPS).max(axis=0)

@@ -12,13 +12,15 @@ from skyshade_qgis.core.calculator import BATCH, SORTED_AT_ONCE, Calculator
 from skyshade_qgis.core.dome import horizon_line
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.exports.face_line import face_line_deg
 from skyshade_qgis.core.exports.folders import Sheet, write_folder
 from skyshade_qgis.core.exports.horizon_writers import HORIZON_FILES
 from skyshade_qgis.core.exports.tables import hourly_sheet, sam_sheets
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
 from skyshade_qgis.core.io.files import check_writable, replacing
 from skyshade_qgis.core.io.text import spreadsheet_safe
-from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG
+from skyshade_qgis.core.notes import Wording
+from skyshade_qgis.core.notes.energy import NO_HOURLY, OVERHANG, PARTLY_SHADED
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, Point, aligned
@@ -91,8 +93,8 @@ class Export:
     def _lines(self, batch: _Batch, sites: list[Site | None]) -> dict[int, _Line]:
         """By the points' numbers. A horizon needs no weather, and so no site."""
         heights_deg = {
-            number: self._line_of(_for_all_year(point.dome))
-            for number, point in batch.items()
+            number: self._heights_deg(point.dome, site)
+            for (number, point), site in zip(batch.items(), sites, strict=True)
             if self._horizon_files and isinstance(point, Point)
         }
         domes = {number: horizon_line.dome_above(line) for number, line in heights_deg.items()}
@@ -107,6 +109,11 @@ class Export:
             number: _Line(line, figures.get(number) or view_figures(domes[number]))
             for number, line in heights_deg.items()
         }
+
+    def _heights_deg(self, dome: Dome, site: Site | None) -> np.ndarray:
+        if site and _is_of_a_face(dome) and self._line_of is horizon_line.equal_line_deg:
+            return face_line_deg(site)
+        return self._line_of(_for_all_year(dome))
 
     def _point(
         self, given: Point | Failure, row: Row, site: Site | None, line: _Line | None
@@ -124,7 +131,8 @@ class Export:
                     Sheet(file.name, file.lines(line.heights_deg, place), file.convention)
                 )
             row["svf_line"] = line.figures["svf"]
-            row = _compared(row, line.figures, voice) if site else row
+            cause = PARTLY_SHADED if _is_of_a_face(point.dome) else OVERHANG
+            row = _compared(row, line.figures, cause, voice) if site else row
         if site and "sam" in self._formats:
             sheets += sam_sheets(site, _for_all_year(point.dome), self._zone)
         if site and "hourly" in self._formats:
@@ -150,7 +158,11 @@ def _for_all_year(dome: Dome) -> Dome:
     return dome.in_leaf if dome.provenance.leaf_months else dome
 
 
-def _compared(row: Row, figures: Row, voice: Voice) -> Row:
+def _is_of_a_face(dome: Dome) -> bool:
+    return dome.provenance.source == "between"
+
+
+def _compared(row: Row, figures: Row, cause: Wording, voice: Voice) -> Row:
     """How far the horizon line's figures are from the dome's."""
     if row["access"] is None:
         return row
@@ -163,5 +175,5 @@ def _compared(row: Row, figures: Row, voice: Voice) -> Row:
     if abs(access - row["access"]) <= NOTED_ACCESS_GAP and month_gap <= NOTED_MONTH_GAP:
         return row
     return voice.noted(
-        row, OVERHANG(line_access=access, access=row["access"], gap_points=100 * month_gap)
+        row, cause(line_access=access, access=row["access"], gap_points=100 * month_gap)
     )

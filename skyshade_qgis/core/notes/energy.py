@@ -23,6 +23,12 @@ OVERHANG = Wording(
     "{line_access:.1%} instead of the true {access:.1%}, and a month's shading is out by up to "
     "{gap_points:.0f} percentage points. SAM's tables and the hourly file do include the overhang.",
 )
+PARTLY_SHADED = Wording(
+    "partly_shaded",
+    "A horizon line cannot show partial shade on a roof face, so a month's shading is out by up to "
+    "{gap_points:.0f} percentage points. The year's solar access is {line_access:.1%} by the line, "
+    "and truly {access:.1%}. SAM's tables and the hourly file do show partial shade.",
+)
 PARTLY_METERED = Wording(
     "load_part_of_year",
     "{file} covers only {days} days, so their average day is used for the rest of the year. A "
