@@ -13,7 +13,7 @@ from skyshade_qgis.core.sources.photo.editing.inspection import Inspection
 from skyshade_qgis.gui.points import read_point, write_points
 from tests import years
 from tests.layers import rows
-from tests.painted import fisheye, horizon
+from tests.painted import fisheye, horizon, panorama
 
 LEFT_HALF = [(489.5, 0), (0, 0), (0, 720), (489.5, 720)]
 WEATHER = {"WEATHER_FILE": years.TMY3}
@@ -98,6 +98,20 @@ def test_corrected_masks_export_as_pairs_that_can_be_assessed(run, corrected, tm
     assert row["access"] == pytest.approx(
         rows(QgsVectorLayer(str(corrected)))[0]["access"], abs=0.01
     )
+
+
+def test_a_pair_shows_no_sky_below_the_horizon_where_its_mask_has_none(run, folder, tmp_path):
+    folder.add("a.jpg", panorama(horizon(-20)), direction=0, place=years.GREENSBORO)
+    layer = run("assessphotos", INPUT=folder.photos, MASKS=folder.masks, OUTPUT=tmp_path / "s.gpkg")
+    point = inspect(layer)
+    point.try_heading(5)
+    write_points(layer, {1: point.row()})
+    run("exportmasks", INPUT=layer, OUTPUT=tmp_path / "pairs")
+    photo, mask = (
+        np.asarray(Image.open(tmp_path / "pairs" / name).convert("L"))
+        for name in ("photos/a_1.jpg", "masks/a_1.png")
+    )
+    assert np.mean((photo > 40) != (mask > 127)) < 0.005
 
 
 def test_a_correction_empties_the_battery_s_figures(run, job):

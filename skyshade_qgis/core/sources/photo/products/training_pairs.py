@@ -36,8 +36,11 @@ def write_pair(
         raise PhotoError(photo.problem or phrase("Its photo was not found. Give PHOTO_FOLDER."))
     name, upward = f"{photo.path.stem}_{number}", photo.upward_view(SKY_PX)
     sky, _ = backdrop.sky_in_view(dome, upward.mapping, SKY_PX)
+    # A dome ends at its horizon. Sky that a tilted camera shows below it would be marked as none.
+    in_dome, _ = backdrop.sky_in_view(Dome.from_shares(1), upward.mapping, SKY_PX)
+    view = upward.view * (in_dome > 0)[..., None]
     is_written = write_mask(folder / "masks" / f"{name}.png", sky) and write_jpeg(
-        folder / "photos" / f"{name}.jpg", upward.view, 95, geotag(place)
+        folder / "photos" / f"{name}.jpg", view, 95, geotag(place)
     )
     if not is_written:
         raise SkyShadeError(
