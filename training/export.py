@@ -5,18 +5,12 @@ A folder that has no refiners yet gets the shipped ones; training.refiner.fit su
 
 import argparse
 import io
-import re
 import shutil
-import tempfile
 import warnings
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
-from onnxruntime import quantization
-from onnxruntime.quantization.shape_inference import quant_pre_process
 from torch import Tensor, nn
 from tqdm import tqdm
 
@@ -30,13 +24,11 @@ from training import plain_errors
 from training.cnn.checkpoint import BASELINE, DEVIATION, MEAN, load_network, read_design
 from training.data.augment import by_another_camera
 from training.data.render import scene
+from training.eight_bits import round_weights, to_eight_bits
 from training.options import NEW_MODEL
 from training.subpixel import SubpixelUnet
 
 CALIBRATION_SEEDS, CALIBRATION_PX = range(4_000_000, 4_000_012), 384
-# The encoder's first stages stay in floating point: they gain no time and lose the most accuracy.
-EIGHT_BIT_NODES = r"/network/(encoder/model/blocks\.[2-6]|blocks|tail)"
-EIGHT_BIT_OPERATORS = {"Add", "Clip", "Conv", "Relu", "Reshape", "Slice", "Transpose"}
 
 
 class _OnPictures(nn.Module):
@@ -53,61 +45,35 @@ class _OnPictures(nn.Module):
         return self.network((rgb.permute(2, 0, 1)[None].float() - self.mean) / self.deviation)[0, 0]
 
 
-def to_onnx(network: nn.Module) -> bytes:
+def _to_onnx(network: _OnPictures) -> bytes:
     file, sides = io.BytesIO(), {0: "height", 1: "width"}
     with warnings.catch_warnings(action="ignore"):  # the tracer's, about checks of the input's size
         torch.onnx.export(
-            _OnPictures(network).eval(),
+            network.eval(),
             (torch.zeros(256, 256, 3, dtype=torch.uint8),),
             file,  # type: ignore[arg-type]
             input_names=[INPUT],
             output_names=["logit"],
             dynamic_axes={INPUT: sides, "logit": sides},
             opset_version=17,
-            dynamo=False,  # names the nodes after the layers, which EIGHT_BIT_NODES relies on
+            dynamo=False,  # names the nodes after the layers, which eight_bits relies on
         )
     return file.getvalue()
-
-
-class _Calibration(quantization.CalibrationDataReader):
-    def __init__(self, pictures: list[np.ndarray]) -> None:
-        self._inputs = ({INPUT: picture} for picture in pictures)
-
-    def get_next(self) -> dict[str, np.ndarray] | None:
-        return next(self._inputs, None)
-
-
-def to_eight_bits(floating: bytes, pictures: list[np.ndarray]) -> bytes:
-    with tempfile.TemporaryDirectory() as folder:
-        prepared, result = Path(folder, "prepared.onnx"), Path(folder, "result.onnx")
-        quant_pre_process(onnx.load_from_string(floating), prepared, skip_symbolic_shape=True)
-        quantization.quantize_static(
-            prepared,
-            result,
-            _Calibration(pictures),
-            per_channel=True,
-            reduce_range=True,  # full 8-bit weights overflow on processors without VNNI
-            activation_type=quantization.QuantType.QUInt8,
-            nodes_to_quantize=[
-                node.name
-                for node in onnx.load(prepared).graph.node
-                if node.op_type in EIGHT_BIT_OPERATORS and re.match(EIGHT_BIT_NODES, node.name)
-            ],
-        )
-        return result.read_bytes()
 
 
 def export(checkpoint: Path, folder: Path, name: str, floating: bool = False) -> None:
     """Only the baseline's design is known to bear 8 bits; any other stays in floating point."""
     network = load_network(checkpoint)
     if floating or read_design(checkpoint) != BASELINE:
-        exported = to_onnx(network)
+        exported = _to_onnx(_OnPictures(network))
     else:
         pictures = [
             by_another_camera(*fisheye(*scene(seed), view_lens(CALIBRATION_PX)), seed)[0]
             for seed in tqdm(CALIBRATION_SEEDS, "calibrating", unit="view")
         ]
-        exported = to_eight_bits(to_onnx(SubpixelUnet(network)), pictures)
+        quicker = _OnPictures(SubpixelUnet(network))
+        round_weights(quicker, pictures)
+        exported = to_eight_bits(_to_onnx(quicker), pictures)
     Cnn(exported)  # fails here rather than in the plugin
     with replacing(folder / model.NETWORK_FILE) as scratch:
         scratch.write_bytes(exported)

@@ -1,6 +1,7 @@
 import argparse
 import runpy
 import shutil
+from collections import OrderedDict
 
 import numpy as np
 import pandas as pd
@@ -21,6 +22,7 @@ from skyshade_qgis.core.sources.photo.segmentation.model import Model, load_netw
 from training.cnn.checkpoint import BASELINE, SHIPPED_WEIGHTS
 from training.data.render import scene
 from training.data.views import View
+from training.eight_bits import round_weights
 from training.evaluation import photos, threshold
 from training.evaluation.scores import DISK, Score, sky_view_factor, summary
 from training.export import export
@@ -40,6 +42,18 @@ def test_the_subpixel_decoder_gives_the_unets_logits():
         found = SubpixelUnet(unet)(image)
     assert expected.std() > 0.01
     torch.testing.assert_close(found[..., 2:-2, 2:-2], expected[..., 2:-2, 2:-2])
+
+
+def test_rounded_weights_leave_each_channels_mean_as_it_was():
+    torch.manual_seed(0)
+    layer = torch.nn.Conv2d(16, 8, 1, bias=False)
+    network = torch.nn.Sequential(OrderedDict(network=torch.nn.Sequential(OrderedDict(tail=layer))))
+    picture = 6 * torch.rand(1, 16, 32, 32)
+    exact = network(picture)
+    round_weights(network, [picture.numpy()])
+    error = network(picture) - exact
+    assert error.abs().max() > 1e-3
+    assert error.mean((2, 3)).abs().max() < 1e-5
 
 
 def test_the_shipped_network_is_the_baseline_within_rounding(tmp_path):
