@@ -76,6 +76,10 @@
       <translation>Eine Horizontlinie kann in jeder Richtung so viel freien Himmel lassen, wie wirklich da ist, oder wie bei einem SunEye dem höchsten Hindernis folgen.</translation>
     </message>
     <message>
+      <source>A horizon line cannot show partial shade on a roof face, so a month's shading is out by up to {gap_points:.0f} percentage points. The year's solar access is {line_access:.1%} by the line, and truly {access:.1%}. SAM's tables and the hourly file do show partial shade.</source>
+      <translation>Eine Horizontlinie kann keine Teilverschattung einer Dachfläche darstellen, daher weicht die Verschattung eines Monats um bis zu {gap_points:.0f} Prozentpunkte ab. Der Solarzugang des Jahres beträgt mit der Linie {line_access:.1%} und tatsächlich {access:.1%}. Die SAM-Tabellen und die Stundendatei berücksichtigen die Teilverschattung.</translation>
+    </message>
+    <message>
       <source>A horizon line cannot show sky under a tree or an overhang. The file skyshade_export.csv says how much that changes the solar access.</source>
       <translation>Eine Horizontlinie kann keinen Himmel unter einem Baum oder Überhang darstellen. Die Datei skyshade_export.csv gibt an, wie stark das den Solarzugang ändert.</translation>
     </message>
@@ -624,6 +628,10 @@
       <translation>Schornsteine und Lüfter</translation>
     </message>
     <message>
+      <source>Chimneys or areas to keep free that lie over {near_m:g} m from every roof face: {count}. Check that they are in the right place.</source>
+      <translation>Schornsteine oder Sperrflächen, die über {near_m:g} m von jeder Dachfläche entfernt liegen: {count}. Prüfen Sie ihre Lage.</translation>
+    </message>
+    <message>
       <source>Chimneys, dormers and areas to keep free</source>
       <translation>Schornsteine, Gauben und Sperrflächen</translation>
     </message>
@@ -912,8 +920,8 @@
       <translation>Jeder Punkt behält Neigung, Azimut, Nord, Wetterdaten und Albedo, sofern Sie keine neuen Werte angeben, hier oder in seiner Tabellenzeile. In QGIS können Winkel Ausdrücke sein. Zum Beispiel dreht "heading" + 90 als Richtung der oberen Bildkante jedes Foto um 90°.</translation>
     </message>
     <message>
-      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof.</source>
-      <translation>Jede Dachfläche erhält Neigung, Azimut, nutzbare Fläche, kWp und kWh, einschließlich der Verschattung durch umliegende Gebäude, Bäume und Berge. Schornsteine und Gauben werden ausgespart. Die Module werden als dachparallel angenommen, auch auf einem Flachdach ohne Aufständerung.</translation>
+      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof. North faces and shaded ones count too, unless you give a minimum TSRF, such as 0.7.</source>
+      <translation>Jede Dachfläche erhält Neigung, Azimut, nutzbare Fläche, kWp und kWh, einschließlich der Verschattung durch umliegende Gebäude, Bäume und Berge. Schornsteine und Gauben werden ausgespart. Die Module werden als dachparallel angenommen, auch auf einem Flachdach ohne Aufständerung. Nordflächen und verschattete Flächen zählen mit, sofern Sie keinen Mindest-TSRF angeben, etwa 0,7.</translation>
     </message>
     <message>
       <source>Each view is a square picture.</source>
@@ -2400,6 +2408,10 @@
       <translation>Module, die an ihrer Stelle nicht passen: {count}</translation>
     </message>
     <message>
+      <source>Panels with a TSRF under {least:.0%}: {count} of {total}. The report calls them poor, and does not recommend this layout. To leave them out, set MIN_TSRF to {least:g}.</source>
+      <translation>Module mit einem TSRF unter {least:.0%}: {count} von {total}. Der Bericht nennt sie ertragsschwach und empfiehlt diese Belegung nicht. Um sie wegzulassen, setzen Sie MIN_TSRF auf {least:g}.</translation>
+    </message>
+    <message>
       <source>Panoramas to fisheye views</source>
       <translation>Panoramen zu Fischaugenansichten</translation>
     </message>
@@ -2528,12 +2540,12 @@
       <translation>Module neu platzieren? Ihre Änderungen daran gehen verloren.</translation>
     </message>
     <message>
-      <source>Point</source>
-      <translation>Punkt</translation>
+      <source>Place them again to use new settings</source>
+      <translation>Für die neuen Einstellungen neu platzieren</translation>
     </message>
     <message>
-      <source>Point clouds need one more Python package. Run: pip install "laspy[lazrs]"</source>
-      <translation>Punktwolken benötigen ein weiteres Python-Paket. Führen Sie aus: pip install "laspy[lazrs]"</translation>
+      <source>Point</source>
+      <translation>Punkt</translation>
     </message>
     <message>
       <source>Point {number}</source>
@@ -2622,6 +2634,14 @@
     <message>
       <source>Polygons with the fields tilt and azimuth. A point takes the tilt and azimuth of the roof face that it lies on, or within 5 m of. If the point has a field called face, the roof face of that name is used.</source>
       <translation>Polygone mit den Feldern tilt und azimuth. Ein Punkt übernimmt Neigung und Azimut der Dachfläche, auf der er liegt oder von der er höchstens 5 m entfernt ist. Hat der Punkt ein Feld namens face, wird die Dachfläche dieses Namens verwendet.</translation>
+    </message>
+    <message>
+      <source>Poor panel</source>
+      <translation>Ertragsschwaches Modul</translation>
+    </message>
+    <message>
+      <source>Poor panels, framed in orange: {poor} of {panels}. They get under {least} of the light of an ideal, unshaded roof, and may never pay for themselves.</source>
+      <translation>Ertragsschwache Module, orange umrandet: {poor} von {panels}. Sie erhalten weniger als {least} des Lichts eines idealen, unverschatteten Dachs und machen sich womöglich nie bezahlt.</translation>
     </message>
     <message>
       <source>Portrait</source>
@@ -2874,6 +2894,10 @@
     <message>
       <source>Roof face {face} is steeper than {steepest_deg:g}°, so a map cannot show it. Assess a wall at single points.</source>
       <translation>Die Dachfläche {face} ist steiler als {steepest_deg:g}° und lässt sich daher nicht als Karte darstellen. Bewerten Sie eine Fassade an einzelnen Punkten.</translation>
+    </message>
+    <message>
+      <source>Roof face {face} lies under other roof faces, so it is left out. If you traced a face twice, remove the wrong one.</source>
+      <translation>Die Dachfläche {face} liegt unter anderen Dachflächen und wird daher weggelassen. Wenn Sie eine Fläche doppelt gezeichnet haben, entfernen Sie die falsche.</translation>
     </message>
     <message>
       <source>Roof face {face} was photographed from only one spot, which does not show how near an obstacle is. The range widens quickly away from that spot. Add photos near the corners.</source>
@@ -3274,10 +3298,6 @@
     <message>
       <source>Solar access is the share of sunlight that is not lost to shade.</source>
       <translation>Der Solarzugang ist der Anteil des Sonnenlichts, der nicht durch Verschattung verloren geht.</translation>
-    </message>
-    <message>
-      <source>Solar access of the panels</source>
-      <translation>Solarzugang der Module</translation>
     </message>
     <message>
       <source>Solar access, high end</source>
@@ -3892,6 +3912,10 @@
       <translation>Die Last von Sonnenuntergang bis Sonnenaufgang. Wenn leer, ist sie dieselbe wie am Tag.</translation>
     </message>
     <message>
+      <source>The load is {day_w:g} W by day and {night_w:g} W at night.</source>
+      <translation>Die Last beträgt {day_w:g} W am Tag und {night_w:g} W in der Nacht.</translation>
+    </message>
+    <message>
       <source>The loads of a day or a year, for each hour or quarter of an hour, or a meter's export. It is used instead of the day and night loads.</source>
       <translation>Die Lasten eines Tages oder Jahres je Stunde oder Viertelstunde, oder der Export eines Zählers. Das Lastprofil ersetzt Tag- und Nachtlast.</translation>
     </message>
@@ -4140,6 +4164,10 @@
       <translation>Die Fotos der Dachfläche {face} liegen auf einer Linie, daher wächst die Spanne mit dem Abstand zu dieser Linie. Ergänzen Sie ein Foto nahe der entfernten Kante.</translation>
     </message>
     <message>
+      <source>The photos of roof face {face} show open sky where the roof itself should rise. Check which way the face looks, the photos' north and positions, and the height of the camera.</source>
+      <translation>Die Fotos der Dachfläche {face} zeigen freien Himmel, wo das Dach selbst ansteigen müsste. Prüfen Sie die Ausrichtung der Fläche, die Nordrichtung und die Positionen der Fotos sowie die Höhe der Kamera.</translation>
+    </message>
+    <message>
       <source>The picture has no compass reading.</source>
       <translation>Das Bild hat keinen Kompasswert.</translation>
     </message>
@@ -4220,6 +4248,10 @@
       <translation>Die Punkte behalten ihre Attribute und auch ihre Position, sofern kein Oberflächenmodell eine bessere liefert. Heißt eines Ihrer Felder wie ein Ergebnis, erhält es die Endung _in.</translation>
     </message>
     <message>
+      <source>The points keep their earlier weather.</source>
+      <translation>Die Punkte behalten ihr bisheriges Wetter.</translation>
+    </message>
+    <message>
       <source>The points of photos that were taken on the roof faces. Each must lie where its photo was taken.</source>
       <translation>Die Punkte der Fotos, die auf den Dachflächen aufgenommen wurden. Jeder muss am Aufnahmeort seines Fotos liegen.</translation>
     </message>
@@ -4266,6 +4298,10 @@
     <message>
       <source>The service's picture is damaged. Try other dates.</source>
       <translation>Das Bild des Dienstes ist beschädigt. Versuchen Sie einen anderen Zeitraum.</translation>
+    </message>
+    <message>
+      <source>The shade changes along a line, so INPUT must be points. Make them first, with Points along geometry.</source>
+      <translation>Die Verschattung ändert sich entlang einer Linie, daher muss INPUT aus Punkten bestehen. Erzeugen Sie diese zuerst mit „Punkte entlang einer Geometrie“.</translation>
     </message>
     <message>
       <source>The shade comes from assessed points or from a surface model. Rows run along the eave, inside the setback and around the areas to keep free. The sunniest places are filled first, in blocks. For racks on a flat roof or the ground, give their tilt. The shade of one row on the next is counted.</source>
@@ -4588,8 +4624,8 @@
       <translation>Sie kommen in die Ordner photos und masks. Der Bildkreis des Fotos füllt jedes Quadrat, und ein Panorama wird in eine nach oben blickende Ansicht umgewandelt.</translation>
     </message>
     <message>
-      <source>They yield {kwh} kWh a year.</source>
-      <translation>Sie liefern {kwh} kWh pro Jahr.</translation>
+      <source>They yield {kwh} kWh a year (range: {low:.0f} to {high:.0f}).</source>
+      <translation>Sie liefern {kwh} kWh pro Jahr (Spanne: {low:.0f} bis {high:.0f}).</translation>
     </message>
     <message>
       <source>This camera's other photos get the same correction of their compass. Photos nearby that have no north get it from the skyline that they share.</source>
@@ -4614,6 +4650,14 @@
     <message>
       <source>This is not a 360° panorama. Only equirectangular pictures are converted.</source>
       <translation>Dies ist kein 360°-Panorama. Nur equirektanguläre Bilder werden umgewandelt.</translation>
+    </message>
+    <message>
+      <source>This layout has one panel of {kwp:.2f} kWp</source>
+      <translation>Diese Belegung umfasst ein Modul mit {kwp:.2f} kWp</translation>
+    </message>
+    <message>
+      <source>This layout has {panels} panels, {kwp:.2f} kWp in all</source>
+      <translation>Diese Belegung umfasst {panels} Module mit insgesamt {kwp:.2f} kWp</translation>
     </message>
     <message>
       <source>This looks like an ordinary photo: it has no fisheye circle and is not a 360° panorama. If it is a fisheye photo, say where its circle is with DISK.</source>
@@ -4998,6 +5042,10 @@
     <message>
       <source>With both photos and a surface model, grown or felled trees and new buildings come from the photos, and street panoramas count too. The band dsm_gap shows where the model is out of date.</source>
       <translation>Mit Fotos und einem Oberflächenmodell zugleich kommen gewachsene oder gefällte Bäume und neue Gebäude aus den Fotos; auch Straßenpanoramen zählen. Der Kanal dsm_gap zeigt, wo das Modell veraltet ist.</translation>
+    </message>
+    <message>
+      <source>Without them, the system would make about {kwh} kWh a year ({low} to {high}).</source>
+      <translation>Ohne sie würde die Anlage etwa {kwh} kWh pro Jahr liefern ({low} bis {high}).</translation>
     </message>
     <message>
       <source>Without this tree, these panels would make up to {gain} kWh more a year: {felled} instead of {today} kWh. The gain is less if something else stands behind the tree.</source>
@@ -5412,6 +5460,10 @@
       <translation>Objekte in der Karte entfernt</translation>
     </message>
     <message>
+      <source>shapes on the map removed, seen from {eye_m:g} m above the ground</source>
+      <translation>Objekte in der Karte entfernt, aus {eye_m:g} m Höhe über dem Boden gesehen</translation>
+    </message>
+    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>Solarzugang und TSRF sind Mittelwerte ihrer Fotos</translation>
     </message>
@@ -5550,6 +5602,10 @@
     <message>
       <source>{layer} has no stored skies. Use assessed points that were saved as a GeoPackage: a Shapefile, CSV or GeoJSON file cannot hold them.</source>
       <translation>{layer} enthält keine gespeicherten Himmel. Verwenden Sie bewertete Punkte, die als GeoPackage gespeichert wurden: Ein Shapefile, eine CSV- oder eine GeoJSON-Datei kann die Himmel nicht aufnehmen.</translation>
+    </message>
+    <message>
+      <source>{layer} holds no assessed points. Give the points that were assessed from photos, street pictures or a surface model.</source>
+      <translation>{layer} enthält keine bewerteten Punkte. Geben Sie die Punkte an, die aus Fotos, Straßenaufnahmen oder einem Oberflächenmodell bewertet wurden.</translation>
     </message>
     <message>
       <source>{lens_file} holds your compass offset, which would be lost. Choose another name.</source>
@@ -5934,6 +5990,10 @@
     <message>
       <source>{service} would not search at this place. Check the point, or run the same job again later.</source>
       <translation>{service} hat die Suche an diesem Ort verweigert. Prüfen Sie den Punkt oder starten Sie denselben Lauf später erneut.</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of roof face {face} lies under a smaller roof face, and counts as part of that one. If that is wrong, trace them again so that they do not overlap.</source>
+      <translation>{share:.0%} der Dachfläche {face} liegen unter einer kleineren Dachfläche und zählen zu dieser. Falls das falsch ist, zeichnen Sie beide neu, ohne dass sie sich überlappen.</translation>
     </message>
     <message>
       <source>{share:.0%} of the cells have no data. They lie in a gap of the surface model, or so near its edge that what stands beyond could shade them.</source>

@@ -76,6 +76,10 @@
       <translation>Una línea de horizonte puede dejar en cada dirección tanto cielo abierto como hay en realidad, o puede seguir el obstáculo más alto, como hace un SunEye.</translation>
     </message>
     <message>
+      <source>A horizon line cannot show partial shade on a roof face, so a month's shading is out by up to {gap_points:.0f} percentage points. The year's solar access is {line_access:.1%} by the line, and truly {access:.1%}. SAM's tables and the hourly file do show partial shade.</source>
+      <translation>Una línea de horizonte no puede mostrar la sombra parcial de un faldón, por lo que el sombreado de un mes se desvía hasta {gap_points:.0f} puntos porcentuales. El acceso solar del año es del {line_access:.1%} según la línea, y del {access:.1%} en realidad. Las tablas de SAM y el archivo horario sí incluyen la sombra parcial.</translation>
+    </message>
+    <message>
       <source>A horizon line cannot show sky under a tree or an overhang. The file skyshade_export.csv says how much that changes the solar access.</source>
       <translation>Una línea de horizonte no puede mostrar el cielo bajo un árbol o un voladizo. El archivo skyshade_export.csv indica cuánto cambia por ello el acceso solar.</translation>
     </message>
@@ -624,6 +628,10 @@
       <translation>Chimeneas y ventilaciones</translation>
     </message>
     <message>
+      <source>Chimneys or areas to keep free that lie over {near_m:g} m from every roof face: {count}. Check that they are in the right place.</source>
+      <translation>Chimeneas o zonas que dejar libres a más de {near_m:g} m de todos los faldones: {count}. Compruebe que están en su sitio.</translation>
+    </message>
+    <message>
       <source>Chimneys, dormers and areas to keep free</source>
       <translation>Chimeneas, buhardillas y zonas que dejar libres</translation>
     </message>
@@ -912,8 +920,8 @@
       <translation>Cada punto conserva su inclinación, acimut, norte, datos meteorológicos y albedo, salvo que indique otros aquí o los escriba en su fila. En QGIS, los ángulos pueden ser expresiones. Por ejemplo, "heading" + 90 como dirección del borde superior de la foto gira todas las fotos 90°.</translation>
     </message>
     <message>
-      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof.</source>
-      <translation>Cada faldón recibe su inclinación, acimut, superficie útil, kWp y kWh, con las sombras de los edificios, árboles y montes que lo rodean. Las chimeneas y las buhardillas se descuentan. Se supone que los paneles son coplanares a la cubierta, sin estructuras inclinadas ni siquiera en una cubierta plana.</translation>
+      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof. North faces and shaded ones count too, unless you give a minimum TSRF, such as 0.7.</source>
+      <translation>Cada faldón recibe su inclinación, acimut, superficie útil, kWp y kWh, con las sombras de los edificios, árboles y montes que lo rodean. Las chimeneas y las buhardillas se descuentan. Se supone que los paneles son coplanares a la cubierta, sin estructuras inclinadas ni siquiera en una cubierta plana. Los faldones orientados al norte y los sombreados también cuentan, salvo que indique un TSRF mínimo, como 0,7.</translation>
     </message>
     <message>
       <source>Each view is a square picture.</source>
@@ -2400,6 +2408,10 @@
       <translation>Paneles que no caben donde están: {count}</translation>
     </message>
     <message>
+      <source>Panels with a TSRF under {least:.0%}: {count} of {total}. The report calls them poor, and does not recommend this layout. To leave them out, set MIN_TSRF to {least:g}.</source>
+      <translation>Paneles con un TSRF inferior al {least:.0%}: {count} de {total}. El informe los califica de poco productivos y no recomienda esta distribución. Para omitirlos, ponga MIN_TSRF en {least:g}.</translation>
+    </message>
+    <message>
       <source>Panoramas to fisheye views</source>
       <translation>Panorámicas a vistas de ojo de pez</translation>
     </message>
@@ -2528,12 +2540,12 @@
       <translation>¿Colocar de nuevo los paneles? Se perderán los cambios que haya hecho en ellos.</translation>
     </message>
     <message>
-      <source>Point</source>
-      <translation>Punto</translation>
+      <source>Place them again to use new settings</source>
+      <translation>Colóquelos de nuevo para aplicar los nuevos ajustes</translation>
     </message>
     <message>
-      <source>Point clouds need one more Python package. Run: pip install "laspy[lazrs]"</source>
-      <translation>Las nubes de puntos necesitan un paquete de Python más. Ejecute: pip install "laspy[lazrs]"</translation>
+      <source>Point</source>
+      <translation>Punto</translation>
     </message>
     <message>
       <source>Point {number}</source>
@@ -2622,6 +2634,14 @@
     <message>
       <source>Polygons with the fields tilt and azimuth. A point takes the tilt and azimuth of the roof face that it lies on, or within 5 m of. If the point has a field called face, the roof face of that name is used.</source>
       <translation>Polígonos con los campos tilt y azimuth. Un punto toma la inclinación y el acimut del faldón en el que está, o del que tiene a menos de 5 m. Si el punto tiene un campo llamado face, se usa el faldón de ese nombre.</translation>
+    </message>
+    <message>
+      <source>Poor panel</source>
+      <translation>Panel poco productivo</translation>
+    </message>
+    <message>
+      <source>Poor panels, framed in orange: {poor} of {panels}. They get under {least} of the light of an ideal, unshaded roof, and may never pay for themselves.</source>
+      <translation>Paneles poco productivos, con marco naranja: {poor} de {panels}. Reciben menos del {least} de la luz de una cubierta ideal sin sombras, y puede que nunca se amorticen.</translation>
     </message>
     <message>
       <source>Portrait</source>
@@ -2874,6 +2894,10 @@
     <message>
       <source>Roof face {face} is steeper than {steepest_deg:g}°, so a map cannot show it. Assess a wall at single points.</source>
       <translation>El faldón {face} tiene más de {steepest_deg:g}° de inclinación, así que un mapa no puede mostrarlo. Evalúe una fachada con puntos sueltos.</translation>
+    </message>
+    <message>
+      <source>Roof face {face} lies under other roof faces, so it is left out. If you traced a face twice, remove the wrong one.</source>
+      <translation>El faldón {face} queda bajo otros faldones, por lo que se omite. Si ha trazado un faldón dos veces, elimine el incorrecto.</translation>
     </message>
     <message>
       <source>Roof face {face} was photographed from only one spot, which does not show how near an obstacle is. The range widens quickly away from that spot. Add photos near the corners.</source>
@@ -3274,10 +3298,6 @@
     <message>
       <source>Solar access is the share of sunlight that is not lost to shade.</source>
       <translation>El acceso solar es la parte de la luz solar que no se pierde por sombras.</translation>
-    </message>
-    <message>
-      <source>Solar access of the panels</source>
-      <translation>Acceso solar de los paneles</translation>
     </message>
     <message>
       <source>Solar access, high end</source>
@@ -3892,6 +3912,10 @@
       <translation>El consumo de la puesta a la salida del sol. Si se deja vacío, es el mismo que de día.</translation>
     </message>
     <message>
+      <source>The load is {day_w:g} W by day and {night_w:g} W at night.</source>
+      <translation>El consumo es de {day_w:g} W de día y {night_w:g} W de noche.</translation>
+    </message>
+    <message>
       <source>The loads of a day or a year, for each hour or quarter of an hour, or a meter's export. It is used instead of the day and night loads.</source>
       <translation>Los consumos de un día o de un año, por horas o cuartos de hora, o los datos exportados de un contador. Se usa en lugar de los consumos diurno y nocturno.</translation>
     </message>
@@ -4140,6 +4164,10 @@
       <translation>Las fotos del faldón {face} están en línea, así que el intervalo se ensancha al alejarse de esa línea. Añada una foto cerca del borde más alejado.</translation>
     </message>
     <message>
+      <source>The photos of roof face {face} show open sky where the roof itself should rise. Check which way the face looks, the photos' north and positions, and the height of the camera.</source>
+      <translation>Las fotos del faldón {face} muestran cielo abierto donde debería elevarse la propia cubierta. Compruebe la orientación del faldón, el norte y las posiciones de las fotos, y la altura de la cámara.</translation>
+    </message>
+    <message>
       <source>The picture has no compass reading.</source>
       <translation>La imagen no tiene lectura de brújula.</translation>
     </message>
@@ -4220,6 +4248,10 @@
       <translation>Los puntos conservan sus atributos, y también su posición salvo que un modelo de superficie indique una mejor. Si uno de sus campos se llama igual que un resultado, recibe el sufijo _in.</translation>
     </message>
     <message>
+      <source>The points keep their earlier weather.</source>
+      <translation>Los puntos conservan sus datos meteorológicos anteriores.</translation>
+    </message>
+    <message>
       <source>The points of photos that were taken on the roof faces. Each must lie where its photo was taken.</source>
       <translation>Los puntos de las fotos tomadas en los faldones. Cada uno debe estar donde se tomó su foto.</translation>
     </message>
@@ -4266,6 +4298,10 @@
     <message>
       <source>The service's picture is damaged. Try other dates.</source>
       <translation>La imagen del servicio está dañada. Pruebe con otras fechas.</translation>
+    </message>
+    <message>
+      <source>The shade changes along a line, so INPUT must be points. Make them first, with Points along geometry.</source>
+      <translation>La sombra cambia a lo largo de una línea, por lo que INPUT debe contener puntos. Créelos antes con «Puntos a lo largo de geometría».</translation>
     </message>
     <message>
       <source>The shade comes from assessed points or from a surface model. Rows run along the eave, inside the setback and around the areas to keep free. The sunniest places are filled first, in blocks. For racks on a flat roof or the ground, give their tilt. The shade of one row on the next is counted.</source>
@@ -4588,8 +4624,8 @@
       <translation>Van a las carpetas photos y masks. El círculo de la foto llena cada cuadrado, y una panorámica se convierte en una vista hacia arriba.</translation>
     </message>
     <message>
-      <source>They yield {kwh} kWh a year.</source>
-      <translation>Producen {kwh} kWh al año.</translation>
+      <source>They yield {kwh} kWh a year (range: {low:.0f} to {high:.0f}).</source>
+      <translation>Producen {kwh} kWh al año (intervalo: de {low:.0f} a {high:.0f}).</translation>
     </message>
     <message>
       <source>This camera's other photos get the same correction of their compass. Photos nearby that have no north get it from the skyline that they share.</source>
@@ -4614,6 +4650,14 @@
     <message>
       <source>This is not a 360° panorama. Only equirectangular pictures are converted.</source>
       <translation>No es una panorámica de 360°. Solo se convierten imágenes equirrectangulares.</translation>
+    </message>
+    <message>
+      <source>This layout has one panel of {kwp:.2f} kWp</source>
+      <translation>Esta distribución tiene un panel de {kwp:.2f} kWp</translation>
+    </message>
+    <message>
+      <source>This layout has {panels} panels, {kwp:.2f} kWp in all</source>
+      <translation>Esta distribución tiene {panels} paneles, {kwp:.2f} kWp en total</translation>
     </message>
     <message>
       <source>This looks like an ordinary photo: it has no fisheye circle and is not a 360° panorama. If it is a fisheye photo, say where its circle is with DISK.</source>
@@ -4998,6 +5042,10 @@
     <message>
       <source>With both photos and a surface model, grown or felled trees and new buildings come from the photos, and street panoramas count too. The band dsm_gap shows where the model is out of date.</source>
       <translation>Con fotos y un modelo de superficie a la vez, los árboles crecidos o talados y los edificios nuevos se toman de las fotos, y las panorámicas de calle también cuentan. La banda dsm_gap muestra dónde está desactualizado el modelo.</translation>
+    </message>
+    <message>
+      <source>Without them, the system would make about {kwh} kWh a year ({low} to {high}).</source>
+      <translation>Sin ellos, la instalación produciría unos {kwh} kWh al año (de {low} a {high}).</translation>
     </message>
     <message>
       <source>Without this tree, these panels would make up to {gain} kWh more a year: {felled} instead of {today} kWh. The gain is less if something else stands behind the tree.</source>
@@ -5412,6 +5460,10 @@
       <translation>formas del mapa eliminadas</translation>
     </message>
     <message>
+      <source>shapes on the map removed, seen from {eye_m:g} m above the ground</source>
+      <translation>formas del mapa eliminadas, vistas desde {eye_m:g} m sobre el suelo</translation>
+    </message>
+    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>el acceso solar y el TSRF son medias de sus fotos</translation>
     </message>
@@ -5550,6 +5602,10 @@
     <message>
       <source>{layer} has no stored skies. Use assessed points that were saved as a GeoPackage: a Shapefile, CSV or GeoJSON file cannot hold them.</source>
       <translation>{layer} no tiene cielos guardados. Use puntos evaluados guardados como GeoPackage: un archivo Shapefile, CSV o GeoJSON no puede contenerlos.</translation>
+    </message>
+    <message>
+      <source>{layer} holds no assessed points. Give the points that were assessed from photos, street pictures or a surface model.</source>
+      <translation>{layer} no contiene puntos evaluados. Indique los puntos que se evaluaron a partir de fotos, imágenes de calle o un modelo de superficie.</translation>
     </message>
     <message>
       <source>{lens_file} holds your compass offset, which would be lost. Choose another name.</source>
@@ -5934,6 +5990,10 @@
     <message>
       <source>{service} would not search at this place. Check the point, or run the same job again later.</source>
       <translation>{service} no aceptó buscar en este lugar. Compruebe el punto o ejecute de nuevo la misma tarea más tarde.</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of roof face {face} lies under a smaller roof face, and counts as part of that one. If that is wrong, trace them again so that they do not overlap.</source>
+      <translation>El {share:.0%} del faldón {face} queda bajo un faldón más pequeño y cuenta como parte de este. Si no es correcto, trácelos de nuevo sin que se solapen.</translation>
     </message>
     <message>
       <source>{share:.0%} of the cells have no data. They lie in a gap of the surface model, or so near its edge that what stands beyond could shade them.</source>

@@ -76,6 +76,10 @@
       <translation>Une ligne d'horizon peut laisser dans chaque direction autant de ciel dégagé qu'il y en a réellement, ou suivre l'obstacle le plus haut, comme un SunEye.</translation>
     </message>
     <message>
+      <source>A horizon line cannot show partial shade on a roof face, so a month's shading is out by up to {gap_points:.0f} percentage points. The year's solar access is {line_access:.1%} by the line, and truly {access:.1%}. SAM's tables and the hourly file do show partial shade.</source>
+      <translation>Une ligne d'horizon ne peut pas montrer l'ombrage partiel d'un pan de toiture, si bien que l'erreur sur l'ombrage d'un mois atteint {gap_points:.0f} points de pourcentage. L'accès solaire de l'année est de {line_access:.1%} d'après la ligne, et de {access:.1%} en réalité. Les tables de SAM et le fichier horaire tiennent bien compte de l'ombrage partiel.</translation>
+    </message>
+    <message>
       <source>A horizon line cannot show sky under a tree or an overhang. The file skyshade_export.csv says how much that changes the solar access.</source>
       <translation>Une ligne d'horizon ne peut pas montrer le ciel sous un arbre ou un surplomb. Le fichier skyshade_export.csv indique de combien cela change l'accès solaire.</translation>
     </message>
@@ -624,6 +628,10 @@
       <translation>Cheminées et évents</translation>
     </message>
     <message>
+      <source>Chimneys or areas to keep free that lie over {near_m:g} m from every roof face: {count}. Check that they are in the right place.</source>
+      <translation>Cheminées ou zones à laisser libres situées à plus de {near_m:g} m de tout pan de toiture : {count}. Vérifiez leur emplacement.</translation>
+    </message>
+    <message>
       <source>Chimneys, dormers and areas to keep free</source>
       <translation>Cheminées, lucarnes et zones à laisser libres</translation>
     </message>
@@ -912,8 +920,8 @@
       <translation>Chaque point garde son inclinaison, son azimut, son nord, sa météo et son albédo, sauf si vous en donnez d'autres, ici ou en les saisissant dans sa ligne. Dans QGIS, les angles peuvent être des expressions. Par exemple, "heading" + 90 comme direction du bord supérieur de la photo tourne chaque photo de 90°.</translation>
     </message>
     <message>
-      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof.</source>
-      <translation>Chaque pan de toiture reçoit son inclinaison, son azimut, sa surface utile, ses kWc et ses kWh, compte tenu de l'ombre des bâtiments, des arbres et du relief alentour. Les cheminées et les lucarnes sont exclues. Les panneaux sont supposés posés à plat sur le toit, sans châssis, même sur un toit plat.</translation>
+      <source>Each roof face gets its tilt, azimuth, usable area, kWp and kWh, with the shade of the buildings, trees and hills around it. Chimneys and dormers are cut out. The panels are assumed to lie flat on the roof, without racks even on a flat roof. North faces and shaded ones count too, unless you give a minimum TSRF, such as 0.7.</source>
+      <translation>Chaque pan de toiture reçoit son inclinaison, son azimut, sa surface utile, ses kWc et ses kWh, compte tenu de l'ombre des bâtiments, des arbres et du relief alentour. Les cheminées et les lucarnes sont exclues. Les panneaux sont supposés posés à plat sur le toit, sans châssis, même sur un toit plat. Les pans orientés au nord et les pans ombragés comptent aussi, sauf si vous donnez un TSRF minimal, par exemple 0,7.</translation>
     </message>
     <message>
       <source>Each view is a square picture.</source>
@@ -2389,7 +2397,7 @@
     </message>
     <message>
       <source>Panels on racks: {count}, tilted by {tilt:.0f}° and facing {azimuth:.0f}° ({way}).</source>
-      <translation>Panneaux sur supports : {count}, inclinés de {tilt:.0f}° et orientés à {azimuth:.0f}° ({way}).</translation>
+      <translation>Panneaux sur supports : {count}, inclinés de {tilt:.0f}° et orientés à {azimuth:.0f}° ({way}).</translation>
     </message>
     <message>
       <source>Panels that do not fit where they are drawn: {count}.</source>
@@ -2398,6 +2406,10 @@
     <message>
       <source>Panels that do not fit where they are: {count}</source>
       <translation>Panneaux qui ne tiennent pas à leur place : {count}</translation>
+    </message>
+    <message>
+      <source>Panels with a TSRF under {least:.0%}: {count} of {total}. The report calls them poor, and does not recommend this layout. To leave them out, set MIN_TSRF to {least:g}.</source>
+      <translation>Panneaux dont le TSRF est inférieur à {least:.0%} : {count} sur {total}. Le rapport les dit peu productifs et ne recommande pas ce calepinage. Pour les écarter, réglez MIN_TSRF sur {least:g}.</translation>
     </message>
     <message>
       <source>Panoramas to fisheye views</source>
@@ -2461,7 +2473,7 @@
     </message>
     <message>
       <source>Photos near roof face {face} disagree with the surface model over {share:.0%} of the sky, so trees or buildings have probably changed. Take photos on this face before you quote.</source>
-      <translation>Les photos proches du pan de toit {face} diffèrent du modèle de surface sur {share:.0%} du ciel : des arbres ou des bâtiments ont sans doute changé. Prenez des photos sur ce pan avant de faire un devis.</translation>
+      <translation>Les photos proches du pan de toiture {face} diffèrent du modèle de surface sur {share:.0%} du ciel : des arbres ou des bâtiments ont sans doute changé. Prenez des photos sur ce pan avant de faire un devis.</translation>
     </message>
     <message>
       <source>Photos not found: {lost}. Their stored sky is shown instead. If they have moved, give PHOTOS.</source>
@@ -2528,12 +2540,12 @@
       <translation>Placer à nouveau les panneaux ? Les modifications que vous leur avez apportées seront perdues.</translation>
     </message>
     <message>
-      <source>Point</source>
-      <translation>Point</translation>
+      <source>Place them again to use new settings</source>
+      <translation>Placez-les à nouveau pour appliquer les nouveaux réglages</translation>
     </message>
     <message>
-      <source>Point clouds need one more Python package. Run: pip install "laspy[lazrs]"</source>
-      <translation>Les nuages de points demandent un paquet Python de plus. Exécutez : pip install "laspy[lazrs]"</translation>
+      <source>Point</source>
+      <translation>Point</translation>
     </message>
     <message>
       <source>Point {number}</source>
@@ -2622,6 +2634,14 @@
     <message>
       <source>Polygons with the fields tilt and azimuth. A point takes the tilt and azimuth of the roof face that it lies on, or within 5 m of. If the point has a field called face, the roof face of that name is used.</source>
       <translation>Des polygones avec les champs tilt et azimuth. Un point prend l'inclinaison et l'azimut du pan de toiture sur lequel il se trouve, ou dont il est à moins de 5 m. Si le point a un champ nommé face, le pan de ce nom est utilisé.</translation>
+    </message>
+    <message>
+      <source>Poor panel</source>
+      <translation>Panneau peu productif</translation>
+    </message>
+    <message>
+      <source>Poor panels, framed in orange: {poor} of {panels}. They get under {least} of the light of an ideal, unshaded roof, and may never pay for themselves.</source>
+      <translation>Panneaux peu productifs, encadrés en orange : {poor} sur {panels}. Ils reçoivent moins de {least} de l'irradiation d'un toit idéal sans ombrage, et risquent de ne jamais être rentabilisés.</translation>
     </message>
     <message>
       <source>Portrait</source>
@@ -2876,6 +2896,10 @@
       <translation>Le pan de toiture {face} est incliné à plus de {steepest_deg:g}° : une carte ne peut donc pas le montrer. Évaluez un mur par points isolés.</translation>
     </message>
     <message>
+      <source>Roof face {face} lies under other roof faces, so it is left out. If you traced a face twice, remove the wrong one.</source>
+      <translation>Le pan de toiture {face} se trouve sous d'autres pans, il est donc écarté. Si vous avez tracé un pan deux fois, supprimez le mauvais.</translation>
+    </message>
+    <message>
       <source>Roof face {face} was photographed from only one spot, which does not show how near an obstacle is. The range widens quickly away from that spot. Add photos near the corners.</source>
       <translation>Le pan de toiture {face} n'a été photographié que d'un seul endroit, ce qui ne dit pas à quelle distance est un obstacle. La fourchette s'élargit vite quand on s'en éloigne. Ajoutez des photos près des angles.</translation>
     </message>
@@ -2897,7 +2921,7 @@
     </message>
     <message>
       <source>Roof faces: {count}, with {kwp:.0f} kWp.</source>
-      <translation>Pans de toit : {count}, pour {kwp:.0f} kWc.</translation>
+      <translation>Pans de toiture : {count}, pour {kwp:.0f} kWc.</translation>
     </message>
     <message>
       <source>Roof map</source>
@@ -3274,10 +3298,6 @@
     <message>
       <source>Solar access is the share of sunlight that is not lost to shade.</source>
       <translation>L'accès solaire est la part de l'ensoleillement que l'ombrage ne fait pas perdre.</translation>
-    </message>
-    <message>
-      <source>Solar access of the panels</source>
-      <translation>Accès solaire des panneaux</translation>
     </message>
     <message>
       <source>Solar access, high end</source>
@@ -3892,6 +3912,10 @@
       <translation>La consommation du coucher au lever du soleil. Si vide, elle est la même que le jour.</translation>
     </message>
     <message>
+      <source>The load is {day_w:g} W by day and {night_w:g} W at night.</source>
+      <translation>La consommation est de {day_w:g} W le jour et de {night_w:g} W la nuit.</translation>
+    </message>
+    <message>
       <source>The loads of a day or a year, for each hour or quarter of an hour, or a meter's export. It is used instead of the day and night loads.</source>
       <translation>Les consommations d'une journée ou d'une année, par heure ou par quart d'heure, ou l'export d'un compteur. Ce profil remplace les consommations de jour et de nuit.</translation>
     </message>
@@ -4140,6 +4164,10 @@
       <translation>Les photos du pan de toiture {face} sont alignées : la fourchette s'élargit donc quand on s'éloigne de cette ligne. Ajoutez une photo près du bord le plus éloigné.</translation>
     </message>
     <message>
+      <source>The photos of roof face {face} show open sky where the roof itself should rise. Check which way the face looks, the photos' north and positions, and the height of the camera.</source>
+      <translation>Les photos du pan de toiture {face} montrent un ciel dégagé là où le toit lui-même devrait s'élever. Vérifiez l'orientation du pan, le nord et les positions des photos, ainsi que la hauteur de l'appareil.</translation>
+    </message>
+    <message>
       <source>The picture has no compass reading.</source>
       <translation>L'image n'a pas de cap de boussole.</translation>
     </message>
@@ -4220,6 +4248,10 @@
       <translation>Les points gardent leurs attributs, ainsi que leur position, sauf si un modèle de surface en indique une meilleure. Si un de vos champs porte le nom d'un résultat, il reçoit le suffixe _in.</translation>
     </message>
     <message>
+      <source>The points keep their earlier weather.</source>
+      <translation>Les points gardent leur météo précédente.</translation>
+    </message>
+    <message>
       <source>The points of photos that were taken on the roof faces. Each must lie where its photo was taken.</source>
       <translation>Les points des photos prises sur les pans de toiture. Chacun doit se trouver là où sa photo a été prise.</translation>
     </message>
@@ -4266,6 +4298,10 @@
     <message>
       <source>The service's picture is damaged. Try other dates.</source>
       <translation>L'image du service est endommagée. Essayez d'autres dates.</translation>
+    </message>
+    <message>
+      <source>The shade changes along a line, so INPUT must be points. Make them first, with Points along geometry.</source>
+      <translation>L'ombrage varie le long d'une ligne, INPUT doit donc contenir des points. Créez-les d'abord avec « Points le long d'une géométrie ».</translation>
     </message>
     <message>
       <source>The shade comes from assessed points or from a surface model. Rows run along the eave, inside the setback and around the areas to keep free. The sunniest places are filled first, in blocks. For racks on a flat roof or the ground, give their tilt. The shade of one row on the next is counted.</source>
@@ -4349,7 +4385,7 @@
     </message>
     <message>
       <source>The sun in this camera's photos does not fit their times and positions, so it was not used to find north. Check the positions and the camera's date.</source>
-      <translation>Le soleil des photos de cet appareil ne correspond pas à leurs heures et positions ; il n'a donc pas servi à trouver le nord. Vérifiez les positions et la date de l'appareil.</translation>
+      <translation>Le soleil des photos de cet appareil ne correspond pas à leurs heures et positions ; il n'a donc pas servi à trouver le nord. Vérifiez les positions et la date de l'appareil.</translation>
     </message>
     <message>
       <source>The sun shows that the camera's clock was {hours:g} h out. The time was corrected.</source>
@@ -4588,8 +4624,8 @@
       <translation>Ils vont dans les dossiers photos et masks. Le cercle de la photo remplit chaque carré, et un panorama est transformé en vue vers le zénith.</translation>
     </message>
     <message>
-      <source>They yield {kwh} kWh a year.</source>
-      <translation>Ils produisent {kwh} kWh par an.</translation>
+      <source>They yield {kwh} kWh a year (range: {low:.0f} to {high:.0f}).</source>
+      <translation>Ils produisent {kwh} kWh par an (fourchette : de {low:.0f} à {high:.0f}).</translation>
     </message>
     <message>
       <source>This camera's other photos get the same correction of their compass. Photos nearby that have no north get it from the skyline that they share.</source>
@@ -4614,6 +4650,14 @@
     <message>
       <source>This is not a 360° panorama. Only equirectangular pictures are converted.</source>
       <translation>Ce n'est pas un panorama à 360°. Seules les images équirectangulaires sont converties.</translation>
+    </message>
+    <message>
+      <source>This layout has one panel of {kwp:.2f} kWp</source>
+      <translation>Ce calepinage compte un panneau de {kwp:.2f} kWc</translation>
+    </message>
+    <message>
+      <source>This layout has {panels} panels, {kwp:.2f} kWp in all</source>
+      <translation>Ce calepinage compte {panels} panneaux, soit {kwp:.2f} kWc au total</translation>
     </message>
     <message>
       <source>This looks like an ordinary photo: it has no fisheye circle and is not a 360° panorama. If it is a fisheye photo, say where its circle is with DISK.</source>
@@ -4998,6 +5042,10 @@
     <message>
       <source>With both photos and a surface model, grown or felled trees and new buildings come from the photos, and street panoramas count too. The band dsm_gap shows where the model is out of date.</source>
       <translation>Avec à la fois des photos et un modèle de surface, les arbres qui ont poussé ou ont été abattus et les bâtiments neufs viennent des photos, et les panoramas de rue comptent aussi. La bande dsm_gap montre où le modèle est périmé.</translation>
+    </message>
+    <message>
+      <source>Without them, the system would make about {kwh} kWh a year ({low} to {high}).</source>
+      <translation>Sans eux, l'installation produirait environ {kwh} kWh par an (de {low} à {high}).</translation>
     </message>
     <message>
       <source>Without this tree, these panels would make up to {gain} kWh more a year: {felled} instead of {today} kWh. The gain is less if something else stands behind the tree.</source>
@@ -5412,6 +5460,10 @@
       <translation>formes dessinées sur la carte supprimées</translation>
     </message>
     <message>
+      <source>shapes on the map removed, seen from {eye_m:g} m above the ground</source>
+      <translation>formes dessinées sur la carte supprimées, vues depuis {eye_m:g} m au-dessus du sol</translation>
+    </message>
+    <message>
       <source>solar access and TSRF are averages of its photos</source>
       <translation>l'accès solaire et le TSRF sont les moyennes de ses photos</translation>
     </message>
@@ -5505,7 +5557,7 @@
     </message>
     <message>
       <source>{file} has {count} columns, and it is not clear which to use. Give two of them these titles: {titles}.</source>
-      <translation>{file} a {count} colonnes, et on ne sait pas lesquelles utiliser. Donnez ces titres à deux d'entre elles : {titles}.</translation>
+      <translation>{file} a {count} colonnes, et on ne sait pas lesquelles utiliser. Donnez ces titres à deux d'entre elles : {titles}.</translation>
     </message>
     <message>
       <source>{file} holds no table of numbers. Is it the right file?</source>
@@ -5550,6 +5602,10 @@
     <message>
       <source>{layer} has no stored skies. Use assessed points that were saved as a GeoPackage: a Shapefile, CSV or GeoJSON file cannot hold them.</source>
       <translation>{layer} n'a pas de ciels enregistrés. Utilisez des points évalués enregistrés en GeoPackage : un fichier Shapefile, CSV ou GeoJSON ne peut pas contenir ces ciels.</translation>
+    </message>
+    <message>
+      <source>{layer} holds no assessed points. Give the points that were assessed from photos, street pictures or a surface model.</source>
+      <translation>{layer} ne contient aucun point évalué. Donnez les points évalués à partir de photos, d'images de rue ou d'un modèle de surface.</translation>
     </message>
     <message>
       <source>{lens_file} holds your compass offset, which would be lost. Choose another name.</source>
@@ -5934,6 +5990,10 @@
     <message>
       <source>{service} would not search at this place. Check the point, or run the same job again later.</source>
       <translation>{service} a refusé de chercher à cet endroit. Vérifiez le point, ou relancez le même traitement plus tard.</translation>
+    </message>
+    <message>
+      <source>{share:.0%} of roof face {face} lies under a smaller roof face, and counts as part of that one. If that is wrong, trace them again so that they do not overlap.</source>
+      <translation>{share:.0%} du pan de toiture {face} se trouvent sous un pan plus petit et comptent comme une partie de celui-ci. Si c'est faux, tracez-les à nouveau sans qu'ils se chevauchent.</translation>
     </message>
     <message>
       <source>{share:.0%} of the cells have no data. They lie in a gap of the surface model, or so near its edge that what stands beyond could shade them.</source>
