@@ -12,7 +12,7 @@ from scenes.heights import cell_centres_m, write_heights
 from skyshade_qgis import api
 from skyshade_qgis.core.io.rasters import Grid, Raster
 from tests import years
-from tests.surfaces import ORIGIN, raster, street
+from tests.surfaces import ORIGIN, block, raster, street
 
 UTM = "EPSG:32617"
 TO_UTM = pyproj.Transformer.from_crs("EPSG:4326", UTM, always_xy=True)
@@ -89,6 +89,26 @@ def test_faces_get_their_map_and_their_panels_from_a_surface(tmp_path, dsm, spot
         < api.assesssurface(spots, surface=dsm, tilt=30, **WEATHER)["access"].iloc[0]
         < np.nanmax(access)
     )
+
+
+def test_water_beside_a_face_leaves_its_map_whole_and_lowers_only_its_range(tmp_path):
+    outline_m = [(-20, -2), (20, -2), (20, 2), (-20, 2), (-20, -2)]
+    faces = layer(tmp_path / "faces.geojson", "Polygon", (outline_m, {"tilt": 0, "azimuth": 180}))
+
+    def beside(name, pond_m):
+        def town(x, y):
+            land_m = block(0, 0, 40, 4, 3)(x, y) + block(0, 40, 100, 14, 12)(x, y)
+            return np.where(block(18, -8, 8, 8, 1)(x, y), pond_m, land_m)
+
+        given = {"surface": raster(tmp_path / f"{name}.tif", town), "arrays": faces, **WEATHER}
+        api.solarmap(output=(path := tmp_path / f"{name}_map.tif"), **given)
+        access, low = (Raster.at(path).read(band=band) for band in ("access", "access_lo"))
+        return access, low, api.layout(count=1, **given)["codes"].iloc[0]
+
+    (access, low, codes), (dry_access, dry_low, dry_codes) = beside("wet", np.nan), beside("dry", 0)
+    np.testing.assert_allclose(access, dry_access, atol=1e-4)
+    assert np.nanmax(dry_low - low) > 0.05
+    assert "face_surface_edge" in codes and "face_surface_edge" not in str(dry_codes)
 
 
 def test_points_take_their_faces_plane_and_serve_the_other_jobs(tmp_path, dsm, spots):

@@ -69,7 +69,7 @@ class Unvisited(OnSurface):
     gap: float
 
     @property
-    def notes(self) -> tuple[Note, ...]:  # type: ignore[override]
+    def notes(self) -> tuple[Note, ...]:
         stale = FACE_STALE(face=self.face.name, share=self.gap)
         return (*super().notes, stale) if self.gap >= STALE_GAP else super().notes
 
@@ -110,7 +110,7 @@ class Photographed:
         of_photos = self._seen.margins(spots_m, domes, exposure)
         return np.hypot(self._model.edge_margins(spots_m, model, exposure), weights * of_photos)
 
-    def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+    def unknown(self, spots_m: np.ndarray, exposure: Exposure) -> np.ndarray:
         """The photos see beyond the model's edge."""
         return np.zeros(len(spots_m))
 

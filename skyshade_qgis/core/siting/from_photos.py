@@ -196,7 +196,7 @@ class BetweenPhotos:
         by_way *= np.sqrt(1 - exposure.access(domes) + LEAST_SHADE)
         return np.hypot(by_way + polyval(unexplained, (LEAST_MARGIN, *BY_UNEXPLAINED)), of_photos)
 
-    def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+    def unknown(self, spots_m: np.ndarray, exposure: Exposure) -> np.ndarray:
         return np.zeros(len(spots_m))
 
     def dome(self, spot_m: np.ndarray) -> Dome:

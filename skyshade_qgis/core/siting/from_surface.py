@@ -14,12 +14,11 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import surface as notes
 from skyshade_qgis.core.siting.faces import Face
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.access_range import NINE_IN_TEN, modelled_gain
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window
-from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, Skylines, Surface
+from skyshade_qgis.core.sources.surface.model import Skylines, Surface
 
 ROUGHNESS_M = 0.15  # of a plane in a model, beside half a cell's rise; what is higher stands on it
 LEAST_ON_PLANE = 0.4  # share of a face's cells
@@ -66,15 +65,10 @@ class OnSurface:
     centre_m: float  # the height of the face's centre above the model's datum
     fits: bool  # whether the model shows the face's plane
 
-    @cached_property
+    @property
     def notes(self) -> tuple[Note, ...]:
-        found = list(self.surface.notes)
-        if not self.fits:
-            found.append(notes.FACE_DIFFERS(face=self.face.name))
-        dome = self.dome(np.array([0, 0, SPOT_HEIGHT_M]))
-        if dome.view_factors[0] - dome.built_up.view_factors[0] > MOST_UNKNOWN:
-            found.append(notes.FACE_NEAR_THE_EDGE(face=self.face.name))
-        return tuple(found)
+        differs = () if self.fits else (notes.FACE_DIFFERS(face=self.face.name),)
+        return (*self.surface.notes, *differs)
 
     def coarse(self, spots_m: np.ndarray) -> CoarseDomes:
         lines = self.skylines(spots_m)
@@ -94,10 +88,11 @@ class OnSurface:
             exposure.access(self._under(lines.solid_deg + by_deg, lines.top_deg + by_deg))
             for by_deg in (margin_deg, -margin_deg)
         )
-        below = access - higher + self.unknown(spots_m, domes, exposure)
+        below = access - higher + self.unknown(spots_m, exposure)
         return np.array([below, lower - access]).clip(0)
 
-    def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+    def unknown(self, spots_m: np.ndarray, exposure: Exposure) -> np.ndarray:
+        domes = self.coarse(spots_m)
         built_up = domes.behind(self.skylines(spots_m).beyond_deg)
         return exposure.access(domes) - exposure.access(built_up)
 

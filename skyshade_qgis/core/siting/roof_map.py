@@ -22,7 +22,6 @@ from skyshade_qgis.core.siting.faces import Drawn, Face
 from skyshade_qgis.core.siting.fields import GAP_BAND, MAP_BANDS, SHOWN_BAND
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
 from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
-from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN
 
 CELLS_M = (0.2, 0.5, 1, 2, 5, 10, 20)  # the finest is taken that keeps to USUAL_CELLS
 USUAL_CELLS = 50_000
@@ -65,7 +64,7 @@ def opening_on(month: int | None) -> dict[str, str]:
 
 
 def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
-    """Each of the map's bands, for up to a few hundred spots. NaN is no data."""
+    """Each of the map's bands, for up to a few hundred spots. Energies need real weather."""
     exposure = roof.exposure(roof.site.plane)
     domes, (below, above) = roof.shade(spots_m, roof.site.plane)
     kwh_m2 = exposure.kwh_m2(domes)
@@ -73,7 +72,7 @@ def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
     energies = {"kwh_m2": kwh_m2.sum(axis=1), "kwh_kwp": exposure.kwh_kwp(domes).sum(axis=1)}
     if not roof.site.has_real_weather:
         energies = dict.fromkeys(energies, np.full(len(spots_m), np.nan))
-    bands = {
+    return {
         "access": access,
         "access_lo": np.maximum(access - below, 0),
         "access_hi": np.minimum(access + above, 1),
@@ -82,8 +81,6 @@ def spot_figures(roof: Roof, spots_m: np.ndarray) -> dict[str, np.ndarray]:
         **energies,
         **dict(zip(SHADE_FIELDS[:12], shade.T, strict=True)),
     }
-    is_known = roof.surroundings.unknown(spots_m, domes, exposure) <= MOST_UNKNOWN
-    return {name: np.where(is_known, band, np.nan) for name, band in bands.items()}
 
 
 def _grid(faces: Sequence[Face]) -> Grid:

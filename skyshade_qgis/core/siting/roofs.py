@@ -17,6 +17,7 @@ from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.siting import OFF_THE_FACES, TAKEN_AS_LEVEL
+from skyshade_qgis.core.notes.surface import FACE_NEAR_THE_EDGE
 from skyshade_qgis.core.notes.voice import Voice
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import Failure, PlaneChoice, Point
@@ -30,6 +31,7 @@ from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M, Source, Surrou
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import OPEN_DOME, Plane
+from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN
 
 DRAWN_DOUBT = 0.25  # of the shade of what was drawn: its outline and height are rough
 FLAT_DEG = 5  # a lesser slope is for the rain, and racks do not follow it
@@ -55,7 +57,16 @@ class Roof:
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        return (*self.surroundings.notes, *self.site.local.notes)
+        return (*self.shade_notes, *self.site.local.notes)
+
+    @cached_property
+    def shade_notes(self) -> tuple[Note, ...]:
+        """The corners are lowest and nearest to whatever a surface model lacks."""
+        corners_m = shapely.get_coordinates(self.face.outline_m.convex_hull)
+        spots_m, around = self.face.spots_m(corners_m, SPOT_HEIGHT_M), self.surroundings
+        unknown = around.unknown(spots_m, self.exposure(self.site.plane))
+        edge = [FACE_NEAR_THE_EDGE(face=self.face.name)] if unknown.max() > MOST_UNKNOWN else []
+        return (*around.notes, *edge)
 
     def exposure(self, plane: Plane) -> Exposure:
         return self._exposures.setdefault(plane, Exposure(replace(self.site, plane=plane)))
@@ -164,7 +175,7 @@ class Roofs:
             return Failure(error.note, place)
         ground_m = shapely.get_coordinates(face.to_ground(shapely.Point(place[::-1])))[0]
         dome = roof.dome(face.spots_m(ground_m, SPOT_HEIGHT_M))
-        site, notes = roof.site, roof.surroundings.notes
+        site, notes = roof.site, roof.shade_notes
         plane = PlaneChoice.given(*site.plane)
         return Point(dome, place, plane, weather=site.local.source, albedo=site.albedo, notes=notes)
 

@@ -34,7 +34,7 @@ class Surroundings(Protocol):
         `domes` are what `coarse` gave for these spots. The truth is inside nine times in ten.
         """
 
-    def unknown(self, spots_m: np.ndarray, domes: CoarseDomes, exposure: Exposure) -> np.ndarray:
+    def unknown(self, spots_m: np.ndarray, exposure: Exposure) -> np.ndarray:
         """The access that is lost if the land beyond a surface model's edge is built up."""
 
     def dome(self, spot_m: np.ndarray) -> Dome:

@@ -27,7 +27,7 @@ SPOT_HEIGHT_M = 0.2  # of a map's spots above their cells
 NEAREST_HILL_CELLS = 2  # of TERRAIN; a nearer one is mostly the error of its coarseness
 BEYOND_SECTORS = 72
 CROWN_CELLS = 5  # how far around a spot a crown is looked for
-MOST_UNKNOWN = 0.05  # of the access; a cell that may lose more beyond the edge has no data
+MOST_UNKNOWN = 0.05  # of the access; what may lose more to gaps or beyond the edge is in doubt
 # The spread of a horizon's height, by the cells' size. docs/methods/surface.md tells whence.
 HORIZON_ERR_DEG = {0.25: 1.0, 0.5: 1.75, 1.0: 3.0, 2.0: 4.5}
 
