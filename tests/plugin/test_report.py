@@ -228,6 +228,29 @@ def test_without_weather_the_first_page_has_the_range_of_solar_access(run, pdf):
     assert "Poor panels" in cover and "Without them" not in cover
 
 
+@pytest.mark.parametrize("has_panels", [True, False])
+def test_the_tsrf_has_the_range_of_solar_access_times_the_tof(run, pdf, has_panels):
+    shaded = point(wall(100, 160, 40), (30, 270))
+    site = {"INPUT": assessed_layer([(place_at(-2, 0), shaded)]), "ARRAYS": two_faces()}
+    panels = {"PANELS": run("layout", **site, WEATHER="clearsky", COUNT=1)} if has_panels else {}
+    run("report", **site, **panels, SUMMARY_ONLY=True, OUTPUT=pdf)
+    row = rows(panels["PANELS"])[0] if has_panels else shaded
+    ends = [100 * row[end] * row["tsrf"] / row["access"] for end in ("access_lo", "access_hi")]
+    printed = re.search(r"TSRF \((\d+)–(\d+) %\)", pages_of(pdf)[0]).groups()
+    assert list(map(int, printed)) == pytest.approx(ends, abs=1)
+
+
+def test_points_do_not_hide_roofs_that_lie_far_apart(run, pdf):
+    roofs = [(mapped(shapely.box(x - 3, -3, x + 3, 3)).wkt, 0, 180) for x in (0, 200)]
+    faces = make_layer("Polygon?crs=EPSG:4326&field=tilt:double&field=azimuth:double", roofs)
+    under = make_layer("Polygon?crs=EPSG:4326", [roof[:1] for roof in roofs])
+    under.renderer().setSymbol(QgsFillSymbol.createSimple({"color": "#ff00ff"}))
+    points = assessed_layer((place_at(x, 0), point(OPEN)) for x in (0, 200))
+    run("report", INPUT=points, ARRAYS=faces, BACKGROUND=[under], SUMMARY_ONLY=True, OUTPUT=pdf)
+    # Each roof is 5 mm wide on paper, or 9 pixels, of which its outline takes 3.
+    assert len(pixels_near(pdf, 1, (255, 0, 255))) > 6 * 6
+
+
 def test_street_pictures_are_credited(run, pdf):
     credit = {"author": "Town survey", "provider": "panoramax", "licence": "CC-BY-SA-4.0"}
     points = assessed_layer([(HERE, point(wall(100, 160, 40), **credit))], *credit)

@@ -28,6 +28,7 @@ class System:
     access_lo: float | None
     access_hi: float | None
     tsrf: float | None
+    tsrf_range: tuple[float | None, float | None]
     kwh: float | None
     kwh_lo: float | None
     kwh_hi: float | None
@@ -64,7 +65,8 @@ class System:
         return cls(
             len(panels),
             float(np.nansum(columns(["watts"]))) / 1000,
-            *(access, access_lo, access_hi, tsrf, kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh),
+            *(access, access_lo, access_hi, tsrf, tsrf_range(panels)),
+            *(kwh, kwh_lo, kwh_hi, kwh_string, gain_kwh),
             monthly_access=tuple((1 - means(SHADE_FIELDS[:12])).tolist()),
             monthly_kwh=_known(columns(KWH_FIELDS).sum(axis=1)),
             added_kwh=_known(columns(["kwh"])[0]),
@@ -114,6 +116,18 @@ class System:
 def is_poor(panel: Row) -> bool:
     """It gets too little light to be recommended."""
     return _number(panel, "tsrf") < POOR_TSRF
+
+
+def tsrf_range(rows: Sequence[Row]) -> tuple[float | None, float | None]:
+    """Of their mean TSRF. Only the shade is in doubt, so each varies as its solar access does."""
+    tsrf, access, *ends = (
+        np.array([_number(row, name) for row in rows])
+        for name in ("tsrf", "access", "access_lo", "access_hi")
+    )
+    low, high = (tsrf / np.where(access > 0, access, np.nan) * ends).sum(axis=1) / (
+        len(rows) or math.nan
+    )
+    return _figure(low), _figure(high)
 
 
 def _number(row: Row, name: str) -> float:

@@ -11,7 +11,7 @@ from skyshade_qgis.core.siting.face_report import (
     mean_figures,
     monthly_access,
 )
-from skyshade_qgis.core.siting.totals import System
+from skyshade_qgis.core.siting.totals import System, tsrf_range
 from skyshade_qgis.gui import words
 from skyshade_qgis.gui.report.bars import ACCESS, ENERGY, UNKNOWN_MONTHS, Bars, Monthly, draw_bars
 from skyshade_qgis.gui.report.conclusion import conclusion, poor_panels
@@ -99,7 +99,8 @@ def _system_figures(system: System) -> list[tuple[str, str]]:
     spread = words.percent_range(system.access_lo, system.access_hi)
     access = words.whole_percent(system.access), words.with_range(tr("Solar access"), spread)
     if system.kwh is None:
-        return [*size, access, (words.whole_percent(system.tsrf), tr("TSRF"))]
+        caption = words.with_range(tr("TSRF"), words.percent_range(*system.tsrf_range))
+        return [*size, access, (words.whole_percent(system.tsrf), caption)]
     return [*size, yearly_yield(system), access]
 
 
@@ -113,9 +114,10 @@ def _survey_figures(contents: Contents) -> list[tuple[str, str]]:
     figures = [(f"{len(contents.assessed)} / {len(points)}", tr("Survey points with results"))]
     if contents.assessed:
         spread = words.percent_range(means["access_lo"], means["access_hi"])
+        tsrf_spread = words.percent_range(*tsrf_range([point.row for point in contents.assessed]))
         figures += [
             (words.percent(means["access"]), words.with_range(tr("Mean solar access"), spread)),
-            (words.percent(means["tsrf"]), tr("Mean TSRF")),
+            (words.percent(means["tsrf"]), words.with_range(tr("Mean TSRF"), tsrf_spread)),
         ]
     elif views := [point.row["svf"] for point in points if point.row.get("svf") is not None]:
         figures.append((words.percent(fmean(views)), tr("Mean sky view factor")))

@@ -27,6 +27,7 @@ from skyshade_qgis.gui.roof_styles import ALARM, panel_symbol
 from skyshade_qgis.gui.style import style_assessed
 from skyshade_qgis.translation import tr
 
+POINT_MM = 4
 PANEL_FILL = "255,255,255,45"  # the roof map shows through
 _FIELDS = {"status": "string", "plane_from": "string", "access": "double", "svf": "double"}
 
@@ -36,7 +37,7 @@ def own_layers(contents: Contents) -> list[QgsVectorLayer]:
     given, points = contents.layers, _points_layer(contents.points)
     if given.roof_map:  # its colours tell the solar access
         points.setSubsetString('"svf" IS NOT NULL')  # a failed photo would pass for a good one
-        _draw_plainly(points, tr("Point"), marker("white", size="4"))
+        _draw_plainly(points, tr("Point"), marker("white", size=str(POINT_MM)))
         _number_inside(points)
     layers = [points]
     if given.panels:

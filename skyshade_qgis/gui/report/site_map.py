@@ -23,10 +23,10 @@ from skyshade_qgis.core.ground import local_crs, offsets_m
 from skyshade_qgis.core.place import Place, turn_deg
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.gui.report.contents import Contents
-from skyshade_qgis.gui.report.document import DPI, INK, RULE, Document, Style, Text
+from skyshade_qgis.gui.report.document import DPI, INK, PER_MM, RULE, Document, Style, Text
 from skyshade_qgis.gui.report.face_marks import clip_to, draw_names, draw_outlines, veil_all_but
 from skyshade_qgis.gui.report.legend import Legend
-from skyshade_qgis.gui.report.map_layers import own_layers, shapes_of
+from skyshade_qgis.gui.report.map_layers import POINT_MM, own_layers, shapes_of
 from skyshade_qgis.gui.words import compass_point
 from skyshade_qgis.translation import tr
 
@@ -34,6 +34,7 @@ MARGIN_SHARE = 0.05
 ROOF_MARGIN_M, POINTS_MARGIN_M = 0.8, 12  # at least
 WIDEST_TRUE_M = 1e6  # on a wider map, neither north nor the scale holds throughout
 LONGEST_SCALE_BAR = 300
+MOST_HIDDEN = 0.1  # of the roofs, by the points on them
 PLATE = QColor(255, 255, 255, 215)
 LETTERING = Style(7.5, is_bold=True, align=Qt.AlignmentFlag.AlignHCenter)
 
@@ -46,6 +47,9 @@ class SiteMap:
         self._faces = [report.face for report in contents.faces]
         self._roof = [face.shape for face in self._faces]
         self._all = [shape for layer in self._drawn for shape in shapes_of(layer)]
+        points = sum(len(report.points) for report in contents.faces)
+        roofs_m2 = sum(face.outline_m.area for face in self._faces)
+        self._widest_point_m = math.sqrt(MOST_HIDDEN * roofs_m2 / points) if points else math.inf
 
     def draw(self, document: Document, height: float, face: Face | None = None) -> None:
         """Of one face, or of all. The height includes the legend."""
@@ -81,10 +85,19 @@ class SiteMap:
         painter.setClipRect(frame)
         painter.translate(frame.topLeft())
         draw_outlines(self._faces, view, painter)
+        self._shrink_symbols(view)
         _render(view, self._drawn, painter)
         if face:
             veil_all_but(face, view, painter)
         draw_names([face] if face else self._faces, view, painter)
+
+    def _shrink_symbols(self, view: QgsMapSettings) -> None:
+        """Where they would hide the roofs. A face's own page shows them larger."""
+        point_m = POINT_MM * PER_MM * view.mapUnitsPerPixel()
+        for layer in self._drawn:
+            layer.renderer().setReferenceScale(
+                view.scale() * min(self._widest_point_m / point_m, 1)
+            )
 
 
 def _view(
