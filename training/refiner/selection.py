@@ -8,10 +8,11 @@ from skyshade_qgis.core.sources.photo.segmentation import descriptors
 from skyshade_qgis.core.sources.photo.segmentation.refiner import feature_names, scale_feature
 
 LEAST_RELEVANCE, MOST_COLLINEAR = 0.5, 0.95
-# Each of these takes longer than all the trees do.
+# Each of these takes as long as several other features together.
 SLOW = {
     *("contrast_grey", "contrast_yellow_blue", "contrast_red_green", "colour_gradient"),
     *("uniformity", "entropy", "texture", "third_moment", "hue_disparity"),
+    *("patch_mean", "patch_deviation", "smoothness"),
 }
 
 
