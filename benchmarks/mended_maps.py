@@ -11,12 +11,12 @@ from benchmarks.shaded_faces import Trial, exact_dome, trials
 from scenes.heights import write_surface
 from scenes.neighbourhood import STREETS_NORTH_M, Neighbourhood
 from scenes.survey import ORIGIN
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.point import Point
 from skyshade_qgis.core.runtime.progress import UNHEARD
 from skyshade_qgis.core.siting.from_both import BothSource
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.roofs import Roofs
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.sources.surface.checks import STREET_HEIGHT_M
 from skyshade_qgis.core.sources.surface.model import Surface
 from skyshade_qgis.core.sources.surface.opening import SurfaceInputs, open_surface

@@ -17,13 +17,12 @@ from skyshade_qgis.core.dome import grid
 from skyshade_qgis.core.dome.directions import angles_deg, levelling
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.fields import SHADE_FIELDS
-from skyshade_qgis.core.ground import offsets_m, positions_deg
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M, offsets_m, positions_deg
 from skyshade_qgis.core.point import Point
 from skyshade_qgis.core.siting.from_photos import PhotoSource
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.roof_map import spot_figures
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.figures import sun_figures
 
 FIRST_SEED = 200  # the method was tuned on the towns from 100 to 105

@@ -19,11 +19,10 @@ from scenes.survey import DISK_PX, FOV_DEG, MARGINS_PX, ORIGIN, WEATHER_FILE
 from scenes.visibility import NOTHING, nearest_faces, nearest_flakes
 from skyshade_qgis.core.dome.directions import angles_deg
 from skyshade_qgis.core.dome.grid import COLUMNS, ROWS, Dome
-from skyshade_qgis.core.ground import positions_deg
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M, positions_deg
 from skyshade_qgis.core.runtime.http import WebClient
 from skyshade_qgis.core.runtime.settings import Settings
 from skyshade_qgis.core.siting.faces import Face
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.skies import Skies
 from skyshade_qgis.core.solar.sky import Plane

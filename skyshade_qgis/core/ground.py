@@ -6,6 +6,8 @@ import shapely
 
 from skyshade_qgis.core.place import Place, earth, turn_deg
 
+SPOT_HEIGHT_M = 0.2  # of a map's spots and of a panel's lower edge, above the roof or ground
+
 
 def local_crs(place: Place) -> pyproj.CRS:
     """The frame of `offsets_m`, for libraries that reproject rasters and layers."""

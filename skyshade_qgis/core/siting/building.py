@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import roofs as notes
 from skyshade_qgis.core.notes.surface import BARE_GROUND, NEAR_THE_EDGE
@@ -22,7 +23,7 @@ from skyshade_qgis.core.solar.figures import DECIMALS
 from skyshade_qgis.core.solar.sky import Plane
 from skyshade_qgis.core.sources.surface import frame
 from skyshade_qgis.core.sources.surface.frame import Window
-from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, SPOT_HEIGHT_M, Surface
+from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, Surface
 
 WIDEST_CELLS = 1000  # of a footprint; a wider one could take the memory past 1 GB
 LARGE_CELLS = 400  # along the side of a footprint; wider ones take turns, for the same reason

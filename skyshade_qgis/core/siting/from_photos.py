@@ -20,6 +20,7 @@ from skyshade_qgis.core.dome.coarse import CoarseDomes
 from skyshade_qgis.core.dome.edges import skylines_deg, top_edges_m
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes import siting as notes
 from skyshade_qgis.core.notes.what_if import WHAT_IF
@@ -28,7 +29,6 @@ from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.lattice import Lattice
 from skyshade_qgis.core.siting.on_face import SNAP_M, FaceFinder
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.solar.figures import sun_figures
 from skyshade_qgis.core.solar.site import Site

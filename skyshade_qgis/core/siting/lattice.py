@@ -6,9 +6,9 @@ from itertools import product
 
 import numpy as np
 
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.runtime.threads import in_threads
 from skyshade_qgis.core.siting.faces import Face, plane_axes
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 
 FINEST_M = 1.5  # the shade of what is 4 m off or more changes little within this
 USUAL_NODES = 300  # a wide face has about this many; its photos are farther apart still

@@ -11,6 +11,7 @@ import shapely
 from skyshade_qgis.core.dome.coarse import CELLS, OPEN_COARSE, CoarseDomes
 from skyshade_qgis.core.dome.edges import NO_EDGES
 from skyshade_qgis.core.fields import SHADE_FIELDS, Row
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.faces import Face, plane_axes, to_slope
@@ -18,7 +19,6 @@ from skyshade_qgis.core.siting.fields import KWH_FIELDS
 from skyshade_qgis.core.siting.mounting import is_rack
 from skyshade_qgis.core.siting.roofs import Roof
 from skyshade_qgis.core.siting.strings import mismatch, strung
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.solar.sky import Plane
 

@@ -13,7 +13,7 @@ from scipy.spatial import KDTree
 
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import SHADE_FIELDS
-from skyshade_qgis.core.ground import offsets_m
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M, offsets_m
 from skyshade_qgis.core.io.rasters import BLOCK, Grid, check_replaceable_map, writing_map
 from skyshade_qgis.core.notes.siting import NO_CELL
 from skyshade_qgis.core.place import Place
@@ -21,7 +21,6 @@ from skyshade_qgis.core.runtime.progress import Progress
 from skyshade_qgis.core.siting.faces import Drawn, Face
 from skyshade_qgis.core.siting.fields import GAP_BAND, MAP_BANDS, SHOWN_BAND
 from skyshade_qgis.core.siting.roofs import Roof, Roofs
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 
 CELLS_M = (0.2, 0.5, 1, 2, 5, 10, 20)  # the finest is taken that keeps to USUAL_CELLS
 USUAL_CELLS = 50_000

@@ -15,6 +15,7 @@ from skyshade_qgis.core.dome.coarse import CoarseDomes
 from skyshade_qgis.core.dome.edges import NO_EDGES, skylines_deg
 from skyshade_qgis.core.errors import SkyShadeError
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.notes.siting import OFF_THE_FACES, TAKEN_AS_LEVEL
 from skyshade_qgis.core.notes.surface import FACE_NEAR_THE_EDGE
@@ -27,7 +28,7 @@ from skyshade_qgis.core.siting.faces import Drawn, Face, apart, face_name, numbe
 from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.matching import id_text
 from skyshade_qgis.core.siting.on_face import FaceFinder
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M, Source, Surroundings
+from skyshade_qgis.core.siting.surroundings import Source, Surroundings
 from skyshade_qgis.core.solar.exposure import Exposure
 from skyshade_qgis.core.solar.site import Site
 from skyshade_qgis.core.solar.sky import OPEN_DOME, Plane

@@ -15,8 +15,6 @@ from skyshade_qgis.core.notes import Note
 from skyshade_qgis.core.siting.faces import Face
 from skyshade_qgis.core.solar.exposure import Exposure
 
-SPOT_HEIGHT_M = 0.2  # of a map's spots and of a panel's lower edge, above the face
-
 
 class Surroundings(Protocol):
     """What shades one face."""

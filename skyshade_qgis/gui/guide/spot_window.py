@@ -9,6 +9,7 @@ from qgis.PyQt.QtGui import QImage, QPixmap
 from qgis.PyQt.QtWidgets import QDialog, QHBoxLayout, QLabel, QWidget
 
 from skyshade_qgis.core.fields import Row
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.place import Place
 from skyshade_qgis.core.point import PlaneChoice, Point, aligned
 from skyshade_qgis.core.siting.from_photos import PhotoSource
@@ -16,7 +17,6 @@ from skyshade_qgis.core.siting.keep_out import KeepOut
 from skyshade_qgis.core.siting.on_face import FaceFinder
 from skyshade_qgis.core.siting.roof_map import spot_figures
 from skyshade_qgis.core.siting.roofs import Roofs
-from skyshade_qgis.core.siting.surroundings import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.hourly import month_by_hour, site_clock
 from skyshade_qgis.core.sources.photo.editing import backdrop
 from skyshade_qgis.core.sources.photo.editing.inspection import Figures

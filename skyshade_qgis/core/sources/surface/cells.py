@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.solar.access_range import NINE_IN_TEN
 from skyshade_qgis.core.solar.batch import Planes, SkyTable
 from skyshade_qgis.core.solar.sky import Plane, Sky
 from skyshade_qgis.core.sources.surface import slopes
 from skyshade_qgis.core.sources.surface.frame import Window
-from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, SPOT_HEIGHT_M, Surface
+from skyshade_qgis.core.sources.surface.model import MOST_UNKNOWN, Surface
 from skyshade_qgis.core.sources.surface.sweep import COARSE, sweep
 
 TILT_STEP_DEG, AZIMUTH_STEP_DEG = 1, 2  # to which a cell's own plane is rounded

@@ -12,6 +12,7 @@ from skyshade_qgis.core.dome.crowns import PASSED_BARE
 from skyshade_qgis.core.dome.grid import Dome
 from skyshade_qgis.core.dome.provenance import Provenance
 from skyshade_qgis.core.errors import SkyShadeError
+from skyshade_qgis.core.ground import SPOT_HEIGHT_M
 from skyshade_qgis.core.io.rasters import Grid
 from skyshade_qgis.core.months import Months
 from skyshade_qgis.core.notes import Note
@@ -23,7 +24,6 @@ from skyshade_qgis.core.sources.surface.frame import Window
 from skyshade_qgis.core.sources.surface.rays import Ring, Sight
 from skyshade_qgis.core.sources.surface.relief import FAR_CELLS, NEAR_CELLS, Relief
 
-SPOT_HEIGHT_M = 0.2  # of a map's spots above their cells
 NEAREST_HILL_CELLS = 2  # of TERRAIN; a nearer one is mostly the error of its coarseness
 BEYOND_SECTORS = 72
 CROWN_CELLS = 5  # how far around a spot a crown is looked for
